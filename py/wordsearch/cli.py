@@ -1,0 +1,138 @@
+"""The `wordsearch` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from .dictionary import Dictionary
+from .limits import MAX_BYTES, PuzzleError
+from .reading import read, read_dictionary
+from .reading.grids import WidthNeededError
+from .reading.lines import clean, decode
+from .reading.result import Reading
+from .rendering.json import json_pieces
+from .rendering.text import answer, notices
+from .solution import Solution, solve
+
+_IGNORED_SHOWN = 10
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    try:
+        options.run(options)
+    except BrokenPipeError:  # the reader has gone, as `head` does; keep the exit flush quiet
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except WidthNeededError as error:
+        _say(f"wordsearch: {error} Use --width.")
+    except PuzzleError as error:
+        _say(f"wordsearch: {error}")
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        _say(f"wordsearch: {where}{error.strerror or error}")
+    else:
+        return 0
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="wordsearch", description="Solve word search puzzles.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    command = commands.add_parser("solve", help="solve a puzzle and print the answer")
+    add = command.add_argument
+    add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    add("--words", metavar="FILE", help="the words to find, instead of any list in the puzzle")
+    add("--dictionary", metavar="FILE", help="the words to find in a grid that has no list")
+    add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
+    add("--json", action="store_true", help="print every occurrence, as JSON")
+    command.set_defaults(run=_solve)
+
+    command = commands.add_parser("serve", help="serve the page on this computer")
+    command.add_argument("--port", type=port, help="default: 8000, or any free port if it is taken")
+    command.set_defaults(run=_serve)
+
+    command = commands.add_parser("build", help="write the static site")
+    command.add_argument("folder", type=Path, metavar="DIR")
+    command.set_defaults(run=_build)
+    return parser
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def port(text: str) -> int:
+    return range(65536).index(int(text))
+
+
+def _solve(options: argparse.Namespace) -> None:
+    text = _text(options.file)
+    words = _text(options.words) if options.words else ""
+    if options.words and not any(map(str.isalnum, words)):
+        raise PuzzleError(f"{options.words} has no words.")
+    dictionary = read_dictionary(_text(options.dictionary)) if options.dictionary else None
+    reading = read(text, words, options.width)
+    _explain(reading)
+    solutions = _solutions(reading, dictionary)
+    answers = (answer(solution, number) for number, solution in enumerate(solutions, 1))
+    for piece in json_pieces(solutions) if options.json else answers:
+        sys.stdout.buffer.write(piece.encode())
+    sys.stdout.flush()
+
+
+def _text(name: str) -> str:
+    if name == "-":
+        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+    with Path(name).open("rb") as file:
+        return decode(file.read(MAX_BYTES + 1), name)
+
+
+def _explain(reading: Reading) -> None:
+    ignored = [(f"line {n + 1}", reading.lines[n]) for n in reading.ignored[:_IGNORED_SHOWN]]
+    ignored += [(f"word list line {n + 1}", text) for n, text in reading.unlisted[:_IGNORED_SHOWN]]
+    if not reading.classic:
+        _say(f"Read as: {reading.summary}")
+    for where, text in ignored:
+        _say(f"  Ignored {where}: {text.strip()[:70]}")
+
+
+def _solutions(reading: Reading, dictionary: Dictionary | None) -> Iterator[Solution]:
+    total = len(reading.puzzles)
+    progress = total > 1 and sys.stderr.isatty()
+    for number, puzzle in enumerate(reading.puzzles, 1):
+        if progress:
+            sys.stdout.flush()
+            print(f"Solving grid {number} of {total}", end="\r", file=sys.stderr, flush=True)
+        solution = solve(puzzle, dictionary)
+        if progress:
+            print("\x1b[K", end="", file=sys.stderr, flush=True)
+        for notice in notices(solution):
+            _say(f"Grid {number}: {notice}" if total > 1 else notice)
+        yield solution
+
+
+def _say(message: str) -> None:
+    print(clean(message), file=sys.stderr)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from .site import server, site_files  # solving should not pay for these imports
+
+    with server.server(site_files(), options.port) as running:
+        print(f"Serving at http://127.0.0.1:{running.server_port}/ (Ctrl+C stops)", flush=True)
+        running.serve_forever()
+
+
+def _build(options: argparse.Namespace) -> None:
+    from .site import folder, site_files
+
+    folder.write(site_files(), options.folder)
+    _say(f"Wrote the site to {options.folder}")

@@ -1,0 +1,116 @@
+"""A sorted list of words, looked up by binary search."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import count, filterfalse, pairwise
+from operator import itemgetter
+from pathlib import Path
+from typing import Self, overload
+
+from .letters import exact, plain
+from .sieve import SPAN, Sieve
+
+DATA = Path(__file__).parent / "data"
+CHECKOUT = Path(__file__).parents[2]
+
+Runs = tuple[Sequence[str], ...]
+"""Runs of cells that start at one place and each spell a word, shortest first."""
+
+
+class Dictionary(Sequence[str]):
+    """Words in alphabetical order, each once, without case, spaces or punctuation."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        typed = {exact(word): word for word in words}
+        self._words = sorted(filter(None, typed))
+        self.spellings = {
+            word: typed[word].lower()
+            for word in self._words
+            if not typed[word].isascii() and typed[word].isalpha()
+        }
+        """How a word is printed where that is not how it is compared: straße for strasse."""
+
+    @classmethod
+    def from_sorted(cls, words: list[str]) -> Self:
+        """A dictionary of words that are already sorted, distinct and in their compared form."""
+        dictionary = cls(())
+        dictionary._words = words
+        return dictionary
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        return self._words[index]
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.position(exact(word)) is not None
+
+    def position(self, word: str) -> int | None:
+        """The index of a word given in its compared form, or None."""
+        at = bisect_left(self._words, word)
+        return at if at < len(self._words) and self._words[at] == word else None
+
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether any word begins with `prefix`."""
+        prefix = exact(prefix)
+        at = bisect_left(self._words, prefix)
+        return at < len(self._words) and self._words[at].startswith(prefix)
+
+    def spelled(self, cells: Sequence[str], fewest: int, low: int, high: int) -> Runs:
+        """Each run of at least `fewest` of the first `cells` that is a word in `self[low:high]`."""
+        words = self._words
+        runs: Runs = ()
+        for length in range(fewest, len(cells) + 1):
+            run = cells[:length]
+            prefix = run if isinstance(run, str) else "".join(run)
+            low = bisect_left(words, prefix, low, high)
+            if low == high or not words[low].startswith(prefix):
+                break
+            if words[low] == prefix:
+                runs += (run,)
+        return runs
+
+    @cached_property
+    def longest(self) -> int:
+        return max(map(len, self._words), default=0)
+
+    @cached_property
+    def starts(self) -> dict[str, tuple[int, int]]:
+        """The first five letters of every word, with the bounds of the words that start so."""
+        ends = dict(zip(map(itemgetter(slice(SPAN + 1)), self._words), count(1)))
+        return dict(zip(ends, pairwise([0, *ends.values()]), strict=True))
+
+    @cached_property
+    def shortest(self) -> int:
+        return min(map(len, self.starts), default=1)
+
+    @cached_property
+    def sieve(self) -> Sieve:
+        return Sieve(self.starts)
+
+    @cached_property
+    def accented(self) -> dict[str, str]:
+        """Each word that has accents, with its form without them."""
+        forms = ((word, plain(word)) for word in filterfalse(str.isascii, self._words))
+        return {word: form for word, form in forms if form and form != word}
+
+    @cached_property
+    def unaccented(self) -> "Dictionary":
+        forms = self.accented
+        return self.from_sorted(sorted({forms.get(word, word) for word in self})) if forms else self
+
+
+@cache
+def english() -> Dictionary:
+    """The words of dictionary.txt, which an installed copy keeps beside its other data."""
+    folder = DATA if (DATA / "dictionary.txt").exists() else CHECKOUT
+    return Dictionary.from_sorted((folder / "dictionary.txt").read_text("ascii").split()[1:])

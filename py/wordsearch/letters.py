@@ -1,0 +1,53 @@
+"""What counts as one letter, and when two spellings are the same."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+# Viramas that fuse two consonants into one visible letter (Unicode's Indic conjunct rule).
+_LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
+# Marks that are accents. Vowel signs, as in Devanagari or Thai, are part of the letter.
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
+# Letters whose plain form Unicode does not give: strokes, ligatures and Hebrew final forms.
+_PLAIN = str.maketrans(dict(zip("øłđħıœæךםןףץ", [*"oldhi", "oe", "ae", *"כמנפצ"], strict=True)))
+
+
+def is_mark(char: str) -> bool:
+    return unicodedata.category(char)[0] == "M"
+
+
+def is_letter(cell: str) -> bool:
+    """Whether a cell holds a letter or a digit, and not a sign that stands for a hole."""
+    return cell[0].isalnum()
+
+
+def split_letters(text: str) -> Sequence[str]:
+    """The letters that a reader sees. Where each is one character, that is `text` itself."""
+    if text.isascii() or text.isalnum() or not any(map(is_mark, text)):
+        return text
+    letters: list[str] = []
+    for char in text:
+        if letters and (is_mark(char) or (letters[-1][-1] in _LINKERS and char.isalpha())):
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return tuple(letters)
+
+
+def exact(text: str) -> str:
+    """`text` as it is compared: no case, ligatures, spaces or punctuation."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    if not folded.isalnum():
+        folded = "".join(char for char in folded if char.isalnum() or is_mark(char))
+    return unicodedata.normalize("NFC", folded)
+
+
+def plain(text: str) -> str:
+    """`exact(text)` without its accents."""
+    folded = exact(text)
+    if folded.isascii():
+        return folded
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded)).translate(_PLAIN)
+    return unicodedata.normalize("NFC", bare)

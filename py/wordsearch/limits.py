@@ -1,0 +1,31 @@
+"""How much input is accepted, and the error for input that cannot be used."""
+
+MAX_BYTES = 25_000_000
+MAX_LINES = 1_200_000
+MAX_CELLS = 1_000_000
+MAX_WORDS = 100_000
+
+
+class PuzzleError(ValueError):
+    """The input cannot be used. The message is written for the person who gave it."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+        """The line at fault, counted from 0, if there is one."""
+
+
+def check_bytes(size: int, name: str = "The input") -> None:
+    if size > MAX_BYTES:
+        raise PuzzleError(f"{name} is too large: the limit is {MAX_BYTES // 10**6} MB.")
+
+
+def check_cells(count: int, line: int) -> None:
+    if count > MAX_CELLS:
+        message = f"The grid at line {line + 1} is too large: the limit is {MAX_CELLS:,} cells."
+        raise PuzzleError(message, line)
+
+
+def check_words(count: int) -> None:
+    if count > MAX_WORDS:
+        raise PuzzleError(f"The word list is too long: the limit is {MAX_WORDS:,} words.")

@@ -1,0 +1,85 @@
+"""The occurrences of one word, as a view of what the search stored."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import merge
+from itertools import repeat
+
+from .grid import Direction, Grid, Match
+from .search import Hits
+from .steps import Steps
+
+Trail = tuple[Sequence[str], Sequence[int]]
+"""A run of cells that spells a word, and places where it starts."""
+
+_DIRECTIONS = tuple(Direction)
+
+
+class Matches:
+    """Every occurrence of a word, in reading order. Each Match is made when it is asked for."""
+
+    __slots__ = ("_grid", "trails")
+
+    def __init__(self, grid: Grid, trails: Sequence[Trail] = ()) -> None:
+        self._grid, self.trails = grid, trails
+
+    def __bool__(self) -> bool:
+        return bool(self.trails)
+
+    def __len__(self) -> int:
+        return sum(len(places) * len(_counted(run)) for run, places in self.trails) // 8
+
+    def __iter__(self) -> Iterator[Match]:
+        return self.starting_in(range(self._grid.height))
+
+    def __repr__(self) -> str:
+        return f"Matches({list(self)})"
+
+    def starting_in(self, rows: range) -> Iterator[Match]:
+        """The occurrences whose first cell is in one of `rows`."""
+        stride = self._grid.stride
+        streams = []
+        for run, places in self.trails:
+            first = bisect_left(places, rows.start * stride * 8)
+            last = bisect_left(places, rows.stop * stride * 8, first)
+            if first < last:
+                streams.append(zip(places[first:last], repeat(len(run)), repeat(_counted(run))))
+        for place, length, counted in merge(*streams) if streams[1:] else next(iter(streams), ()):
+            if place & 7 in counted:
+                yield Match(*divmod(place >> 3, stride), _DIRECTIONS[place & 7], length)
+
+
+def _counted(run: Sequence[str]) -> Sequence[int]:
+    """The directions in which `run` counts. The same cells, read from the other end, do not."""
+    if len(run) == 1:
+        return (Direction.E,)
+    return range(Direction.E if "".join(run) == "".join(run[::-1]) else 0, 8)
+
+
+def by_word(grid: Grid, hits: Hits) -> dict[str, Matches]:
+    trails: dict[str, list[Trail]] = {}
+    for runs, places in hits.items():
+        for run in runs:
+            word = run if isinstance(run, str) else "".join(run)
+            trails.setdefault(word, []).append((run, places))
+    return {word: Matches(grid, trail) for word, trail in trails.items()}
+
+
+def coverage(grid: Grid, words: Iterable[Matches]) -> Steps[bytes]:
+    """A byte for each index of `grid.flat`: 1 where an occurrence of one of `words` lies."""
+    longest: dict[int, tuple[int, Sequence[int]]] = {}  # of words that start together, one will do
+    for matches in words:
+        for run, places in matches.trails:
+            if len(run) > longest.get(id(places), (0,))[0]:
+                longest[id(places)] = len(run), places
+    used = bytearray(len(grid.flat))
+    for length, places in longest.values():
+        ones = b"\1" * length
+        for first in range(0, len(places), 1 << 14):
+            for place in places[first : first + (1 << 14)]:
+                start, step = place >> 3, grid.steps[place & 7]
+                if step < 0:
+                    start, step = start + (length - 1) * step, -step
+                used[start : start + length * step : step] = ones
+            yield first / len(places)
+    return bytes(used)

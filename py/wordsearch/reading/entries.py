@@ -1,0 +1,73 @@
+"""Cut one line of a word list into entries, using what is known to be in the grid."""
+
+import re
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from .lines import has_letters
+from .rows import DELIMITERS
+
+LONGEST_PHRASE = 5  # in words, for a phrase that shares its line and only spaces set it apart
+
+_MARKER = r"(?:\d{1,6}[.)](?!\d)|\[[ xX]?\]|[a-z][.)](?=\s)|[^\w\s&'\"]+(?=\s))"
+_BULLET = re.compile(rf"\s*{_MARKER}")
+_BREAK = re.compile(rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)")
+_WRAPPING = " \"'“”‘’«»*_`()[]{}-–•☐□"
+
+
+class Line(NamedTuple):
+    """A line that is not part of a grid, or the text beside a row."""
+
+    number: int
+    text: str
+    label: str
+    """What stands before a colon."""
+    fields: list[list[str]]
+    """The rest, cut at commas, tabs and the like, and then at single spaces."""
+    bulleted: bool
+
+    @classmethod
+    def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":
+        text = text.strip(' \t,;"')
+        label, rest = ["", *re.split("[:：]", text, maxsplit=1)][-2:]
+        if not numbers_are_words:
+            rest = re.sub(r"^\s*(\d+)\s", r"\1. ", rest)
+        fields = [field.strip(_WRAPPING) for field in _BREAK.split(rest.removesuffix("."))]
+        kept = [f for f in fields if has_letters(f) and (numbers_are_words or not f.isdigit())]
+        label = label[bullet.end() if (bullet := _BULLET.match(label)) else 0 :].strip(_WRAPPING)
+        return cls(number, text, label, [f.split() for f in kept], bool(_BULLET.match(rest)))
+
+    def phrases(self) -> Iterator[str]:
+        """Everything on the line that could be an entry."""
+        yield self.label
+        for tokens in self.fields:
+            yield " ".join(tokens)
+            for start in range(len(tokens)):
+                for end in range(start + 1, min(start + LONGEST_PHRASE, len(tokens)) + 1):
+                    yield " ".join(tokens[start:end])
+
+    def entries(self, found: Container[str], run_on: bool) -> list[str]:
+        """`run_on` says that single spaces part the entries elsewhere in this list."""
+        entries = [entry for tokens in self.fields for entry in _cut(tokens, found, run_on)]
+        clue = self.label in found and entries and not any(entry in found for entry in entries)
+        return [self.label] if clue else entries
+
+
+def _cut(tokens: list[str], found: Container[str], run_on: bool) -> list[str]:
+    """SEA LION is one entry and END FREEDOM LOVE is three: the grid has them that way."""
+    if (whole := " ".join(tokens)) in found:
+        return [whole]
+    pieces: list[str] = []
+    start = 0
+    while start < len(tokens):
+        ends = range(min(start + LONGEST_PHRASE, len(tokens)), start, -1)
+        end = next((end for end in ends if " ".join(tokens[start:end]) in found), start + 1)
+        pieces.append(" ".join(tokens[start:end]))
+        start = end
+    hits = [piece for piece in pieces if piece in found]
+    strong, misses = sum(len(hit) > 2 for hit in hits), len(pieces) - len(hits)
+    if misses and not (strong > misses or (run_on and 2 * strong >= misses)):
+        return [whole]
+    if hits and all(map(str.isupper, hits)):  # CAT, DOG and PIG
+        return [piece for piece in pieces if piece in found or not piece.islower()]
+    return list(filter(has_letters, pieces))

@@ -1,0 +1,149 @@
+"""Choose which blocks are the grids: the best one, and others that are plainly grids too."""
+
+from collections.abc import Sequence
+from math import isqrt
+
+from ..grid import Grid
+from ..limits import PuzzleError
+from ..steps import Steps
+from ..wording import plural
+from . import layout
+from .block import Block
+from .lines import has_letters, line_at
+from .result import Choices, Placed
+from .rows import Row, packed, shaped, spaced
+from .runs import blocks
+from .trimming import announced
+
+
+class WidthNeededError(PuzzleError):
+    """The grid has lost its line breaks, and nothing says how wide it was."""
+
+
+def grids(lines: Sequence[str], choices: Choices) -> Steps[list[Placed]]:
+    """The grids in `lines`, from top to bottom."""
+    stand_ins = {"ignored": "", "words": "Words:"}
+    lines = [stand_ins.get(choices.roles.get(n, ""), line) for n, line in enumerate(lines)]
+    chosen = _chosen((yield from blocks(lines)), lines)
+    if forced := {number for number, role in choices.roles.items() if role == "grid"}:
+        chosen = _with_lines(chosen, forced, lines)
+    if not chosen:
+        raise PuzzleError("There is no grid here: a grid is two or more rows of equal length.")
+    placed = []
+    for block in chosen:
+        if choices.width or block.is_stream:
+            grid = _reflowed(block, choices.width, lines)
+        elif any(row.number in forced for row in block.rows):
+            grid = block.grid
+        else:
+            shape = block.kind != "packed" and layout.positioned(block.rows)
+            grid = shape or layout.even(block.rows)
+        placed.append(Placed(grid, [(r.number, r.offsets[0], r.end) for r in block.rows]))
+        yield len(placed) / len(chosen)
+    return placed
+
+
+def _chosen(found: list[Block], lines: Sequence[str]) -> list[Block]:
+    tables = sorted((b for b in found if _is_table(b, lines)), key=_score, reverse=True)
+    streams = [b for b in found if b.is_stream and b.size >= (4 if b.kind == "spaced" else 9)]
+    stream = max(streams, key=lambda block: block.size, default=None)
+    if not tables:
+        return [stream] if stream else _line_of_rows(lines)
+    if tables[0].kind != "spaced":  # the best of them may yet be a list of words
+        if stream and _outweighs(stream, tables[0]):
+            return [stream]
+        if tables[1:] and tables[1].holds(tables[0].rows):
+            del tables[0]
+    best, *others = tables
+    chosen = [best]
+    for block in sorted(others, key=lambda block: block.first):
+        if _is_another_grid(block, best, lines) and (
+            block.kind == "spaced" or not any(b.holds(block.rows) for b in {best, chosen[-1]})
+        ):
+            chosen.append(block)
+    return sorted(chosen, key=lambda block: block.first)
+
+
+def _score(block: Block) -> tuple[int, int, int]:
+    """Grids are large and nearly square, and a word list is never spaced out."""
+    weight = 3 if block.kind == "spaced" and block.width > 2 else 1
+    return weight * min(block.height, block.width), -abs(block.height - block.width), -block.first
+
+
+def _outweighs(stream: Block, table: Block) -> bool:
+    no_word = stream.kind == "spaced" or (stream.size > 45 and stream.first < table.first)
+    return (no_word and stream.size > max(table.size, 24)) or stream.holds(table.rows)
+
+
+def _neighbours(block: Block, lines: Sequence[str]) -> list[Row]:
+    """Lines of one word that continue the block's own spacing, as in a longer list."""
+    gap = block.rows[1].number - block.first
+    near = ((n, line_at(lines, n).strip()) for n in (block.first - gap, block.last + gap))
+    return [row for n, line in near if line.isalpha() and (row := packed(n, line))]
+
+
+def _is_table(block: Block, lines: Sequence[str]) -> bool:
+    """Whether a block is more than a few words of one length in a list."""
+    if block.is_stream or block.kind != "packed" or block.height > 3:
+        return not block.is_stream
+    words = _neighbours(block, lines)
+    return not words or block.height in announced(lines, block.first) or block.holds(words)
+
+
+def _is_another_grid(block: Block, best: Block, lines: Sequence[str]) -> bool:
+    side, as_wide = min(block.height, block.width), block.width == best.width
+    if block.rows[0].letters.isdigit() != best.rows[0].letters.isdigit():
+        return False
+    if block.kind == "spaced":
+        return as_wide or (block.width > 2 and isinstance(block.rows[0].cells, str))
+    if block.kind == "shaped":
+        return best.kind == "shaped" and side > 3
+    alone = not _neighbours(block, lines)
+    if best.kind == "packed" and as_wide and side > 2 and (alone or block.height == best.height):
+        return True
+    return side >= (4 if alone else 7) and 1000 * block.size >= best.size
+
+
+def _line_of_rows(lines: Sequence[str]) -> list[Block]:
+    """A line such as `OWLX KZJV HENP`, where each line break has become a space."""
+    for number, line in enumerate(lines):
+        rows = line.split(maxsplit=1001)
+        if rows[2:] and len(set(map(len, rows))) == 1 and (row := shaped(number, line)):
+            return [Block([row], "shaped")]
+    return []
+
+
+def _reflowed(block: Block, width: int | None, lines: Sequence[str]) -> Grid:
+    has = f"The grid at line {block.first + 1} has {plural(block.size, 'letter')}"
+    if not width:
+        header = announced(lines, block.first)
+        if block.kind == "shaped":
+            width = len(lines[block.first].split()[0])
+        elif len(header) == 2 and header[0] * header[1] == block.size:
+            width = header[1]
+        elif (width := isqrt(block.size)) ** 2 != block.size:
+            raise WidthNeededError(f"{has} but has lost its rows: give its width.", block.first)
+    if block.size % width:
+        raise WidthNeededError(f"{has}, which do not fill rows of width {width}.", block.first)
+    return layout.reflowed(block.rows, width)
+
+
+def _with_lines(chosen: list[Block], forced: set[int], lines: Sequence[str]) -> list[Block]:
+    """The blocks again, with each `forced` line as a row of whichever grid it touches."""
+    owners = {row.number: (block, row) for block in chosen for row in block.rows}
+    groups: list[list[Row]] = [[]]
+    for number, line in enumerate(lines):
+        if number in owners:
+            groups[-1].append(owners[number][1])
+        elif number in forced:
+            if not (row := spaced(number, line) or packed(number, line) or shaped(number, line)):
+                raise PuzzleError(f"Line {number + 1} cannot be a row of a grid.", number)
+            groups[-1].append(row)
+        elif has_letters(line):
+            groups.append([])
+    result = []
+    for rows in groups:
+        inside = list(dict.fromkeys(owners[r.number][0] for r in rows if r.number in owners))
+        touched = any(row.number in forced for row in rows)
+        result += [Block(rows, inside[0].kind if inside else "spaced")] if touched else inside
+    return result

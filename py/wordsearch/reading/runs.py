@@ -1,0 +1,130 @@
+"""Group lines of one shape into blocks."""
+
+import re
+from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import groupby, pairwise
+
+from ..limits import check_cells
+from ..steps import Steps
+from . import trimming
+from .block import Block, Kind
+from .lines import has_letters
+from .rows import Row, commonest, packed, shaped, spaced
+
+_HOLE_SIGN = re.compile("[.#·•■□█]")
+_LONGEST_WORD = 45
+
+
+def blocks(lines: Sequence[str]) -> Steps[list[Block]]:
+    """Every run of lines that could be a grid. No line is in two tables."""
+    found: list[Block] = []
+    for rows in (yield from _stretches(lines, spaced, skip=())):
+        pieces = (trimming.without_labels(piece) for piece in _pieces(rows, "spaced"))
+        found += (Block(piece, "spaced") for piece in pieces if piece)
+        yield 0
+    taken = {row.number for block in found if not block.is_stream for row in block.rows}
+    for rows in (yield from _stretches(lines, packed, skip=taken)):
+        for run in _even_runs(rows):
+            pieces = (trimming.without_words(piece, lines) for piece in _pieces(run, "packed"))
+            found += (Block(trimming.with_edge(p, lines), "packed") for p in pieces if p)
+            yield 0
+    shapes = list(_shapes(lines, found))
+    taken = {row.number for block in shapes for row in block.rows}
+    return shapes + [block for block in found if taken.isdisjoint((block.first, block.last))]
+
+
+def _stretches(
+    lines: Sequence[str], cut: Callable[[int, str], Row | None], skip: Container[int]
+) -> Steps[list[list[Row]]]:
+    """Rows with nothing between them but blank lines and rules."""
+    stretches: list[list[Row]] = [[]]
+    cells = 0  # in the unbroken run so far, to refuse a huge grid without reading all of it
+    for number, line in enumerate(lines):
+        filled = has_letters(line)
+        row = (
+            cut(number, line)
+            if number not in skip and (filled or _HOLE_SIGN.search(line))
+            else None
+        )
+        cells = cells + len(row.cells) if row and len(row.cells) > _LONGEST_WORD else 0
+        check_cells(cells, number)
+        if row:
+            stretches[-1].append(row)
+        elif filled and stretches[-1]:
+            stretches.append([])
+        if cells or number % 100 == 0:
+            yield number / len(lines)
+    return [rows for rows in stretches if rows]
+
+
+def _even_runs(rows: list[Row]) -> Iterator[list[Row]]:
+    """Runs of one width. A row between two of that width belongs even if it lost a letter."""
+    run = rows[:1]
+    for at, row in enumerate(rows[1:], 1):
+        width = len(run[0].cells)
+        resumes = any(
+            len(after.cells) == width and after.number - row.number == row.number - run[-1].number
+            for after in rows[at + 1 : at + 2]
+        )
+        if abs(len(row.cells) - width) > (2 if resumes else 0):
+            yield run
+            run = []
+        run.append(row)
+    yield run
+
+
+def _pieces(rows: list[Row], kind: Kind) -> list[list[Row]]:
+    """The rows cut where the gap between them widens, unless that would cut one grid in two."""
+    gaps = [b.number - a.number for a, b in pairwise(rows)] or [1]
+    gap = commonest(gaps) if len(gaps) > 4 else min(gaps)
+    cuts = [at for at, between in enumerate(gaps, 1) if between > gap]
+    first, *rest = (rows[start:end] for start, end in pairwise([0, *cuts, len(rows)]))
+    pieces = [first]
+    for piece in rest:
+        width = commonest(len(row.cells) for row in piece)
+        above, below = len(pieces[-1]), len(piece)
+        two_grids = min(above, below) >= max(2, 0.6 * width) or above == below > 1
+        apart = width != len(pieces[-1][-1].cells) or (two_grids and len(rows) != width)
+        if apart or (kind == "packed" and _may_be_words(pieces[-1], piece)):
+            pieces.append(piece)
+        else:
+            pieces[-1] += piece
+    return pieces
+
+
+def _may_be_words(above: list[Row], below: list[Row]) -> bool:
+    """Whether one of two packed pieces may be a title, or words as long as the other's rows."""
+    width, (smaller, larger) = len(below[0].cells), sorted((above, below), key=len)
+    lone = len(smaller) == 1 and len(larger) != width - 1
+    shared = any(has_letters(row.line[row.end :]) for row in (above[-1], below[0]))
+    return (
+        lone
+        or shared
+        or width < 6
+        or width == len(larger)
+        or Block(larger, "packed").holds(smaller)
+    )
+
+
+def _shapes(lines: Sequence[str], others: list[Block]) -> Iterator[Block]:
+    """Paragraphs of packed letters whose indents or inner spaces draw a shape."""
+    in_spaced = {row.number for b in others if b.kind == "spaced" and b.width > 1 for row in b.rows}
+    for _, group in groupby(range(len(lines)), lambda number: has_letters(lines[number])):
+        numbers = list(group)
+        if 2 * len(in_spaced.intersection(numbers)) > len(numbers) or not numbers[1:]:
+            continue
+        if not any(" " in lines[number].rstrip() for number in numbers):
+            continue
+        rows = [row for number in numbers if (row := shaped(number, lines[number]))]
+        letters = "".join(row.letters for row in rows)
+        if len(rows) == len(numbers) and (letters.isdigit() or not re.search(r"\d", letters)):
+            rows = trimming.without_last_words(rows)
+            if _is_shape(rows):
+                yield Block(rows, "shaped")
+
+
+def _is_shape(rows: list[Row]) -> bool:
+    left, ends = min(row.offsets[0] for row in rows), [row.offsets[-1] for row in rows]
+    indented = sum(row.offsets[0] > left for row in rows) >= min(2, len(rows) - 1)
+    gaps = any(row.offsets[-1] - row.offsets[0] >= len(row.cells) for row in rows)
+    return indented or (gaps and 2 * ends.count(max(ends)) > len(rows))

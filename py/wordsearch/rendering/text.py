@@ -1,0 +1,34 @@
+"""The classic output, and the notices that go with it."""
+
+from collections.abc import Iterable, Iterator
+
+from ..grid import HOLE
+from ..solution import Solution
+from ..wording import almost
+
+
+def answer(solution: Solution, number: int) -> str:
+    """The output for the `number`th grid of a text, counted from 1."""
+    if not solution.puzzle.words:
+        return "\n".join([f"Words Found Grid #{number}:", *solution.names, ""])
+    grid, lines = solution.grid, ["\n"] if number > 1 else []
+    for at, row in enumerate(grid.rows):
+        used = solution.used[grid.index(at, 0) : grid.index(at, grid.width)]
+        cells = [cell if use else HOLE for cell, use in zip(row, used, strict=True)]
+        lines.append(" ".join([*cells, "\n"]))
+    return "".join(lines)
+
+
+def to_text(solutions: Iterable[Solution]) -> str:
+    """What `wordsearch solve` prints."""
+    return "".join(answer(solution, number) for number, solution in enumerate(solutions, 1))
+
+
+def notices(solution: Solution) -> Iterator[str]:
+    """What the blanked grid cannot say: which listed words are missing, or matched loosely."""
+    for word in solution.words if solution.puzzle.words else ():
+        if word.accents_ignored:
+            yield f"Found only without accents: {word.text}"
+        elif not word.matches:
+            yield f"Not found: {word.text}"
+            yield from (f"  Near miss: {almost(word.text, miss)}" for miss in word.near_misses)

@@ -1,0 +1,279 @@
+"""Each case is a paste, with the rows and the words that a person would see in it."""
+
+import pytest
+from samples import BATCH, SQUARE
+
+from wordsearch import PuzzleError, read, read_dictionary
+from wordsearch.reading import reading
+from wordsearch.reading.lines import decode
+from wordsearch.reading.result import Choices
+from wordsearch.steps import finish
+
+ROWS = ["OWLXSEA", "KZJVNXP", "HENPUZQ", "SEALION", "TREXJVK"]
+PACKED = "\n".join(ROWS) + "\n"
+SPACED = "\n".join(map(" ".join, ROWS)) + "\n"
+
+
+def table(pattern, separator=" "):
+    """The grid with each row put into `pattern`, which may use its number and its letter."""
+    rows = enumerate(map(separator.join, ROWS), 1)
+    return "".join(pattern.format(row, n=n, a="?ABCDE"[n]) + "\n" for n, row in rows)
+
+
+def seen(result):
+    return [(["".join(row) for row in p.grid.rows], list(p.words)) for p in result.puzzles]
+
+
+GRIDS = {
+    "packed": PACKED,
+    "spaced": SPACED,
+    "tabs": table("{}", "\t"),
+    "double tabs": table("\t{}\t", "\t\t"),
+    "commas and spaces": table("{}", ", "),
+    "quoted": table('"{}"', '","'),
+    "python": table("['{}'],", "', '"),
+    "framed": "+-------+\n" + table("|{}|", "") + "+-------+\n",
+    "framed and spaced": table("│ {} │"),
+    "box rules": "┌───┐\n" + table("│ {} │\n├───┤", " │ "),
+    "markdown": table("| {} |", " | ").replace("\n", "\n|---|---|\n", 1),
+    "bold cells": table("| {} |", " | ").replace("H |", "**H** |"),
+    "double spaced": table("{}\n"),
+    "double spaced and packed": table("{}\n", ""),
+    "stray blank line": SPACED.replace("Q\n", "Q\n\n"),
+    "stray blank line, packed": PACKED.replace("Q\n", "Q\n\n"),
+    "uneven spaces": SPACED.replace("Z J", "Z  J").replace("H E", " H E"),
+    "lost space": SPACED.replace("Z J", "ZJ"),
+    "first row lost its indent": table("    {}").lstrip(),
+    "first packed row lost its indent": table("    {}", "").lstrip(),
+    "numbered": "  1 2 3 4 5 6 7\n" + table("{n} {}"),
+    "numbered with dots": table("{n}. {}"),
+    "numbered on both sides": table("{n} {} {n}") + "  1 2 3 4 5 6 7\n",
+    "numbered and packed": "  1234567\n" + table("{n} {}", ""),
+    "numbered behind a rule": "    1 2 3 4 5 6 7\n   ---------\n" + table("{n} | {}"),
+    "lettered columns": "\tA\tB\tC\tD\tE\tF\tG\n" + table("{n}\t{}", "\t"),
+    "lettered rows": "  1 2 3 4 5 6 7\n" + table("{a} {}"),
+    "size header": "5 7\n" + SPACED,
+    "size header, packed": "5x7\n" + PACKED,
+    "title": "Animals\n" + PACKED,
+    "spaced title": "W O R D   S E A R C H\n\n" + SPACED,
+    "instructions": "Name: ______\nFind the owl and the hen in the grid.\n\n" + SPACED,
+    "invisible": "\ufeff" + SPACED.replace(" ", "\xa0").replace("Z", "Z\u200b"),
+    "old Mac line ends": SPACED.replace("\n", "\r"),
+}
+
+
+@pytest.mark.parametrize("name", GRIDS)
+def test_grid_layouts(name):
+    assert seen(read(GRIDS[name] + "\nOWL\nHEN\nYAK\n")) == [(ROWS, ["OWL", "HEN", "YAK"])]
+
+
+@pytest.mark.parametrize("name", [name for name in GRIDS if name != "instructions"])
+def test_grid_layouts_without_words(name):
+    assert seen(read(GRIDS[name])) == [(ROWS, [])]
+
+
+LISTS = [
+    ("OWL, HEN, YAK", "OWL|HEN|YAK"),
+    ("OWL HEN YAK", "OWL|HEN|YAK"),
+    ("OWL YAK", "OWL|YAK"),
+    ("OWL SEA LION YAK HEN", "OWL|SEA LION|YAK|HEN"),
+    ("OWL, HEN and T-REX.", "OWL|HEN|T-REX"),
+    ("OWL   SEA LION\nYAK   POLAR BEAR", "OWL|SEA LION|YAK|POLAR BEAR"),
+    ("OWL HEN\nYAK T-REX", "OWL|HEN|YAK|T-REX"),
+    ("OWL\nSEA COW\nHEN", "OWL|SEA COW|HEN"),
+    ("YAK\nOWL\nHEN", "YAK|OWL|HEN"),
+    ("YAK\nEMU\nGNU", "YAK|EMU|GNU"),
+    ("YAK\n\nOWL\n\nEMU\n\nHEN", "YAK|OWL|EMU|HEN"),
+    ("1. yak 3. hen\n2. owl 4. sea lion", "yak|hen|owl|sea lion"),
+    ("1) owl\n2) polar bear", "owl|polar bear"),
+    ("1 owl\n2 hen", "owl|hen"),
+    ("a) owl\nb) hen", "owl|hen"),
+    ("• polar bear\n• owl", "polar bear|owl"),
+    ("- [ ] owl\n- [ ] hen", "owl|hen"),
+    ("☐ owl ☐ hen", "owl|hen"),
+    ("owl / hen / yak", "owl|hen|yak"),
+    ("owl (3)\nhen (3)", "owl|hen"),
+    ('["owl", "hen"]', "owl|hen"),
+    ("2\nowl\nhen", "owl|hen"),
+    ("Wörter:\nowl\nhen", "owl|hen"),
+    ("Wörter: owl, yak", "owl|yak"),
+    ("単語：owl、hen", "owl|hen"),
+    ("Palabras\nOWL\nHEN", "OWL|HEN"),
+    ("WORDS\nowl\nhen", "owl|hen"),
+    ("WORD LIST\nOWL\nHEN", "OWL|HEN"),
+    ("WORDS\n-----\nOWL\nHEN", "OWL|HEN"),
+    ("WORDS\n\nOWL\nHEN", "OWL|HEN"),
+    ("WORDS\nOWL, HEN", "OWL|HEN"),
+    ("## Words\nOwl\nHen", "Owl|Hen"),
+    ("Mots à trouver\nOwl\nSea lion", "Owl|Sea lion"),
+    ("Words can go in any direction.\nowl\nhen\n\nGood luck!", "owl|hen"),
+    ("owl\nhen\n\nPage 1 of 2\nhttps://example.org/puzzle", "owl|hen"),
+    ("owl: a bird of the night\nhen: lays eggs", "owl|hen"),
+    ("OWL, HEN\n\nKey: OWL E @ (1, 1), HEN E @ (3, 1)", "OWL|HEN"),
+    ("OWL\nZ\nKZ\n" + "LONG" * 20, "OWL|Z|KZ|" + "LONG" * 20),
+]
+
+
+@pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
+@pytest.mark.parametrize(("text", "words"), LISTS)
+def test_word_lists(grid, text, words):
+    expected = [(ROWS, words.split("|"))]
+    assert seen(read(f"Birds\n\n{grid}\n{text}\n")) == expected
+    assert seen(read(grid, words=text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "words"),
+    [
+        ("OWL\nYAK\nHEN\n" + PACKED, ROWS, "OWL|YAK|HEN"),
+        (PACKED + "OWL\nYAK\nHEN\n", ROWS, "OWL|YAK|HEN"),
+        (PACKED + "SEA LION\nT REX\n", ROWS, "SEA LION|T REX"),
+        ("5 7\n" + PACKED + "SEALION\nOWL\n", ROWS, "SEALION|OWL"),
+        ("1\n5 7\n" + PACKED + "2\nOWL\nHEN\n", ROWS, "OWL|HEN"),
+        ("OWL\nHEN\n\n" + SPACED + "\nSEA\nTREX\n", ROWS, "OWL|HEN|SEA|TREX"),
+        ("O W L X   owl\nK Z J V   T REX\nT R E X   ox", ["OWLX", "KZJV", "TREX"], "owl|T REX|ox"),
+        ("OWLX   1. owl\nKZJV   2. hen\nHENP", ["OWLX", "KZJV", "HENP"], "owl|hen"),
+        ("owl,,O,W,L,X\nhen,,K,Z,J,V\n,,H,E,N,P", ["OWLX", "KZJV", "HENP"], "owl|hen"),
+        ("O,W,L,X,Words\nK,Z,J,V,owl\nH,E,N,P,hen", ["OWLX", "KZJV", "HENP"], "owl|hen"),
+        (
+            "CATS\nOXZK\nWVJI\nSQPN\nCATS\nCOWS\nSKIN",
+            ["CATS", "OXZK", "WVJI", "SQPN"],
+            "CATS|COWS|SKIN",
+        ),
+        (
+            "CATS\nOXZK\nWVJI\nSQPN\n\nCATS\nCOWS\nSKIN\nYAKS",
+            ["CATS", "OXZK", "WVJI", "SQPN"],
+            "CATS|COWS|SKIN|YAKS",
+        ),
+        ("  S\n KUZ\nJXNVP\n\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
+        ("..S..\n.KUZ.\nJXNVP\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
+        ("    S\n  K U Z\nJ X N V P\n\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
+        (",,S,,\n,K,U,Z,\nJ,X,N,V,P\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
+        ("S\nU X\nN Z K\nP V J Q\n\nSUN", ["S   ", "UX  ", "NZK ", "PVJQ"], "SUN"),
+        ("S X K\nU Z J\n. . .\nN V P\n\nSUN", ["SXK", "UZJ", "   ", "NVP"], "SUN"),
+        ("BO AT\nKZJVX\nPXZKJ\n\nBOAT", ["BO AT", "KZJVX", "PXZKJ"], "BOAT"),
+        ("A B   C\nD   E F\nG H I\n\nBAD", ["AB C", "D EF", "GHI "], "BAD"),
+        ("A B C D\nE F G H\nI J K L\n\nABC", ["ABCD", "EFGH", "IJKL"], "ABC"),
+        ("1 2 3\n4 5 6\n7 8 9\n\n159\n42", ["123", "456", "789"], "159|42"),
+        ("1 0 7 1\n2 3 5 8\n3 6 6 4\n\n1071", ["1071", "2358", "3664"], "1071"),
+        ("3 4\n4 0 7 1\n9 3 5 8\n2 6 6 4\n\n4071", ["4071", "9358", "2664"], "4071"),
+        ("4071\n9358\n2664\n\n4071, 436", ["4071", "9358", "2664"], "4071|436"),
+        ("OWLXKZJVHENPXZKJ\nowl\nhen", ["OWLX", "KZJV", "HENP", "XZKJ"], "owl|hen"),
+        ("OWLXKZJVHENPXZKJ\n\nowl\nhen\nyak", ["OWLX", "KZJV", "HENP", "XZKJ"], "owl|hen|yak"),
+        ("O W L X K Z J V H E N P X Z K J\nowl", ["OWLX", "KZJV", "HENP", "XZKJ"], "owl"),
+        ("O\nW\nL\nK\nZ\nJ\nH\nE\nN\n\nowl", ["OWL", "KZJ", "HEN"], "owl"),
+        ("OWLX KZJV HENP\n\nowl", ["OWLX", "KZJV", "HENP"], "owl"),
+        ("3x4\nOWLXKZJVHENP\n\nowl", ["OWLX", "KZJV", "HENP"], "owl"),
+        ("A \nA\nI\n", ["A"], "A|I"),
+        ("O W\nL X\nWords\nA\nOW\n", ["OW", "LX"], "Words|A|OW"),
+    ],
+)
+def test_arrangements(text, rows, words):
+    assert seen(read(text)) == [(rows, words.split("|"))]
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("CH A T\nK LL J\nP X Z", ["CH", "A", "T"]),
+        ("A  SCH T\nK  L   J\nP  X   Z", ["A", "SCH", "T"]),
+        ("किताब\nमनर\nसलघ", ["कि", "ता", "ब"]),
+        ("क्षमाब\nमनर\nसलघ", ["क्ष", "मा", "ब"]),
+        ("E\u0301TE\nKZJ\nPXZ", ["É", "T", "E"]),
+        ("12 7 33\n45 19 2\n8 61 50", ["12", "7", "33"]),
+    ],
+)
+def test_a_cell_is_what_a_reader_sees(text, cells):
+    (puzzle,) = read(text).puzzles
+    assert (list(puzzle.grid.rows[0]), puzzle.grid.height) == (cells, 3)
+
+
+@pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
+def test_several_grids(grid):
+    other = grid.replace("OWL", "EMU").replace("O W L", "E M U").replace("Z", "Y")
+    rows = [row.replace("OWL", "EMU").replace("Z", "Y") for row in ROWS]
+    assert seen(read(f"{grid}\n{other}")) == [(ROWS, []), (rows, [])]
+    both = [(ROWS, ["OWL", "HEN"]), (rows, ["EMU", "YAK"])]
+    assert seen(read(f"Puzzle 1\n{grid}\nOWL\nHEN\n\nPuzzle 2\n{other}\nEMU\nYAK")) == both
+    assert seen(read(f"OWL, HEN\n{grid}\nEMU, YAK\n{other}")) == both
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\n\n"),
+        lambda text: text.replace("\n", " \t\n"),
+        lambda text: "\n\n" + text.rstrip(),
+        lambda text: "\ufeff" + text + "\x1a",
+        lambda text: text.replace(" ", "\t"),
+    ],
+)
+@pytest.mark.parametrize("text", [BATCH, SQUARE], ids=["batch", "square"])
+def test_classic_formats_as_people_save_them(text, change):
+    assert seen(read(change(text))) == seen(read(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n", "no grid"),
+        ("Hello there, how are you?", "no grid"),
+        ("cat\nhorse\nelephant", "no grid"),
+        ("1\n4 4\nsyrt\ngtr\nfaaq\npmrc", "Line 4 has 3 letters, but line 2 announces 4 columns"),
+        ("3\n2 2\nab\ncd", "ends after 1 grid, but line 1 announces 3 grids"),
+        ("1\n2 3\nabc\ndef\n2 3\nabc\ndef", "Line 5 starts one grid more"),
+        ("2\n3 3\nabc\ndef\n2 3\nabc\ndef", "Line 2 announces 3 rows, but there are 2"),
+        ("1\n2 3\nabc\ndef\nghi", "Line 5 is one more than the 2 rows"),
+        ("1\n0 4\n", "no cells"),
+        (SPACED.replace("H E", "H"), r"Line 3 \(row 3 of the grid\) has 6 letters .* have 7"),
+        (SPACED.replace("O W", "O"), "Line 1 .* has 6"),
+        (SPACED.replace("H E", "H E E"), "Line 3 .* has 8"),
+        (PACKED.replace("HE", "H"), "Line 3 .* has 6"),
+        (PACKED.replace("OW", "O"), "Line 1 .* has 6"),
+        (PACKED.replace("VK", "V") + "\nOWL", "Line 5 .* has 6"),
+        (table("{}", ",").replace("H,E", "H"), "Line 3 .* has 6"),
+        ("OWLXKZJVHENP\n\nowl", "12 letters .* give its width"),
+        ("O\0W\0", "not UTF-8"),
+        pytest.param("1\n1001 1000\n", "limit is 1,000,000 cells", id="announced cells"),
+        pytest.param(("ab" * 500 + "\n") * 1001, "limit is 1,000,000 cells", id="cells"),
+        pytest.param("a" * 25_000_001, "limit is 25 MB", id="bytes"),
+        pytest.param("a\n" * 1_200_001, "limit is 1,200,000 lines", id="lines"),
+        pytest.param(SQUARE + "word\n" * 100_000, "limit is 100,000 words", id="words"),
+    ],
+)
+def test_refusals(text, message):
+    with pytest.raises(PuzzleError, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_other_encodings_are_named(encoding):
+    with pytest.raises(PuzzleError, match=r"a\.txt is not UTF-8"):
+        decode("CAFÉ".encode(encoding), "a.txt")
+
+
+def test_summary_and_ignored_lines():
+    result = read(f"Birds\n\n{SPACED}\nFind these:\nOWL, HEN, owl")
+    assert (result.summary, result.ignored) == ("5 x 7 grid, 2 words, 2 lines ignored", [0, 8])
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "rows", "words"),
+    [
+        ("OWLXKZJVHENP\n\nowl", Choices(4), ["OWLX", "KZJV", "HENP"], ["owl"]),
+        (SPACED + "\nWORD LIST\nOWL", Choices(None, {6: "words"}), ROWS, ["WORD LIST", "OWL"]),
+        (SPACED + "\nWORDS\nOWL", Choices(None, {6: "ignored"}), ROWS, ["OWL"]),
+        (SPACED, Choices(None, {1: "ignored"}), [ROWS[0], *ROWS[2:]], []),
+        (PACKED, Choices(None, {4: "words"}), ROWS[:4], ["TREXJVK"]),
+        (PACKED + "ABC", Choices(None, {5: "grid"}), [*ROWS, "ABC    "], []),
+        ("O W L\nH E\nK Z J", Choices(None, {1: "grid"}), ["OWL", "HE ", "KZJ"], []),
+    ],
+)
+def test_the_user_overrules(text, choices, rows, words):
+    assert seen(finish(reading(text, "", choices))) == [(rows, words)]
+
+
+@pytest.mark.parametrize("text", ["3\nox\npear\nplum\n", "Plum\r\npear\r\n\r\nPEAR\r\n ox "])
+def test_own_dictionary(text):
+    assert list(read_dictionary(text)) == ["ox", "pear", "plum"]

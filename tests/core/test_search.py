@@ -1,0 +1,136 @@
+import brute_force
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, random_batch
+
+from wordsearch import Dictionary, Direction, Grid, Puzzle, english, read, solve, to_text
+
+BLOCKS = Grid(["twttdad", "ghsadfb", "yaedcad", "utbrdtf", "abcdeth"])
+
+
+@st.composite
+def puzzles(draw, alphabets=("ab", "abc ", "aqα1", "가나다", ["a", "b", "ab", "ba", " "])):
+    alphabet = draw(st.sampled_from(alphabets))
+    width = draw(st.integers(1, 8))
+    row = st.lists(st.sampled_from(alphabet), min_size=width, max_size=width)
+    word = st.lists(st.sampled_from([c for c in alphabet if c != " "]), min_size=1, max_size=7)
+    words = st.lists(word.map("".join), min_size=1, max_size=8, unique=True)
+    return draw(st.lists(row, min_size=1, max_size=8)), draw(words)
+
+
+@given(puzzles())
+def test_listed_words_equal_brute_force(puzzle):
+    rows, words = puzzle
+    solution = solve(Puzzle(Grid(rows), tuple(words)))
+    used = set()
+    for word in solution.words:
+        expected = brute_force.occurrences(rows, word.text)
+        assert sorted(word.matches) == expected
+        assert len(word.matches) == len(expected)
+        used.update(cell for match in word.matches for cell in match.cells)
+    left = [c for r, row in enumerate(rows) for n, c in enumerate(row) if (r, n) not in used]
+    assert solution.leftover == "".join(left).replace(" ", "")
+
+
+@given(puzzles())
+def test_dictionary_words_equal_brute_force(puzzle):
+    rows, words = puzzle
+    solution = solve(Puzzle(Grid(rows)), Dictionary(words))
+    assert solution.names == sorted(word for word in words if brute_force.occurrences(rows, word))
+
+
+@given(puzzles(alphabets=("ab", "abc ")))
+def test_near_misses_equal_brute_force(puzzle):
+    rows, words = puzzle
+    for word in solve(Puzzle(Grid(rows), tuple(words))).words:
+        wanted = not word.matches and len(word.text) >= 5
+        expected = brute_force.near_misses(rows, word.text) if wanted else set()
+        got = {(miss.cell, miss.needs) for miss in word.near_misses}
+        assert got <= expected
+        assert bool(got) == bool(expected)
+
+
+def test_english_equals_a_scan_of_every_string():
+    grid = read(random_batch(1, 40)).puzzles[0].grid
+    strings = {s for r in range(40) for c in range(40) for s in grid.strings_from(r, c)}
+    assert solve(Puzzle(grid)).names == sorted(strings & set(english())) != []
+
+
+@pytest.mark.parametrize(("text", "answer"), [(BATCH, BATCH_ANSWER), (SQUARE, SQUARE_ANSWER)])
+def test_classic_samples(text, answer):
+    assert to_text(map(solve, read(text).puzzles)) == answer
+
+
+@pytest.mark.parametrize(
+    ("rows", "word", "places", "loosely"),
+    [
+        (["AÑO", "ANO"], "año", [(0, 0)], False),
+        (["AÑO", "ANO"], "ano", [(1, 0)], False),
+        (["CAFÉ"], "cafe", [(0, 0)], True),
+        (["CAFE"], "café", [(0, 0)], True),
+        (["ΗΛΙΟΣ"], "ήλιος", [(0, 0)], True),
+        (["STRASSE"], "Straße", [(0, 0)], False),
+        (["STRAßE"], "strasse", [(0, 0)], False),
+        (["LODZ"], "Łódź", [(0, 0)], True),
+        (["KIRMIZI"], "kırmızı", [(0, 0)], True),
+        ([["कि", "ता", "ब"]], "किताब", [(0, 0)], False),
+        ([["क", "त", "ब"]], "किताब", [], False),
+        ([["A", "T", "A", "CH"]], "chata", [(0, 3)], False),
+        ([["CH", "A", "T"]], "hat", [], False),
+        (["SEALION"], "Sea-lion!", [(0, 0)], False),
+    ],
+)
+def test_match_rules(rows, word, places, loosely):
+    (found,) = solve(Puzzle(Grid(rows), (word,))).words
+    assert ([match.cell(0) for match in found.matches], found.accents_ignored) == (places, loosely)
+
+
+def test_dictionary_words_keep_their_spelling():
+    solution = solve(Puzzle(Grid(["STRASSE", "ETEXXXX"])), Dictionary(["Straße", "été"]))
+    assert [(w.text, w.accents_ignored) for w in solution.words] == [
+        ("straße", False),
+        ("été", True),
+    ]
+
+
+def test_one_repeated_letter_stores_each_place_once():
+    words = tuple("a" * length for length in range(2, 20))
+    solution = solve(Puzzle(Grid(["a" * 30] * 30), words))
+    stored = {id(p): len(p) for word in solution.words for _, p in word.matches.trails}
+    assert sum(stored.values()) <= 8 * 30 * 30
+    assert len(solution.words[0].matches) == 2 * 30 * 29 + 2 * 29 * 29
+
+
+@pytest.mark.parametrize(
+    ("row", "col", "length", "direction", "string"),
+    [
+        (3, 2, 3, 0, "bag"),
+        (3, 2, 4, 1, "best"),
+        (3, 4, 3, 2, "dab"),
+        (4, 5, 3, 3, "ted"),
+        (1, 2, 3, 4, "sad"),
+        (1, 6, 3, 5, "bad"),
+        (1, 1, 3, 6, "hat"),
+        (0, 0, 5, 7, "there"),
+    ],
+)
+def test_string(row, col, length, direction, string):
+    assert BLOCKS.string(row, col, length, direction) == string
+
+
+def test_string_stops_at_the_edge():
+    with pytest.raises(IndexError):
+        BLOCKS.string(0, 0, 2, Direction.W)
+
+
+def test_strings_from():
+    strings = ["twtt", "twttd", "twttda", "twttdad", "tgyu", "tgyua", "ther", "there"]
+    assert BLOCKS.strings_from(0, 0) == strings
+
+
+def test_dictionary_is_a_sorted_sequence():
+    words = Dictionary(["pear", "Apple", "PEAR", "fig"])
+    assert list(reversed(words)) == ["pear", "fig", "apple"]
+    assert ["Fig" in words, "fi" in words, "zebra" in words] == [True, False, False]
+    assert [words.has_prefix("pe"), words.has_prefix("pf")] == [True, False]
