@@ -55,6 +55,7 @@ GRIDS = {
     "size header": "5 7\n" + SPACED,
     "size header, packed": "5x7\n" + PACKED,
     "title": "Animals\n" + PACKED,
+    "title that is partly in the grid": "An owl at Sea\n\n" + SPACED,
     "spaced title": "W O R D   S E A R C H\n\n" + SPACED,
     "instructions": "Name: ______\nFind the owl and the hen in the grid.\n\n" + SPACED,
     "invisible": "\ufeff" + SPACED.replace(" ", "\xa0").replace("Z", "Z\u200b"),

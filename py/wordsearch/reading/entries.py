@@ -65,9 +65,12 @@ def _cut(tokens: list[str], found: Container[str], run_on: bool) -> list[str]:
         pieces.append(" ".join(tokens[start:end]))
         start = end
     hits = [piece for piece in pieces if piece in found]
-    strong, misses = sum(len(hit) > 2 for hit in hits), len(pieces) - len(hits)
-    if misses and not (strong > misses or (run_on and 2 * strong >= misses)):
-        return [whole]
-    if hits and all(map(str.isupper, hits)):  # CAT, DOG and PIG
-        return [piece for piece in pieces if piece in found or not piece.islower()]
-    return list(filter(has_letters, pieces))
+    if hits and all(map(str.isupper, hits)) and len(hits) * 2 >= len(pieces):  # DOG and PIG
+        pieces = [piece for piece in pieces if piece in found or not piece.islower()]
+    if len(hits) == len(pieces):
+        return pieces
+    lengths = [len(hit) for hit in hits if len(hit) > 2]  # shorter ones turn up by chance
+    misses = len(pieces) - len(hits)
+    likely = len(lengths) > misses or (run_on and sum(n - 2 for n in lengths) >= misses)
+    one_case = len({piece[0].islower() for piece in pieces}) == 1  # unlike a title or a sentence
+    return list(filter(has_letters, pieces)) if likely and one_case else [whole]

@@ -1,0 +1,40 @@
+"""The hidden message: leftover letters, and the occurrences that put them in doubt."""
+
+from collections import Counter
+from collections.abc import Container
+
+from .grid import Match
+from .solution import Solution, Word
+
+MOST_OCCURRENCES = 2000
+"""With more than this in a grid, there is no message to look for one occurrence at a time."""
+
+
+def doubtful(solution: Solution) -> list[Word]:
+    """The words that occur more than once, where it matters which occurrence was meant."""
+    if sum(len(word.matches) for word in solution.words) > MOST_OCCURRENCES:
+        return []
+    repeated = [word for word in solution.words if len(word.matches) > 1]
+    settled = {
+        cell
+        for word in solution.words
+        if len(word.matches) == 1
+        for match in word.matches
+        for cell in match.cells
+    }
+
+    def matters(word: Word) -> bool:
+        own = Counter(cell for match in word.matches for cell in match.cells if cell not in settled)
+        return any(count < len(word.matches) for count in own.values())
+
+    return list(filter(matters, repeated))
+
+
+def used_without(solution: Solution, off: Container[Match]) -> bytes:
+    """`solution.used`, with some occurrences switched off."""
+    used = bytearray(len(solution.used))
+    for word in solution.words:
+        for match in word.matches:
+            for cell in match.cells if match not in off else ():
+                used[solution.grid.index(*cell)] = 1
+    return bytes(used)

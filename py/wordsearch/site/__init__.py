@@ -1,0 +1,17 @@
+"""The static site: assembled from a checkout, carried in the wheel, written or served."""
+
+from zipfile import ZipFile
+
+from ..dictionary import CHECKOUT, DATA
+
+Files = dict[str, bytes]
+"""The content at each path."""
+
+
+def site_files() -> Files:
+    if (DATA / "site.zip").exists():
+        with ZipFile(DATA / "site.zip") as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+    from .assemble import assemble
+
+    return assemble(CHECKOUT)

@@ -1,0 +1,16 @@
+// Run a Python script in Pyodide: node in_pyodide.mjs SCRIPT FOLDER [STDLIB.zip]
+// The script sees the working directory, a checkout, as /checkout and FOLDER as /folder.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [script, folder, stdLibURL] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL("node_modules/pyodide/pyodide.mjs"));
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/checkout", process.cwd());
+pyodide.mountNodeFS("/folder", folder);
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,103 @@
+// Start Python, show how far that has come, and say so if it fails: PyScript itself would hang.
+(() => {
+  "use strict";
+  const SIZES = {}; // the build lists each large file here, with its size in bytes
+  const PATIENCE = 30_000; // how long nothing may happen
+  const MAIN = `
+import sys
+sys.path.insert(0, "wordsearch.zip")
+from wordsearch.page.app import start
+start()`;
+
+  const $ = (id) => document.getElementById(id);
+  const release = new URL("..", document.currentScript.src);
+  const root = document.documentElement;
+  const plainFetch = fetch.bind(window);
+  let watchdog;
+  let failed = false;
+
+  function fail(cause, advice = "Check your connection and reload. Your text is kept.") {
+    if (failed || root.dataset.state !== "loading") return;
+    failed = true;
+    root.dataset.state = "error";
+    $("error").textContent = `${cause} ${advice}`;
+    $("problem").hidden = false;
+    keepOffline();
+  }
+
+  function alive() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(fail, PATIENCE, "The solver has stopped loading.");
+  }
+
+  let received = 0;
+  const total = Object.values(SIZES).reduce((sum, size) => sum + size, 0);
+
+  async function count(response, size) {
+    const reader = response.body.getReader();
+    for (let part; !(part = await reader.read()).done; alive()) {
+      size -= part.value.length;
+      $("loaded").value = (received += part.value.length) / total;
+    }
+    if (size) throw new Error("wrong size");
+    if (received === total) {
+      $("loaded").removeAttribute("value");
+      $("loading-text").textContent = "Starting the solver. You can paste already.";
+    }
+  }
+
+  // Left alone, the runtime would ask for its files one after another. Fetch them all at once.
+  function prefetch(path, size) {
+    const broken = () => fail(`The solver could not load ${path.split("/").pop()}.`);
+    const url = new URL(path, release).href;
+    const fetched = plainFetch(url).then((response) => {
+      if (!response.ok) throw new Error(response.status);
+      count(response.clone(), size).catch(broken);
+      const headers = { "Content-Type": "application/wasm" }; // which some hosts get wrong
+      return path.endsWith(".wasm") ? new Response(response.body, { headers }) : response;
+    });
+    return [url, fetched.catch(() => new Promise(broken))];
+  }
+
+  async function start() {
+    alive();
+    const early = new Map(Object.entries(SIZES).map(([path, size]) => prefetch(path, size)));
+    window.fetch = (url, options) => early.get(new URL(url, location).href) ?? plainFetch(url, options);
+    const crashed = (event) => fail(`The solver could not start (${event.reason ?? event.message}).`);
+    addEventListener("unhandledrejection", crashed);
+    addEventListener("py:done", () => fail("The solver could not start."));
+    addEventListener("python-ready", () => {
+      clearTimeout(watchdog);
+      root.classList.add("python");
+      window.fetch = plainFetch;
+      early.clear();
+      keepOffline();
+    });
+    const load = (path) => import(new URL(path, release));
+    const files = ["pyscript/core.js", "pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"];
+    const [{ hooks }] = await Promise.all(files.map(load));
+    hooks.worker.onBeforeRunAsync.clear(); // unused here, and it would need 'unsafe-eval'
+    const script = Object.assign(document.createElement("script"), { type: "py", text: MAIN });
+    document.body.append(script);
+  }
+
+  async function keepOffline() {
+    const workers = navigator.serviceWorker;
+    if (!workers || !total || location.protocol === "file:") return;
+    if (workers.controller) workers.oncontrollerchange = () => ($("update").hidden = false);
+    const registration = await workers.register("worker.js").catch(() => null);
+    if (!registration) return; // as in some private windows; the page works without it
+    const switchOver = () => registration.waiting?.postMessage("switch");
+    const watch = () => registration.installing?.addEventListener("statechange", switchOver);
+    registration.onupdatefound = watch;
+    watch();
+    switchOver();
+  }
+
+  $("reload").onclick = () => location.reload();
+  const serve = "Run “wordsearch serve” and open the address that it prints.";
+  if (location.protocol === "file:") fail("Browsers cannot run this page from a file.", serve);
+  else if (!total) fail("This is the source of the page, not the built site.", serve);
+  else if (!window.WebAssembly) fail("This browser has WebAssembly turned off.", "Turn it on, or try another.");
+  else start().catch(() => fail("The solver could not load its Python runtime."));
+})();
