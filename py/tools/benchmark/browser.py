@@ -1,0 +1,127 @@
+"""Start-up, search and responsiveness in Chromium."""
+
+import gzip
+import json
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Page
+
+from wordsearch import read, solve, to_text
+from wordsearch.dictionary import CHECKOUT
+from wordsearch.site import Files, site_files
+
+from ..chromium import chromium, serving
+from . import methods
+from .inputs import LETTERS, batch, grids, report
+
+STOCK_PAGE = b"""<!doctype html><html data-state="loading"><link rel="stylesheet" href="core.css">
+<script type="module" src="core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide.mjs"}'>
+import js; js.document.documentElement.dataset.state = "ready"</script>"""
+WATCH = """
+new MutationObserver(() => window.readyAt ??= performance.now())
+  .observe(document, {subtree: true, attributeFilter: ["data-state"]});
+window.longest = 0;
+new PerformanceObserver(list => list.getEntries().forEach(task => {
+  if (task.startTime > window.startedAt) longest = Math.max(longest, task.duration);
+})).observe({type: "longtask"});"""
+PASTE = """text => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  setTimeout(() => {
+    longest = 0;
+    window.startedAt = performance.now();
+    setTimeout(() => puzzle.dispatchEvent(new ClipboardEvent("paste", {clipboardData})));
+  }, 300);
+}"""
+SCROLL = """async () => {
+  const frames = [];
+  for (let last = performance.now(); frames.length < 120; last = performance.now()) {
+    board.scrollBy(20, 30);
+    await new Promise(requestAnimationFrame);
+    frames.push(performance.now() - last);
+  }
+  return frames;
+}"""
+
+
+def main() -> None:
+    modules = CHECKOUT / "node_modules"
+    files = {f"ours/{name}": data for name, data in site_files().items()}
+    for path in *(modules / "pyodide").iterdir(), *(modules / "@pyscript/core/dist").iterdir():
+        files[f"stock/{path.name}"] = path.read_bytes()
+    files["stock/index.html"] = STOCK_PAGE
+    with serving(files) as address, chromium() as browser:
+        print(f"\nChromium {browser.version}")
+        _start_up(browser, address, files)
+        _search(_visit(browser, f"{address}ours/"))
+        _large_inputs(_visit(browser, f"{address}ours/"))
+
+
+def _visit(browser: Browser, url: str) -> Page:
+    page = browser.new_page()
+    page.add_init_script(WATCH)
+    page.goto(url)
+    page.wait_for_selector("html[data-state=ready]", state="attached")
+    return page
+
+
+def _start_up(browser: Browser, address: str, files: Files) -> None:
+    times: dict[str, list[float]] = {"stock": [], "ours": []}
+    for _ in range(9):
+        for name, seconds in times.items():
+            page = _visit(browser, f"{address}{name}/")
+            seconds.append(page.evaluate("readyAt") / 1000)
+            if name == "stock":
+                urls = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
+            page.close()
+    report("Page ready, first visit", {name: median(seconds) for name, seconds in times.items()})
+    fetched = {  # the service worker fetches every file of ours
+        "stock": {urlsplit(url).path[1:] for url in urls} & files.keys(),
+        "ours": {name for name in files if name.startswith("ours/")},
+    }
+    sizes = {n: sum(len(gzip.compress(files[f])) for f in names) for n, names in fetched.items()}
+    report("First visit, gzipped", sizes, "MB")
+
+
+def _search(page: Page) -> None:
+    for letters in LETTERS:
+        code = f"""{Path(methods.__file__).read_text()}
+import js, json, wordsearch
+js.result = json.dumps(against_plain({grids(3, letters=letters)}, list(wordsearch.english())))"""
+        page.evaluate(
+            """text => new Promise(resolve => {
+                window.result = null;
+                addEventListener("py:done", resolve, {once: true});
+                const script = document.createElement("script");
+                document.body.append(Object.assign(script, {type: "py", text}));
+            }).then(() => null)""",
+            code,
+        )
+        report(
+            f"One 300x300 grid in Pyodide, {letters} letters", json.loads(page.evaluate("result"))
+        )
+    page.close()
+
+
+def _large_inputs(page: Page) -> None:
+    spaced = "\n".join(map(" ".join, grids(1, 1000)[0]))
+    for title, text in {
+        "100 grids of 300x300": batch(100),
+        "1000x1000": batch(1, 1000),
+        "1000x1000, spaced, with a list": f"{spaced}\n\nword, search, solver, instant",
+    }.items():
+        page.click("#clear")
+        page.evaluate(PASTE, text)
+        page.wait_for_selector("#answer", timeout=120_000)
+        first = page.evaluate("performance.now() - startedAt")
+        page.wait_for_selector("html[data-state=solved]", timeout=120_000)
+        total, longest = page.evaluate("[performance.now() - startedAt, longest]")
+        if page.text_content("#output") != to_text(map(solve, read(text).puzzles)):
+            raise AssertionError(f"The page's answer for {title} is wrong.")
+        frames = page.evaluate(SCROLL)
+        print(f"\nPaste {title}\n  first grid {first:,.0f} ms, all {total:,.0f} ms", end=", ")
+        print(f"longest task {longest:.0f} ms")
+        print(f"  scrolling: median frame {median(frames):.0f} ms, slowest {max(frames):.0f} ms")
