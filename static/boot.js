@@ -2,12 +2,10 @@
 (() => {
   "use strict";
   const SIZES = {}; // the build lists each large file here, with its size in bytes
+  const MODULES = []; // and each script of the runtime, PyScript's entry point first
   const PATIENCE = 30_000; // how long nothing may happen
-  const MAIN = `
-import sys
-sys.path.insert(0, "wordsearch.zip")
-from wordsearch.page.app import start
-start()`;
+  const FIRST = 'import sys; sys.path.insert(0, "wordsearch.zip")'; // with `pyscript`, precompiled
+  const MAIN = "from wordsearch.page.app import start; start()";
 
   const $ = (id) => document.getElementById(id);
   const release = new URL("..", document.currentScript.src);
@@ -37,13 +35,10 @@ start()`;
     const reader = response.body.getReader();
     for (let part; !(part = await reader.read()).done; alive()) {
       size -= part.value.length;
-      $("loaded").value = (received += part.value.length) / total;
+      $("loaded").value = (0.9 * (received += part.value.length)) / total; // the rest is starting
     }
     if (size) throw new Error("wrong size");
-    if (received === total) {
-      $("loaded").removeAttribute("value");
-      $("loading-text").textContent = "Starting the solver. You can paste already.";
-    }
+    if (received === total) $("loading-text").textContent = "Starting the solver. You can paste already.";
   }
 
   // Left alone, the runtime would ask for its files one after another. Fetch them all at once.
@@ -54,7 +49,8 @@ start()`;
       if (!response.ok) throw new Error(response.status);
       count(response.clone(), size).catch(broken);
       const headers = { "Content-Type": "application/wasm" }; // which some hosts get wrong
-      return path.endsWith(".wasm") ? new Response(response.body, { headers }) : response;
+      const mistyped = path.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
+      return mistyped ? new Response(response.body, { headers }) : response;
     });
     return [url, fetched.catch(() => new Promise(broken))];
   }
@@ -73,9 +69,8 @@ start()`;
       early.clear();
       keepOffline();
     });
-    const load = (path) => import(new URL(path, release));
-    const files = ["pyscript/core.js", "pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"];
-    const [{ hooks }] = await Promise.all(files.map(load));
+    const [{ hooks }] = await Promise.all(MODULES.map((path) => import(new URL(path, release))));
+    hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(FIRST));
     hooks.worker.onBeforeRunAsync.clear(); // unused here, and it would need 'unsafe-eval'
     const script = Object.assign(document.createElement("script"), { type: "py", text: MAIN });
     document.body.append(script);

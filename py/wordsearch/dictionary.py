@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import count, filterfalse, pairwise
+from itertools import filterfalse
 from operator import itemgetter
 from pathlib import Path
 from typing import Self, overload
@@ -65,17 +65,21 @@ class Dictionary(Sequence[str]):
         at = bisect_left(self._words, prefix)
         return at < len(self._words) and self._words[at].startswith(prefix)
 
-    def spelled(self, cells: Sequence[str], fewest: int, low: int, high: int) -> Runs:
-        """Each run of at least `fewest` of the first `cells` that is a word in `self[low:high]`."""
-        words = self._words
+    def spelled(self, cells: Sequence[str], fewest: int = 1, at: int = 0) -> Runs:
+        """Each run of the first `fewest` or more `cells` that is a word, from index `at` on."""
+        words, end = self._words, len(self._words)
         runs: Runs = ()
         for length in range(fewest, len(cells) + 1):
             run = cells[:length]
             prefix = run if isinstance(run, str) else "".join(run)
-            low = bisect_left(words, prefix, low, high)
-            if low == high or not words[low].startswith(prefix):
+            if at < end and words[at] < prefix:
+                near = at + 8  # a longer prefix is seldom far from the shorter one
+                at = bisect_left(
+                    words, prefix, at, near if near < end and prefix < words[near] else end
+                )
+            if at == end or not words[at].startswith(prefix):
                 break
-            if words[low] == prefix:
+            if words[at] == prefix:
                 runs += (run,)
         return runs
 
@@ -84,10 +88,10 @@ class Dictionary(Sequence[str]):
         return max(map(len, self._words), default=0)
 
     @cached_property
-    def starts(self) -> dict[str, tuple[int, int]]:
-        """The first five letters of every word, with the bounds of the words that start so."""
-        ends = dict(zip(map(itemgetter(slice(SPAN + 1)), self._words), count(1)))
-        return dict(zip(ends, pairwise([0, *ends.values()]), strict=True))
+    def starts(self) -> dict[str, int]:
+        """The first five letters of every word, with the index of the first word that starts so."""
+        starts = map(itemgetter(slice(SPAN + 1)), reversed(self._words))
+        return dict(zip(starts, reversed(range(len(self._words))), strict=True))
 
     @cached_property
     def shortest(self) -> int:

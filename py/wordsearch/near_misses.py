@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .grid import HOLE, Cell, Direction, Grid, Match
 from .letters import exact, plain, split_letters
+from .steps import Steps
 
 FEWEST_LETTERS = 5
 MOST_PLACES = 3
@@ -36,14 +37,18 @@ class NearMisses:
     def _alphabet(self) -> set[str]:
         return set(self._flat)
 
-    def of(self, word: str) -> tuple[NearMiss, ...]:
+    def of(self, word: str) -> Steps[tuple[NearMiss, ...]]:
         letters = self._letters(word)
         if not FEWEST_LETTERS <= len(letters) <= max(self._grid.height, self._grid.width):
             return ()
+        for letter in set(letters):
+            self._holding(plain(letter))
+            yield 0
         misses: dict[tuple[Cell, str], NearMiss] = {}  # a palindrome has the same miss both ways
         for direction in reversed(Direction):
             for miss in islice(self._along(letters, direction), MOST_PLACES):
                 misses.setdefault((miss.cell, miss.needs), miss)
+            yield 0
         return tuple(sorted(misses.values())[:MOST_PLACES])
 
     def _along(self, letters: list[str], direction: Direction) -> Iterator[NearMiss]:
@@ -71,8 +76,11 @@ class NearMisses:
         if letter not in self._alphabet:
             return 0
         if letter not in self._cells_with:
-            bits = dict.fromkeys(self._alphabet, "0") | {letter: "1"}
-            digits = "".join(map(bits.__getitem__, reversed(self._flat)))
+            bits, backwards = dict.fromkeys(self._alphabet, "0") | {letter: "1"}, self._flat[::-1]
+            if isinstance(backwards, str):
+                digits = backwards.translate(str.maketrans(bits))
+            else:
+                digits = "".join(map(bits.__getitem__, backwards))
             self._cells_with[letter] = int(digits, 2)
         return self._cells_with[letter]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from .dictionary import Dictionary, Runs
-from .grid import Grid
+from .grid import HOLE, Grid
 from .sieve import LONG, SHORT, SPAN
 from .steps import Steps
 
@@ -33,7 +33,7 @@ def search(grid: Grid, fold: Callable[[str], str], words: Dictionary) -> Steps[H
     # Going backwards, count cells from the end, so that a slice stops at the start of `flat`.
     ways = [(step, -len(flat) * (step < 0)) for step in grid.steps]
     reach, five = min(words.longest, max(grid.height, grid.width)), SPAN + 1
-    starts = words.starts
+    start_of: Callable[..., int | None] = words.starts.get
     short, spelled = _remembering(words)
     flags, passed = verdicts.translate(_PASSED), re.compile(b"\1").finditer
     hits: Hits = {}
@@ -43,16 +43,17 @@ def search(grid: Grid, fold: Callable[[str], str], words: Dictionary) -> Steps[H
             at += place >> 3
             verdict = verdicts[place]
             runs = short(flat[at : at + SPAN * step : step]) if verdict & SHORT else ()
-            if verdict & LONG and (bounds := starts.get(flat[at : at + five * step : step])):
-                runs += spelled(flat[at : at + reach * step : step], five, *bounds)
+            if verdict & LONG:
+                if (low := start_of(flat[at : at + five * step : step])) is not None:
+                    line = str(flat[at : at + reach * step : step]).partition(HOLE)[0]
+                    runs += spelled(line, five, low)
             elif verdict == _UNSIEVED:
-                runs = spelled(flat[at : at + reach * step : step], 1, 0, len(words))
-            if not runs:
-                continue
-            if runs in hits:
-                hits[runs].append(place)
-            else:
-                hits[runs] = array("I", (place,))
+                runs = spelled(flat[at : at + reach * step : step])
+            if runs:
+                if places := hits.get(runs):
+                    places.append(place)
+                else:
+                    hits[runs] = array("I", (place,))
         yield first / len(flags)
     return hits
 
@@ -66,6 +67,6 @@ def _remembering(words: Dictionary) -> tuple[Callable[..., Runs], Callable[..., 
     """Look-ups with a memory: short words recur in any grid, and long ones in a repetitive grid."""
 
     def short(cells: str) -> Runs:
-        return words.spelled(cells, words.shortest, 0, len(words))
+        return words.spelled(cells, words.shortest, words.starts.get(cells[: words.shortest], 0))
 
     return lru_cache(1 << 13)(short), lru_cache(1 << 10)(words.spelled)

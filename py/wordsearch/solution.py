@@ -99,7 +99,7 @@ def solving(puzzle: Puzzle, dictionary: Dictionary | None = None) -> Steps[Solut
     missing = [name for name in solution.names if exact(name) not in solution.found]
     finder, near_misses = NearMisses(puzzle.grid), {}
     for done, name in enumerate(missing[: BUDGET // len(puzzle.grid.flat)]):
-        near_misses[name] = finder.of(name)
+        near_misses[name] = yield from finder.of(name)
         yield done / len(missing)
     solution._near_misses = near_misses
     solution.used = yield from coverage(puzzle.grid, (word.matches for word in solution.words))

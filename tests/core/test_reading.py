@@ -1,8 +1,8 @@
 """Each case is a paste, with the rows and the words that a person would see in it."""
 
 import pytest
-from samples import BATCH, SQUARE
 
+from samples import BATCH, SQUARE
 from wordsearch import PuzzleError, read, read_dictionary
 from wordsearch.reading import reading
 from wordsearch.reading.lines import decode

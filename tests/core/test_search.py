@@ -1,9 +1,9 @@
-import brute_force
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, random_batch
 
+import brute_force
+from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, random_batch
 from wordsearch import Dictionary, Direction, Grid, Puzzle, english, read, solve, to_text
 
 BLOCKS = Grid(["twttdad", "ghsadfb", "yaedcad", "utbrdtf", "abcdeth"])

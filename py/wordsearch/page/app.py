@@ -1,5 +1,6 @@
 """Connect the page's events to actions."""
 
+import gc
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -15,7 +16,7 @@ Action = Callable[[Session, Any], Work]
 
 
 def in_view(action: Callable[[Session, View, Any], Work]) -> Action:
-    return lambda session, arg: session.state.view and action(session, session.state.view, arg)
+    return lambda s, arg: action(s, s.state.view, arg) if s.state.view else None
 
 
 # For each kind of event, what each `data-do` in the markup does. An action is given its control.
@@ -92,4 +93,6 @@ def start() -> None:
         browser.window, "editor", lambda event: do(REQUESTS[event.detail.kind], event.detail.file)
     )
     session.screen.refresh()
+    gc.freeze()  # what is loaded by now stays, so no collection needs to look at it
+    gc.enable()
     session.editor.connect()

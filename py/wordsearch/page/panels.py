@@ -102,7 +102,8 @@ def message(state: State, view: View) -> Html:
             )
             for n, match in enumerate(islice(word.matches, 20))
         )
-        times = f"{word.text} occurs {len(word.matches):,} times, which changes the leftovers. Count it at:"
+        times = f"{word.text} occurs {len(word.matches):,} times, "
+        times += "which changes the leftovers. Count it at:"
         parts.append(tag("fieldset", tag("legend", times), *switches))
     return join(parts)
 

@@ -121,6 +121,7 @@ class Session:
                 screen.progress((done + part) / total, text)
 
             solution = await run(solving(puzzle, state.dictionary), report)
+            await browser.pause()
             state.answers.append(answer(solution, number + 1))
             screen.add_output(state.answers[-1])
             if number == min(grid, total - 1):

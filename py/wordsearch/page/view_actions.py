@@ -169,7 +169,7 @@ def _picture(session: Session, view: View, colour: bool) -> tuple[Html, str]:
     window, note = Window(range(grid.height), range(grid.width)), ""
     if max(grid.height, grid.width) > _LARGEST_PICTURE:
         rows, cols = window = session.screen.board.drawn
-        note = f"Only rows {rows[0] + 1} to {rows[-1] + 1}, columns {cols[0] + 1} to {cols[-1] + 1} are shown."
+        note = f"It shows only {place((rows[0], cols[0]))} to {place((rows[-1], cols[-1]))}."
     outlines = state.outlines(view, window, view.shown)
     lit = {cell for match, style in outlines if style != "near" for cell in match.cells}
     return picture(grid, window, outlines, lit, colour), note

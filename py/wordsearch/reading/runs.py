@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from ..limits import check_cells
+from ..limits import MAX_WORDS, check_cells
 from ..steps import Steps
 from . import trimming
 from .block import Block, Kind
 from .lines import has_letters
 from .rows import Row, commonest, packed, shaped, spaced
 
-_HOLE_SIGN = re.compile("[.#·•■□█]")
+_HOLES = re.compile("[.#·•■□█]")
 _LONGEST_WORD = 45
 
 
@@ -38,21 +38,21 @@ def _stretches(
 ) -> Steps[list[list[Row]]]:
     """Rows with nothing between them but blank lines and rules."""
     stretches: list[list[Row]] = [[]]
-    cells = 0  # in the unbroken run so far, to refuse a huge grid without reading all of it
+    cells = height = width = 0  # of the unbroken run, to refuse a huge grid before its end
     for number, line in enumerate(lines):
         filled = has_letters(line)
-        row = (
-            cut(number, line)
-            if number not in skip and (filled or _HOLE_SIGN.search(line))
-            else None
-        )
-        cells = cells + len(row.cells) if row and len(row.cells) > _LONGEST_WORD else 0
-        check_cells(cells, number)
+        row = cut(number, line) if number not in skip and (filled or _HOLES.search(line)) else None
+        above, width = width, len(row.cells) if row else 0
+        if not width or (width != above and width <= _LONGEST_WORD):
+            cells = height = 0
+        cells, height = cells + width, height + bool(width)
+        if width > _LONGEST_WORD or height > MAX_WORDS:  # so it is no word list
+            check_cells(cells - 2 * height - 2 * width, number + 1 - height)  # less its labels
         if row:
             stretches[-1].append(row)
         elif filled and stretches[-1]:
             stretches.append([])
-        if cells or number % 100 == 0:
+        if width > _LONGEST_WORD or number % 100 == 0:
             yield number / len(lines)
     return [rows for rows in stretches if rows]
 

@@ -42,4 +42,5 @@ def _word(word: Word) -> Iterator[str]:
 
 def _match(match: Match) -> str:
     row, col, direction, length = match
-    return f'"row": {row + 1}, "col": {col + 1}, "direction": "{_NAMES[direction]}", "length": {length}'
+    where = f'"row": {row + 1}, "col": {col + 1}'
+    return f'{where}, "direction": "{_NAMES[direction]}", "length": {length}'

@@ -27,7 +27,9 @@ def assemble(root: Path) -> Files:
 
     files["pyscript.toml"] = linked("pyscript.toml")
     sizes = {name: len(data) for name, data in files.items() if name.endswith(_PREFETCHED)}
-    files["static/boot.js"] = _filled(files["static/boot.js"], "SIZES", sizes)
+    modules = [name for name in files if name.startswith("py") and name.endswith("js")]
+    boot = _filled(files["static/boot.js"], "SIZES", sizes)
+    files["static/boot.js"] = _filled(boot, "MODULES", modules)
     worker = files.pop("static/worker.js")
     site = {"index.html": linked("index.html"), "manifest.json": linked("static/manifest.json")}
     site |= {f"{release}/{name}": data for name, data in files.items()}

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PACKAGE = Path("/checkout/py/wordsearch")
 # Imported by PyScript, by `page.browser`, or by the library only once it is running.
-ALSO = """asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
+ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
 encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le""".split()  # noqa: SIM905
 
@@ -43,14 +43,15 @@ def main() -> None:
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         names = [name for name in library.namelist() if name.endswith(".py")]
         kept = [name for name in names if {name[:-3], name.partition("/")[0]} & used]
-        write("/folder/python_stdlib.zip", ((name, library.read(name)) for name in kept))
+        sources = {name: library.read(name) for name in kept}
+    sources["sitecustomize.py"] = b"import gc; gc.disable()"  # until `page.app` has started
+    write("/folder/python_stdlib.zip", sources.items())
 
     paths = [*PACKAGE.rglob("*.py"), PACKAGE / "data/levels.txt"]
     paths = [path for path in paths if path.parent.name != "site" and path.name != "cli.py"]
-    write(
-        "/folder/wordsearch.zip",
-        ((str(p.relative_to(PACKAGE.parent)), p.read_bytes()) for p in paths),
-    )
+    sources = {str(path.relative_to(PACKAGE.parent)): path.read_bytes() for path in paths}
+    sources |= {f"pyscript/{name}": text.encode() for name, text in globals()["PYSCRIPT"].items()}
+    write("/folder/wordsearch.zip", sources.items())
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from . import Files
 
 _HERE = Path(__file__).parent
 # PyScript's entry point, and the pieces that it loads with the plugins off.
-_PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
+_PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-V4Savzlc.js")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
