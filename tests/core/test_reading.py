@@ -59,6 +59,7 @@ GRIDS = {
     "spaced title": "W O R D   S E A R C H\n\n" + SPACED,
     "instructions": "Name: ______\nFind the owl and the hen in the grid.\n\n" + SPACED,
     "invisible": "\ufeff" + SPACED.replace(" ", "\xa0").replace("Z", "Z\u200b"),
+    "terminal colours": SPACED.replace("O", "\x1b[1;31mO\x1b[0m"),
     "old Mac line ends": SPACED.replace("\n", "\r"),
 }
 
@@ -146,6 +147,7 @@ def test_word_lists(grid, text, words):
             ["CATS", "OXZK", "WVJI", "SQPN"],
             "CATS|COWS|SKIN|YAKS",
         ),
+        ("O,W,L,X,E\nK,Z,J,V,T\n,,,,\nH,E,N,P,Q\nS,E,A,Q,R\n\nOWL", ["OWLXE", "KZJVT", "HENPQ", "SEAQR"], "OWL"),
         ("  S\n KUZ\nJXNVP\n\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
         ("..S..\n.KUZ.\nJXNVP\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
         ("    S\n  K U Z\nJ X N V P\n\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
@@ -241,6 +243,7 @@ def test_classic_formats_as_people_save_them(text, change):
         pytest.param("a" * 25_000_001, "limit is 25 MB", id="bytes"),
         pytest.param("a\n" * 1_200_001, "limit is 1,200,000 lines", id="lines"),
         pytest.param(SQUARE + "word\n" * 100_000, "limit is 100,000 words", id="words"),
+        pytest.param(PACKED + "\nowl\nyaks" * 60_000, "limit is 100,000 words", id="pasted words"),
     ],
 )
 def test_refusals(text, message):

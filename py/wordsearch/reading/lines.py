@@ -1,11 +1,13 @@
 """From bytes to clean lines: nothing invisible, nothing that a terminal would obey."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 from ..limits import MAX_LINES, PuzzleError, check_bytes
 from ..steps import Steps
 
+_COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 
 
@@ -23,6 +25,7 @@ def _not_text(name: str) -> PuzzleError:
 
 def clean(line: str) -> str:
     if not line.replace("\t", " ").isprintable():
+        line = _COLOUR_CODES.sub("", line)
         odd = {char for char in set(line) if not char.isprintable() and char != "\t"}
         line = line.translate({ord(c): " " if unicodedata.category(c) == "Zs" else "" for c in odd})
     return line if line.isascii() else unicodedata.normalize("NFC", line.translate(_LIGATURES))

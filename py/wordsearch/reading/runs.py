@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from ..limits import MAX_WORDS, check_cells
+from ..limits import MAX_WORDS, check_cells, check_words
 from ..steps import Steps
 from . import trimming
 from .block import Block, Kind
@@ -38,23 +38,37 @@ def _stretches(
 ) -> Steps[list[list[Row]]]:
     """Rows with nothing between them but blank lines and rules."""
     stretches: list[list[Row]] = [[]]
-    cells = height = width = 0  # of the unbroken run, to refuse a huge grid before its end
+    tally = _Tally()
     for number, line in enumerate(lines):
         filled = has_letters(line)
         row = cut(number, line) if number not in skip and (filled or _HOLES.search(line)) else None
-        above, width = width, len(row.cells) if row else 0
-        if not width or (width != above and width <= _LONGEST_WORD):
-            cells = height = 0
-        cells, height = cells + width, height + bool(width)
-        if width > _LONGEST_WORD or height > MAX_WORDS:  # so it is no word list
-            check_cells(cells - 2 * height - 2 * width, number + 1 - height)  # less its labels
+        tally.add(number, len(row.cells) if row else 0)
         if row:
             stretches[-1].append(row)
         elif filled and stretches[-1]:
             stretches.append([])
-        if width > _LONGEST_WORD or number % 100 == 0:
+        if len(line) > _LONGEST_WORD or number % 100 == 0:
             yield number / len(lines)
     return [rows for rows in stretches if rows]
+
+
+class _Tally:
+    """Refuses a huge grid or word list long before its end, from the width of each line."""
+
+    def __init__(self) -> None:
+        self._cells = self._height = self._width = self._words = 0
+
+    def add(self, number: int, width: int) -> None:
+        wordlike = 0 < width <= _LONGEST_WORD and width != self._width
+        if wordlike or not width:
+            self._cells = self._height = 0
+        if width:
+            self._cells, self._height, self._width = self._cells + width, self._height + 1, width
+        self._words += wordlike
+        check_words(self._words - 1000)  # less the titles, and the first row of each grid
+        if width > _LONGEST_WORD or self._height > MAX_WORDS:  # so it is no word list
+            labels = 2 * self._height + 2 * width
+            check_cells(self._cells - labels, number + 1 - self._height)
 
 
 def _even_runs(rows: list[Row]) -> Iterator[list[Row]]:
@@ -83,7 +97,7 @@ def _pieces(rows: list[Row], kind: Kind) -> list[list[Row]]:
     for piece in rest:
         width = commonest(len(row.cells) for row in piece)
         above, below = len(pieces[-1]), len(piece)
-        two_grids = min(above, below) >= max(2, 0.6 * width) or above == below > 1
+        two_grids = min(above, below) >= max(2, 0.6 * width) or above == below > 2
         apart = width != len(pieces[-1][-1].cells) or (two_grids and len(rows) != width)
         if apart or (kind == "packed" and _may_be_words(pieces[-1], piece)):
             pieces.append(piece)
