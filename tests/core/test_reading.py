@@ -3,7 +3,7 @@
 import pytest
 
 from samples import BATCH, SQUARE
-from wordsearch import PuzzleError, read, read_dictionary
+from wordsearch import PuzzleError, english, read, read_dictionary
 from wordsearch.reading import reading
 from wordsearch.reading.lines import decode
 from wordsearch.reading.result import Choices
@@ -189,6 +189,12 @@ def test_arrangements(text, rows, words):
 def test_a_cell_is_what_a_reader_sees(text, cells):
     (puzzle,) = read(text).puzzles
     assert (list(puzzle.grid.rows[0]), puzzle.grid.height) == (cells, 3)
+
+
+@pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
+def test_words_of_one_length_in_a_long_list_are_not_a_grid(grid):
+    words = english()[::20]
+    assert seen(read("\n".join([grid, *words]))) == [(ROWS, words)]
 
 
 @pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])

@@ -75,19 +75,25 @@ def _outweighs(stream: Block, table: Block) -> bool:
     return (no_word and stream.size > max(table.size, 24)) or stream.holds(table.rows)
 
 
-def _neighbours(block: Block, lines: Sequence[str]) -> list[Row]:
+def _neighbours(block: Block, lines: Sequence[str], reach: int = 1) -> list[Row]:
     """Lines of one word that continue the block's own spacing, as in a longer list."""
     gap = block.rows[1].number - block.first
-    near = ((n, line_at(lines, n).strip()) for n in (block.first - gap, block.last + gap))
+    steps = range(gap, gap * reach + 1, gap)
+    numbers = (n for step in steps for n in (block.first - step, block.last + step))
+    near = ((n, line_at(lines, n).strip()) for n in numbers)
     return [row for n, line in near if line.isalpha() and (row := packed(n, line))]
 
 
 def _is_table(block: Block, lines: Sequence[str]) -> bool:
-    """Whether a block is more than a few words of one length in a list."""
-    if block.is_stream or block.kind != "packed" or block.height > 3:
+    """Whether a block is more than some words of one length in a list."""
+    if block.is_stream or block.kind != "packed":
         return not block.is_stream
-    words = _neighbours(block, lines)
-    return not words or block.height in announced(lines, block.first) or block.holds(words)
+    if block.height > 3:  # such a run is chance only in the midst of a long list
+        words = _neighbours(block, lines, reach=3)
+        in_list = len(words) == 6
+    else:
+        in_list = bool(words := _neighbours(block, lines))
+    return not in_list or block.height in announced(lines, block.first) or block.holds(words)
 
 
 def _is_another_grid(block: Block, best: Block, lines: Sequence[str]) -> bool:
