@@ -1,6 +1,9 @@
-from hypothesis import settings
+import pytest
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=200
-)
-settings.load_profile("seeded")
+from wordsearch.site import site_files
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site. A test that changes it must change a copy."""
+    return site_files()

@@ -127,7 +127,8 @@ def _serve(options: argparse.Namespace) -> None:
     from .site import server, site_files  # solving should not pay for these imports
 
     with server.server(site_files(), options.port) as running:
-        print(f"Serving at http://127.0.0.1:{running.server_port}/ (Ctrl+C stops)", flush=True)
+        host, number = running.socket.getsockname()
+        print(f"Serving at http://{host}:{number}/ (Ctrl+C stops)", flush=True)
         running.serve_forever()
 
 

@@ -147,7 +147,11 @@ def test_word_lists(grid, text, words):
             ["CATS", "OXZK", "WVJI", "SQPN"],
             "CATS|COWS|SKIN|YAKS",
         ),
-        ("O,W,L,X,E\nK,Z,J,V,T\n,,,,\nH,E,N,P,Q\nS,E,A,Q,R\n\nOWL", ["OWLXE", "KZJVT", "HENPQ", "SEAQR"], "OWL"),
+        (
+            "O,W,L,X,E\nK,Z,J,V,T\n,,,,\nH,E,N,P,Q\nS,E,A,Q,R\n\nOWL",
+            ["OWLXE", "KZJVT", "HENPQ", "SEAQR"],
+            "OWL",
+        ),
         ("  S\n KUZ\nJXNVP\n\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
         ("..S..\n.KUZ.\nJXNVP\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
         ("    S\n  K U Z\nJ X N V P\n\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
@@ -257,10 +261,10 @@ def test_refusals(text, message):
         read(text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
-def test_other_encodings_are_named(encoding):
+@pytest.mark.parametrize("data", [b"\xff\xfeC\0A\0F\0", b"CAF\xc9"], ids=["UTF-16", "Latin-1"])
+def test_other_encodings_are_named(data):
     with pytest.raises(PuzzleError, match=r"a\.txt is not UTF-8"):
-        decode("CAFÉ".encode(encoding), "a.txt")
+        decode(data, "a.txt")
 
 
 def test_summary_and_ignored_lines():

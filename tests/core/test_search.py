@@ -1,6 +1,6 @@
+import random
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import brute_force
 from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, random_batch
@@ -9,46 +9,16 @@ from wordsearch import Dictionary, Direction, Grid, Puzzle, english, read, solve
 BLOCKS = Grid(["twttdad", "ghsadfb", "yaedcad", "utbrdtf", "abcdeth"])
 
 
-@st.composite
-def puzzles(draw, alphabets=("ab", "abc ", "aqα1", "가나다", ["a", "b", "ab", "ba", " "])):
-    alphabet = draw(st.sampled_from(alphabets))
-    width = draw(st.integers(1, 8))
-    row = st.lists(st.sampled_from(alphabet), min_size=width, max_size=width)
-    word = st.lists(st.sampled_from([c for c in alphabet if c != " "]), min_size=1, max_size=7)
-    words = st.lists(word.map("".join), min_size=1, max_size=8, unique=True)
-    return draw(st.lists(row, min_size=1, max_size=8)), draw(words)
-
-
-@given(puzzles())
-def test_listed_words_equal_brute_force(puzzle):
-    rows, words = puzzle
-    solution = solve(Puzzle(Grid(rows), tuple(words)))
-    used = set()
-    for word in solution.words:
-        expected = brute_force.occurrences(rows, word.text)
-        assert sorted(word.matches) == expected
-        assert len(word.matches) == len(expected)
-        used.update(cell for match in word.matches for cell in match.cells)
-    left = [c for r, row in enumerate(rows) for n, c in enumerate(row) if (r, n) not in used]
-    assert solution.leftover == "".join(left).replace(" ", "")
-
-
-@given(puzzles())
-def test_dictionary_words_equal_brute_force(puzzle):
-    rows, words = puzzle
-    solution = solve(Puzzle(Grid(rows)), Dictionary(words))
-    assert solution.names == sorted(word for word in words if brute_force.occurrences(rows, word))
-
-
-@given(puzzles(alphabets=("ab", "abc ")))
-def test_near_misses_equal_brute_force(puzzle):
-    rows, words = puzzle
-    for word in solve(Puzzle(Grid(rows), tuple(words))).words:
-        wanted = not word.matches and len(word.text) >= 5
-        expected = brute_force.near_misses(rows, word.text) if wanted else set()
-        got = {(miss.cell, miss.needs) for miss in word.near_misses}
-        assert got <= expected
-        assert bool(got) == bool(expected)
+@pytest.mark.parametrize("alphabet", ["ab", "abc ", "aqα1", "가나다", ["a", "b", "ab", " "]])
+def test_seeded_grids_equal_brute_force(alphabet):
+    """Hypothesis does more of this in tests/properties, but cannot run in Pyodide."""
+    rng, letters = random.Random(1), [letter for letter in alphabet if letter != " "]
+    for _ in range(40):
+        width = rng.randint(1, 8)
+        rows = [rng.choices(alphabet, k=width) for _ in range(rng.randint(1, 8))]
+        words = tuple("".join(rng.choices(letters, k=length)) for length in range(1, 8))
+        for word in solve(Puzzle(Grid(rows), words)).words:
+            assert sorted(word.matches) == brute_force.occurrences(rows, word.text)
 
 
 def test_english_equals_a_scan_of_every_string():

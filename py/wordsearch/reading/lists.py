@@ -46,8 +46,7 @@ def _merged(
     """One list from the three sides of a grid. A lone line above it is most likely a title."""
     best = max(below, beside, above, key=_hits)
     if not _hits(best) and not below:
-        long_enough = (side for side in (beside, above) if sum(len(i.entries) for i in side) > 2)
-        best = next(long_enough, below)
+        best = beside or (above if sum(len(item.entries) for item in above) > 2 else below)
     counted = [side is best or _hits(side) > (side is above) for side in (above, beside, below)]
     return [
         item

@@ -1,0 +1,100 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+
+from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, WORKSHEET, random_batch
+
+SOLVE = [sys.executable, "-m", "wordsearch", "solve"]
+GRID = "OWLX\nKZJV\nHENP\n"
+
+
+@pytest.fixture
+def solve(tmp_path):
+    """Runs the command in a folder with some files; gives its exit code, output and notices."""
+
+    def run(*arguments, stdin="", **files):
+        for name, content in files.items():
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        result = subprocess.run(
+            [*SOLVE, *arguments],
+            input=stdin.encode(),
+            capture_output=True,
+            cwd=tmp_path,
+            env=os.environ | {"LC_ALL": "C"},
+        )
+        return result.returncode, result.stdout.decode(), result.stderr.decode()
+
+    return run
+
+
+@pytest.mark.parametrize(("text", "answer"), [(BATCH, BATCH_ANSWER), (SQUARE, SQUARE_ANSWER)])
+def test_classic_formats_in_a_pipe_and_from_a_file(solve, text, answer):
+    assert solve(stdin=text) == solve("puzzle", puzzle=text) == (0, answer, "")
+
+
+def test_notices_go_to_standard_error(solve):
+    code, output, notices = solve("--json", stdin=WORKSHEET)
+    assert (code, len(json.loads(output)["puzzles"][0]["words"])) == (0, 5)
+    assert notices.splitlines() == [
+        "Read as: 5 x 6 grid, 5 words, 2 lines ignored",
+        "  Ignored line 1: Space",
+        "  Ignored line 9: Words to find:",
+        "Not found: PLANET",
+        "  Near miss: row 1, column 5 has F; PLANET needs E",
+        "Not found: COMET",
+    ]
+
+
+def test_separate_words(solve):
+    output = solve("--words", "list", stdin=GRID, list="\ufeffhen\r\n")[1]
+    assert output == "        \n        \nH E N   \n"
+
+
+def test_own_dictionary(solve):
+    output = solve("--dictionary", "mine", stdin=GRID, mine="Owl\nHÉN\nyak\nowl\n")[1]
+    assert output == "Words Found Grid #1:\nhén\nowl\n"
+
+
+def test_width(solve):
+    text = "OWLXKZJVHENP\n\nowl"
+    assert "give its width. Use --width." in solve(stdin=text)[2]
+    assert solve("--width", "4", stdin=text)[1] == "O W L   \n        \n        \n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["absent"], "absent: No such file or directory"),
+        (["utf16"], "utf16 is not UTF-8 text: save it as UTF-8, or copy and paste the text."),
+        (["short"], "Line 4 has 2 letters, but line 2 announces 3 columns."),
+        (["--words", "empty"], "empty has no words."),
+        (["--dictionary", "empty"], "The dictionary has no words."),
+    ],
+)
+def test_bad_input_gets_one_sentence(solve, arguments, message):
+    files = {"utf16": GRID.encode("utf-16"), "short": "1\n2 3\nabc\nde\n", "empty": "\n"}
+    assert solve(*arguments, stdin=GRID, **files) == (1, "", f"wordsearch: {message}\n")
+
+
+def test_control_codes_do_not_reach_the_terminal(solve):
+    _, output, notices = solve(stdin=f"\x1b]0;My title\x07\n\n{GRID}\nOWL\nYA\x1b\x9b\u202eK")
+    assert "Not found: YAK" in notices
+    assert (output + notices).replace("\n", "").isprintable()
+
+
+def test_a_closed_pipe_is_not_an_error():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(SOLVE, **pipes) as process:
+        process.stdout.close()
+        assert process.communicate(random_batch(3, 200).encode())[1] == b""
+
+
+def test_progress_on_a_terminal():
+    screen, terminal = pty.openpty()
+    output = subprocess.check_output(SOLVE, input=BATCH.encode(), stderr=terminal)
+    assert output.decode() == BATCH_ANSWER
+    assert b"Solving grid 1 of 2\r" in os.read(screen, 1000)

@@ -1,0 +1,21 @@
+"""Runs inside Pyodide, on the site's own trimmed library and precompiled package."""
+
+import importlib
+import pkgutil
+import sys
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/folder/wordsearch.zip")
+package = importlib.import_module("wordsearch")
+for module in pkgutil.walk_packages(package.__path__, "wordsearch."):
+    if not module.name.startswith(("wordsearch.page.", "wordsearch.__main__")):
+        importlib.import_module(module.name)
+
+# Only now does pytest get the rest of the library.
+library = "/checkout/node_modules/pyodide/python_stdlib.zip"
+sys.path += [library, "/folder/test-tools"]
+sys.modules["encodings"].__path__.append(f"{library}/encodings")
+pytest = importlib.import_module("pytest")
+options = ["-q", "--noconftest", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+if pytest.main([*options, "/checkout/tests/core"]):
+    raise AssertionError("The core's tests failed in Pyodide.")
