@@ -20,6 +20,7 @@
     root.dataset.state = "error";
     $("error").textContent = `${cause} ${advice}`;
     $("problem").hidden = false;
+    $("problem").scrollIntoView({ block: "nearest" });
     keepOffline();
   }
 

@@ -96,12 +96,10 @@ def _text(name: str) -> str:
 
 
 def _explain(reading: Reading) -> None:
-    ignored = [(f"line {n + 1}", reading.lines[n]) for n in reading.ignored[:_IGNORED_SHOWN]]
-    ignored += [(f"word list line {n + 1}", text) for n, text in reading.unlisted[:_IGNORED_SHOWN]]
     if not reading.classic:
         _say(f"Read as: {reading.summary}")
-    for where, text in ignored:
-        _say(f"  Ignored {where}: {text.strip()[:70]}")
+    for number, text, part in reading.ignored[:_IGNORED_SHOWN]:
+        _say(f"  Ignored {part} {number + 1}: {text.strip()[:70]}")
 
 
 def _solutions(reading: Reading, dictionary: Dictionary | None) -> Iterator[Solution]:

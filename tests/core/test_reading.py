@@ -184,6 +184,8 @@ def test_arrangements(text, rows, words):
     [
         ("CH A T\nK LL J\nP X Z", ["CH", "A", "T"]),
         ("A  SCH T\nK  L   J\nP  X   Z", ["A", "SCH", "T"]),
+        ("CH A SCH\nK L J\nP X Z", ["CH", "A", "SCH"]),
+        ("DZS,A,T\nK,L,J\nP,X,Z", ["DZS", "A", "T"]),
         ("किताब\nमनर\nसलघ", ["कि", "ता", "ब"]),
         ("क्षमाब\nमनर\nसलघ", ["क्ष", "मा", "ब"]),
         ("E\u0301TE\nKZJ\nPXZ", ["É", "T", "E"]),
@@ -197,7 +199,7 @@ def test_a_cell_is_what_a_reader_sees(text, cells):
 
 @pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
 def test_words_of_one_length_in_a_long_list_are_not_a_grid(grid):
-    words = english()[::20]
+    words = english()[::20] + english()[36_000:37_000]
     assert seen(read("\n".join([grid, *words]))) == [(ROWS, words)]
 
 
@@ -269,7 +271,17 @@ def test_other_encodings_are_named(data):
 
 def test_summary_and_ignored_lines():
     result = read(f"Birds\n\n{SPACED}\nFind these:\nOWL, HEN, owl")
-    assert (result.summary, result.ignored) == ("5 x 7 grid, 2 words, 2 lines ignored", [0, 8])
+    assert result.summary == "5 x 7 grid, 2 words, 2 lines ignored"
+    assert result.ignored == [(0, "Birds", "line"), (8, "Find these:", "line")]
+
+
+def test_no_text_is_dropped_unannounced():
+    result = read("O,W,L,X,,Birds\nK,Z,J,V\nH,E,N,P\n\nyak", words="Words:\nowl")
+    assert result.ignored == [
+        (0, ",,Birds", "beside line"),
+        (4, "yak", "line"),
+        (0, "Words:", "word list line"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from .browser import element
 from .state import State, View
 
 _WHOLE = 50  # a grid with no side longer than this is drawn whole
+_WIDE = 32  # with more columns than this, the answer may use the width of a large screen
 _MARGIN = 6  # cells drawn beyond the view, so that a short scroll needs no drawing
 
 
@@ -24,6 +25,7 @@ class Board:
         board.setAttribute("aria-rowcount", view.grid.height)
         board.setAttribute("aria-colcount", view.grid.width)
         board.classList.toggle("large", max(view.grid.height, view.grid.width) > _WHOLE)
+        board.classList.toggle("wide", view.grid.width > _WIDE)
         board.scrollTo(0, 0)
 
     def in_view(self, view: View, margin: int = 0) -> Window:
@@ -75,7 +77,7 @@ class Board:
         board.removeAttribute("aria-activedescendant")
         if view.chosen and window.holds(view.chosen):
             y, x = view.chosen[0] - window.rows.start + 1, view.chosen[1] - window.cols.start + 1
-            marks += f'<rect class="cursor" x="{x}" y="{y}" width="1" height="1" rx=".16"/>'
+            marks += f'<rect class="cursor" x="{x}.05" y="{y}.05" width=".9" height=".9" rx=".16"/>'
             board.setAttribute("aria-activedescendant", cell_id(view.chosen))
         browser.set_html("highlights", Html(marks))
 
@@ -87,12 +89,8 @@ class Board:
             (1, "scrollLeft", board.clientWidth),
         ):
             low, high = sorted((first[axis] * size, last[axis] * size))
-            if (
-                not getattr(board, scroll)
-                <= low
-                <= high
-                <= getattr(board, scroll) + extent - 2 * size
-            ):
+            start = getattr(board, scroll)
+            if low < start or high + 2 * size > start + extent:
                 setattr(board, scroll, (low + high + 2 * size - extent) / 2)
         self.scrolled(view)
 

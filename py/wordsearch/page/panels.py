@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
-from typing import get_args
 
 from ..grid import Cell, Direction
-from ..reading.result import Reading, Role
 from ..rendering.drawing import Window
 from ..rendering.markup import Html, join, tag
 from ..solution import Word
@@ -13,8 +11,6 @@ from ..wording import HEADINGS, almost, place, plural, route
 from .state import State, View, hue
 
 _ARROWS = "↖↑↗←→↙↓↘"
-_ROLES: dict[Role, str] = {"grid": "Grid", "words": "Words", "ignored": "Ignored"}
-_MOST_LINES = 200
 _MOST_LEFTOVER = 2000
 
 
@@ -154,48 +150,6 @@ def _strings(state: State, view: View, start: Cell) -> Iterator[Html]:
 def direction_options() -> Html:
     options = (tag("option", HEADINGS[way], value=int(way)) for way in Direction)
     return join([tag("option", "any", value=""), *options])
-
-
-def lines(state: State) -> Html:
-    """The lines of the puzzle, each with the part it was given and a way to change that."""
-    reading, roles = state.reading, state.document.choices.roles
-    texts = reading.lines if reading else state.document.puzzle[:100_000].splitlines()
-    opening = islice(
-        (n for n, text in enumerate(texts) if any(map(str.isalnum, text))), _MOST_LINES
-    )
-    numbers = sorted({*opening, *(reading.ignored[:_MOST_LINES] if reading else ())})
-    read_as = _roles(reading, numbers) if reading else {}
-    rows = []
-    for number in numbers:
-        role = roles.get(number) or read_as.get(number)
-        options = (tag("option", _ROLES[r], value=r, selected=r == role) for r in get_args(Role))
-        choice = tag(
-            "select",
-            "" if role else tag("option", "Automatic", value=""),
-            *options,
-            id=f"role-{number}",
-            aria_label=f"Read line {number + 1} as",
-            data_do="role",
-            data_arg=number,
-        )
-        text = tag("code", texts[number][:200])
-        rows.append(tag("li", tag("span", str(number + 1)), choice, text, cls=role or ""))
-    for number, skipped in reading.unlisted[:_MOST_LINES] if reading else ():
-        note = tag("em", "Ignored in the word list")
-        rows.append(
-            tag("li", tag("span", str(number + 1)), note, tag("code", skipped[:200]), cls="ignored")
-        )
-    return join(rows)
-
-
-def _roles(reading: Reading, numbers: list[int]) -> dict[int, Role]:
-    roles: dict[int, Role] = dict.fromkeys(
-        numbers, "grid" if not reading.puzzles[0].words else "words"
-    )
-    roles |= dict.fromkeys(reading.ignored, "ignored")
-    for spans in reading.spans[:_MOST_LINES]:
-        roles |= dict.fromkeys((span[0] for span in spans[:_MOST_LINES]), "grid")
-    return roles
 
 
 def faults(found: list[str], basis: str) -> Html:

@@ -6,6 +6,7 @@ from ..wording import plural
 from . import browser, panels
 from .board import Board
 from .browser import element, set_html, set_text, show
+from .roles import line_items
 from .state import State, View
 
 
@@ -56,7 +57,7 @@ class Screen:
 
     def lines(self) -> None:
         wanted = element("reading").open and not element("reading").hidden
-        set_html("lines", panels.lines(self._state) if wanted else Html())
+        set_html("lines", line_items(self._state) if wanted else Html())
 
     def pager(self) -> None:
         state = self._state

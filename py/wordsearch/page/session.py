@@ -52,6 +52,7 @@ class Session:
         self.state.forget()
         self.state.phase, self.state.error = "error", error
         self.screen.refresh()
+        element("problem").scrollIntoView(browser.options(block="nearest"))
 
     def edited(self) -> None:
         self.stop()

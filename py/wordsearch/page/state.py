@@ -15,6 +15,7 @@ from ..reading.result import Reading
 from ..rendering.drawing import Outline, Window
 from ..solution import Solution, Word, unused
 from ..steps import Steps
+from ..wording import plural
 
 PAGE = 150
 """How many words the list grows by."""
@@ -43,12 +44,8 @@ class View:
     """One solved grid, as the user is looking at it. Words are known by their index."""
 
     def __init__(self, number: int, solution: Solution, entries: list[Ranked]) -> None:
-        self.number, self.solution, self.grid, self.entries = (
-            number,
-            solution,
-            solution.grid,
-            entries,
-        )
+        self.number, self.entries = number, entries
+        self.solution, self.grid = solution, solution.grid
         self.listed = bool(solution.puzzle.words)
         self.doubtful = doubtful(solution) if self.listed else []
         self.pinned: set[int] = set()
@@ -108,13 +105,9 @@ class State:
 
     @property
     def dictionary_name(self) -> str:
-        own = self.document.dictionary
-        name = (
-            f"your dictionary, {self.document.dictionary_name}"
-            if own
-            else "the built-in English dictionary"
-        )
-        return f"{name} ({len(self.dictionary):,} words)"
+        own = self.document.dictionary and f"your dictionary, {self.document.dictionary_name}"
+        size = plural(len(self.dictionary), "word")
+        return f"{own or 'the built-in English dictionary'} ({size})"
 
     def off(self, view: View) -> set[Match]:
         """The occurrences in `view` that are switched off."""

@@ -8,6 +8,8 @@ A classic format is read exactly (`classic`). Any other text goes one way:
 Where shape leaves a doubt, `evidence` settles it: text that is in the grid is a word to find.
 """
 
+from collections.abc import Container, Sequence
+
 from ..dictionary import Dictionary
 from ..limits import PuzzleError, check_words
 from ..solution import Puzzle
@@ -15,7 +17,7 @@ from ..steps import Steps, finish
 from . import classic, lists
 from .grids import grids
 from .lines import clean_lines, has_letters
-from .result import Choices, Reading
+from .result import Choices, Ignored, Placed, Reading
 from .words import Item
 
 _NO_CHOICES = Choices()
@@ -52,10 +54,18 @@ def reading(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps
     check_words(max(len(puzzle.words) for puzzle in puzzles))
 
     listed = {item.line.number for items in found for item in items}
-    used = {span[0] for one in placed for span in one.spans} | (set() if separate else listed)
-    ignored = [] if batch else [n for n, s in enumerate(lines) if n not in used and has_letters(s)]
-    unlisted = [(n, s) for n, s in enumerate(word_lines) if n not in listed and has_letters(s)]
-    return Reading(puzzles, tuple(p.spans for p in placed), lines, bool(batch), ignored, unlisted)
+    ignored = [] if batch else _ignored(lines, placed, () if separate else listed)
+    skipped = _ignored(word_lines, (), listed)
+    ignored += (Ignored(number, text, "word list line") for number, text, _ in skipped)
+    return Reading(puzzles, tuple(p.spans for p in placed), lines, bool(batch), ignored)
+
+
+def _ignored(lines: list[str], grids: Sequence[Placed], listed: Container[int]) -> list[Ignored]:
+    rows = {span[0] for grid in grids for span in grid.spans}
+    texts = [Ignored(n, line) for n, line in enumerate(lines) if n not in rows]
+    margins = (margin for grid in grids for margin in grid.margins(lines))
+    texts += (Ignored(n, text, "beside line") for n, text in margins if any(map(str.isalpha, text)))
+    return sorted(text for text in texts if text.number not in listed and has_letters(text.text))
 
 
 def read_dictionary(text: str) -> Dictionary:

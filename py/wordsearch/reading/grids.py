@@ -91,6 +91,7 @@ def _is_table(block: Block, lines: Sequence[str]) -> bool:
     if block.height > 3:  # such a run is chance only in the midst of a long list
         words = _neighbours(block, lines, reach=3)
         in_list = len(words) == 6
+        words = [w for w in words if not any(w.letters in row.letters for row in block.rows)]
     else:
         in_list = bool(words := _neighbours(block, lines))
     return not in_list or block.height in announced(lines, block.first) or block.holds(words)

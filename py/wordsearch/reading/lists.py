@@ -25,12 +25,10 @@ def around(grids: list[Placed], lines: Sequence[str], choices: Choices) -> Steps
         return [(n, lines[n]) for n in numbers if choices.roles.get(n) != "ignored"]
 
     sides: list[list[list[Item]]] = []
-    for at, (grid, spans) in enumerate(grids):
-        margins = ((n, text) for n, a, b in spans for text in (lines[n][:a], lines[n][b:]))
-        beside = [(n, text) for n, text in margins if sum(map(str.isalnum, text)) > 1]  # no labels
+    for at, placed in enumerate(grids):
         sides.append([])
-        for texts in between(at), beside, between(at + 1):
-            sides[-1].append((yield from word_list(texts, lines, grid, forced)))
+        for texts in between(at), placed.margins(lines), between(at + 1):
+            sides[-1].append((yield from word_list(texts, lines, placed.grid, forced)))
     for upper, lower in pairwise(sides):
         (upper[2] if _hits(lower[0]) > _hits(upper[2]) else lower[0]).clear()
     return [_merged(above, beside, below, forced) for above, beside, below in sides]

@@ -27,6 +27,20 @@ class Placed(NamedTuple):
     grid: Grid
     spans: Sequence[Span]
 
+    def margins(self, lines: Sequence[str]) -> list[tuple[int, str]]:
+        """The text beside each row, unless it is too short to be more than a label."""
+        texts = ((n, text) for n, a, b in self.spans for text in (lines[n][:a], lines[n][b:]))
+        return [(n, text) for n, text in texts if sum(map(str.isalnum, text)) > 1]
+
+
+class Ignored(NamedTuple):
+    """Text that is in no grid and no list."""
+
+    number: int
+    """Its line, counted from 0."""
+    text: str
+    part: Literal["line", "beside line", "word list line"] = "line"
+
 
 class Reading(NamedTuple):
     puzzles: tuple[Puzzle, ...]
@@ -34,10 +48,7 @@ class Reading(NamedTuple):
     """For each puzzle, where its grid was."""
     lines: Sequence[str]
     classic: bool
-    ignored: Sequence[int] = ()
-    """Lines with letters or digits that are in no grid and no list, counted from 0."""
-    unlisted: Sequence[tuple[int, str]] = ()
-    """The same for a word list that was given separately, each with its text."""
+    ignored: Sequence[Ignored] = ()
 
     @property
     def summary(self) -> str:
@@ -45,13 +56,12 @@ class Reading(NamedTuple):
         grid = self.puzzles[0].grid
         holes = sum(row.count(HOLE) for puzzle in self.puzzles for row in puzzle.grid.rows)
         words = sum(len(set(map(exact, puzzle.words))) for puzzle in self.puzzles)
-        ignored = len(self.ignored) + len(self.unlisted)
         parts = [
             f"{len(self.puzzles):,} grids"
             if self.puzzles[1:]
             else f"{grid.height} x {grid.width} grid",
             holes and plural(holes, "hole"),
             plural(words, "word") if words else "no word list",
-            ignored and f"{plural(ignored, 'line')} ignored",
+            self.ignored and f"{plural(len(self.ignored), 'line')} ignored",
         ]
         return ", ".join(map(str, filter(None, parts)))

@@ -17,6 +17,7 @@ _HOLES = ".#*_-?·•■□█▪"
 _TOKEN = re.compile(rf"[^{_APART}]+")
 _EVEN = re.compile(rf"[{_APART}]*(\w)([{_APART}]+)\w")
 _STRETCH = re.compile(r"[12.]++(?:3[1.][12.]*+)*+")  # of token kinds: see `_kind`
+_SHORT_TOKENS = re.compile(r"[123.]+")
 _BOLD = re.compile(r"\*\*(\w+)\*\*")
 _PACKED = re.compile(
     rf"[{_APART}]*+(?:\d+(?:[.:][{_APART}]*+|[{_APART}]++)(?=\W*[^\W\d]))?"  # a frame, a row number
@@ -49,8 +50,11 @@ def commonest(numbers: Iterable[int]) -> int:
     return max((count, number) for number, count in Counter(numbers).items())[1]
 
 
-def spaced(number: int, line: str) -> Row | None:
-    """The longest stretch of short tokens: `O W L X`, `| CH | A | T |`, `O,W,L,X,,owl`."""
+def spaced(number: int, line: str, width: int = 0) -> Row | None:
+    """The longest stretch of short tokens: `O W L X`, `| CH | A | T |`, `O,W,L,X,,owl`.
+
+    Three letters at either end are a word beside the row, unless they make up its `width`.
+    """
     if line.isalnum() and len(line) > 1:
         return None
     if even := _EVEN.match(line):  # the common case needs no work for each cell
@@ -67,8 +71,9 @@ def spaced(number: int, line: str) -> Row | None:
         offsets.append(token.start())
         check_cells(len(tokens), number)
     kinds = "".join(map(_kind, tokens))
-    stretches = _STRETCH.finditer(_without_margins(kinds, tokens, offsets))
-    first, last = max((s.span() for s in stretches), key=lambda s: s[1] - s[0], default=(0, 0))
+    stretch = _SHORT_TOKENS if len(kinds) == width else _STRETCH
+    spans = (found.span() for found in stretch.finditer(_without_margins(kinds, tokens, offsets)))
+    first, last = max(spans, key=lambda span: span[1] - span[0], default=(0, 0))
     cells = kinds[first:last]
     mostly_single = 2 * cells.count("1") >= len(cells.replace(".", ""))
     if cells == kinds:

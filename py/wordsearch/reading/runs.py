@@ -19,6 +19,8 @@ def blocks(lines: Sequence[str]) -> Steps[list[Block]]:
     """Every run of lines that could be a grid. No line is in two tables."""
     found: list[Block] = []
     for rows in (yield from _stretches(lines, spaced, skip=())):
+        width = commonest(len(row.cells) for row in rows)
+        rows = [(len(r.cells) < width and spaced(r.number, r.line, width)) or r for r in rows]
         pieces = (trimming.without_labels(piece) for piece in _pieces(rows, "spaced"))
         found += (Block(piece, "spaced") for piece in pieces if piece)
         yield 0

@@ -5,6 +5,7 @@ from math import atan2, degrees, hypot
 from typing import NamedTuple
 
 from ..grid import Cell, Match
+from ..letters import split_letters
 
 
 class Window(NamedTuple):
@@ -29,6 +30,11 @@ class Outline(NamedTuple):
     match: Match
     style: str
     """CSS classes."""
+
+
+def is_long(cell: str) -> bool:
+    """Whether a cell holds several letters, as SCH does, and so needs smaller type."""
+    return len(cell) > 1 and len(split_letters(cell)) > 1
 
 
 def capsules(outlines: Iterable[Outline], window: Window) -> str:

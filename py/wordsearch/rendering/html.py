@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..grid import HOLE, Cell, Grid
-from .drawing import Window
+from .drawing import Window, is_long
 from .markup import Html, escape
 
 
@@ -21,7 +21,8 @@ def letters(grid: Grid, window: Window, styles: Mapping[Cell, str]) -> Html:
         )
         cells = grid.rows[row]
         for col in window.cols:
-            style = "hole" if cells[col] == HOLE else styles.get((row, col))
+            style = "hole" if cells[col] == HOLE else styles.get((row, col), "")
+            style += " long" * is_long(cells[col])
             parts.append(
                 f'<span role="gridcell" id="cell-{row}-{col}" aria-colindex="{col + 1}"'
                 + (f' class="{style}">' if style else ">")

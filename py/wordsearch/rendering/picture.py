@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from ..grid import HOLE, Cell, Grid
-from .drawing import Outline, Window, capsules
+from .drawing import Outline, Window, capsules, is_long
 from .markup import Html, escape
 
 _INKS = ("#c2410c", "#0f766e", "#4f46e5", "#be185d", "#4d7c0f", "#0369a1")
@@ -32,7 +32,9 @@ def picture(
     for y, row in enumerate(window.rows, 1):
         for x, col in enumerate(window.cols, 1):
             if (letter := grid.rows[row][col]) != HOLE:
-                parts.append(_text(x + 0.5, y + 0.68, letter, bold=(row, col) in lit))
+                style = ' font-weight="700"' * ((row, col) in lit)
+                style += ' font-size=".3" dy="-.07"' * is_long(letter)
+                parts.append(_text(x + 0.5, y + 0.68, letter, style))
     return Html(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width * scale:.0f}" height="{height * scale:.0f}" text-anchor="middle" '
@@ -41,6 +43,5 @@ def picture(
     )
 
 
-def _text(x: float, y: float, text: str, bold: bool = False) -> str:
-    weight = ' font-weight="700"' if bold else ""
-    return f'<text x="{x:.2f}" y="{y:.2f}"{weight}>{escape(text)}</text>'
+def _text(x: float, y: float, text: str, style: str = "") -> str:
+    return f'<text x="{x:.2f}" y="{y:.2f}"{style}>{escape(text)}</text>'

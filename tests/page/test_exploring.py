@@ -1,0 +1,142 @@
+"""What can be done with an answer."""
+
+from playwright.sync_api import expect
+
+from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, WORKSHEET
+from user import choose_file, found_cells, listed, paste, press, reaches, unfold, word
+
+NO_LIST = "elephantq\nzqzqzqzqz\ngniwsqzqz\n"
+
+
+def test_a_verdict_for_each_word(page):
+    paste(page, WORKSHEET)
+    expect(page.locator("#verdict")).to_have_text("3 of 5 found")
+    expect(page.locator(".where")).to_have_text(
+        [
+            "Not found",
+            "row 2, column 1, right",
+            "2 times: row 3, column 1, right; row 3, column 1, down",
+            "row 5, column 2, right",
+            "Not found",
+        ]
+    )
+
+
+def test_correct_a_near_miss_and_undo_it(page):
+    paste(page, WORKSHEET)
+    expect(page.locator(".miss")).to_contain_text("row 1, column 5 has F; PLANET needs E")
+    expect(page.locator("#letters .wrong")).to_have_text("F")
+    assert (0, 0) not in found_cells(page)
+    press(page, "Change F to E")
+    expect(page.locator("#verdict")).to_have_text("4 of 5 found")
+    expect(page.locator("#puzzle")).to_have_value(WORKSHEET.replace("N F T", "N E T"))
+    expect(page.locator("#undo")).to_be_focused()
+    press(page, "Undo")
+    expect(page.locator("#verdict")).to_have_text("3 of 5 found")
+    expect(page.locator("#puzzle")).to_have_value(WORKSHEET)
+
+
+def test_the_hidden_message(page):
+    paste(page, WORKSHEET)
+    expect(page.locator("#leftover")).to_have_text("PLANFTHITHEREMAR")
+    expect(page.locator("legend")).to_contain_text("SUN occurs 2 times")
+    page.get_by_label("row 3, column 1, down").uncheck()
+    expect(page.locator("#leftover")).to_have_text("PLANFTHITHEUREMARN")
+    assert (4, 0) not in found_cells(page)
+    page.get_by_label("Only found letters").check()
+    expect(page.locator("#cell-0-0")).to_have_css("opacity", "0")
+    expect(page.locator("#cell-1-0")).to_have_css("opacity", "1")
+
+
+def test_preview_and_pin(page):
+    paste(page, WORKSHEET)
+    highlights = page.locator("#highlights rect")
+    word(page, "SUN").hover()
+    expect(highlights).to_have_count(2)
+    page.hover("h1")
+    expect(highlights).to_have_count(0)
+    word(page, "MOON").focus()
+    expect(highlights).to_have_count(1)
+    word(page, "STARS").click()
+    page.click("h1")
+    expect(word(page, "STARS")).to_have_attribute("aria-pressed", "true")
+    expect(highlights).to_have_count(1)
+
+
+def test_reveal_one_word_at_a_time(page):
+    paste(page, WORKSHEET)
+    page.get_by_label("Show all").uncheck()
+    word(page, "SUN").hover()
+    expect(page.locator("#marks rect")).to_have_count(0)
+    assert "row" not in page.inner_text("#answer")
+    word(page, "MOON").click()
+    assert found_cells(page) == {(1, 0), (1, 1), (1, 2), (1, 3)}
+
+
+def test_rank_fold_and_filter(page):
+    paste(page, NO_LIST)
+    expect(listed(page)).to_have_text(["elephant", "swing"])
+    page.get_by_label("Show 1 word inside longer ones").check()
+    expect(listed(page)).to_have_text(["elephant", "swing", "wing"])
+    page.get_by_label("Direction").select_option("left")
+    expect(listed(page)).to_have_text(["swing", "wing"])
+    page.get_by_label("Min. length").fill("5")
+    expect(listed(page)).to_have_text(["swing"])
+    page.get_by_label("Direction").select_option("any")
+    page.get_by_label("Contains").fill("PH")
+    expect(listed(page)).to_have_text(["elephant"])
+    assert page.text_content("#output") == "Words Found Grid #1:\nelephant\nswing\nwing\n"
+
+
+def test_other_words(page):
+    paste(page, NO_LIST + "\nelephant")
+    press(page, "Other words")
+    expect(listed(page)).to_have_text(["swing"])
+    press(page, "Listed words")
+    expect(listed(page)).to_have_text(["elephant"])
+
+
+def test_own_dictionary(page):
+    paste(page, NO_LIST)
+    unfold(page, "Dictionary")
+    page.get_by_label("Look up a word").fill("Zqz")
+    expect(page.locator("#looked-up")).to_have_text("“Zqz” is not in the dictionary.")
+    choose_file(page, "Load your own dictionary", "ZQZ\nant\nyak\n", "mine.txt")
+    expect(page.locator("#looked-up")).to_have_text("“Zqz” is in the dictionary.")
+    expect(page.locator("#output")).to_have_text("Words Found Grid #1:\nant\nzqz\n")
+    reaches(page, "solved")
+    page.reload()
+    expect(page.locator("#word-note")).to_contain_text("your dictionary, mine.txt (3 words)")
+    unfold(page, "Dictionary")
+    press(page, "Use the built-in one")
+    expect(listed(page)).to_have_text(["elephant", "swing"])
+
+
+def test_choose_a_cell(page):
+    paste(page, NO_LIST)
+    page.click("#cell-2-4")
+    expect(page.locator("#cell h3")).to_have_text("s at row 3, column 5")
+    expect(page.locator(".through button")).to_have_text(["swing"])
+    expect(page.locator("#cell dd > *")).to_have_text(["swin", "swing ✓", "sqzq", "sqzqz"])
+
+
+def test_check_a_batch_program(page):
+    paste(page, BATCH)
+    unfold(page, "Check a program")
+    page.fill("#printed", BATCH_ANSWER.replace("cats\npart", "part\ncats\ncats"))
+    press(page, "Check")
+    expect(page.locator("#faults")).to_contain_text("The output is right.")
+    expect(page.locator("#faults")).to_contain_text("the built-in English dictionary")
+    page.fill("#printed", BATCH_ANSWER.replace("swing", "house"))
+    press(page, "Check")
+    expect(page.locator("#faults li")).to_have_text(
+        ["Grid 2 has 1 missing word: swing.", "Grid 2 has 1 extra word: house (not in the grid)."]
+    )
+
+
+def test_check_a_square_program(page):
+    paste(page, SQUARE)
+    unfold(page, "Check a program")
+    page.fill("#printed", SQUARE_ANSWER.replace("Q \n", "Q\n"))
+    press(page, "Check")
+    expect(page.locator("#faults li")).to_have_text(["Row 1 lacks 1 trailing space."])

@@ -1,0 +1,61 @@
+"""What a user does with the page, and what they see on it."""
+
+from playwright.sync_api import expect
+
+from wordsearch import read, solve, to_text
+
+FOLDER = "some/folder/"
+
+
+def reaches(page, state):
+    expect(page.locator("html")).to_have_attribute("data-state", state, timeout=40_000)
+
+
+def visit(page, address, state="ready"):
+    page.goto(address)
+    reaches(page, state)
+    return page
+
+
+def paste(page, text, state="solved"):
+    """Paste over whatever is in the box."""
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.press("#puzzle", "ControlOrMeta+A")
+    page.press("#puzzle", "ControlOrMeta+V")
+    reaches(page, state)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def unfold(page, summary):
+    page.locator("summary", has_text=summary).click()
+
+
+def choose_file(page, label, content, name="puzzle.txt"):
+    data = content.encode() if isinstance(content, str) else content
+    page.get_by_label(label).set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": data}
+    )
+
+
+def word(page, text):
+    return page.locator(".word", has=page.get_by_text(text, exact=True))
+
+
+def listed(page):
+    return page.locator(".word .name")
+
+
+def found_cells(page):
+    names = page.locator("#letters .found").evaluate_all("cells => cells.map(cell => cell.id)")
+    return {tuple(map(int, name.split("-")[1:])) for name in names}
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def native_answer(text):
+    return to_text(map(solve, read(text).puzzles))
