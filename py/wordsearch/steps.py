@@ -1,6 +1,6 @@
 """Long work is a generator that yields its progress, so that the page can pause or drop it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,3 +16,13 @@ def finish(steps: Steps[T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def paced(values: Iterable[T]) -> Steps[list[T]]:
+    """`list(values)`, with a chance to pause after each few."""
+    done: list[T] = []
+    for value in values:
+        done.append(value)
+        if len(done) % 16 == 0:
+            yield 0
+    return done

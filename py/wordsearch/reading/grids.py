@@ -1,11 +1,12 @@
 """Choose which blocks are the grids: the best one, and others that are plainly grids too."""
 
 from collections.abc import Sequence
+from itertools import compress
 from math import isqrt
 
 from ..grid import Grid
 from ..limits import PuzzleError
-from ..steps import Steps
+from ..steps import Steps, paced
 from ..wording import plural
 from . import layout
 from .block import Block
@@ -24,7 +25,7 @@ def grids(lines: Sequence[str], choices: Choices) -> Steps[list[Placed]]:
     """The grids in `lines`, from top to bottom."""
     stand_ins = {"ignored": "", "words": "Words:"}
     lines = [stand_ins.get(choices.roles.get(n, ""), line) for n, line in enumerate(lines)]
-    chosen = _chosen((yield from blocks(lines)), lines)
+    chosen = yield from _chosen((yield from blocks(lines)), lines)
     if forced := {number for number, role in choices.roles.items() if role == "grid"}:
         chosen = _with_lines(chosen, forced, lines)
     if not chosen:
@@ -43,8 +44,9 @@ def grids(lines: Sequence[str], choices: Choices) -> Steps[list[Placed]]:
     return placed
 
 
-def _chosen(found: list[Block], lines: Sequence[str]) -> list[Block]:
-    tables = sorted((b for b in found if _is_table(b, lines)), key=_score, reverse=True)
+def _chosen(found: list[Block], lines: Sequence[str]) -> Steps[list[Block]]:
+    verdicts = yield from paced(_is_table(block, lines) for block in found)
+    tables = sorted(compress(found, verdicts), key=_score, reverse=True)
     streams = [b for b in found if b.is_stream and b.size >= (4 if b.kind == "spaced" else 9)]
     stream = max(streams, key=lambda block: block.size, default=None)
     if not tables:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..grid import Grid
 from ..letters import exact
 from ..limits import MAX_WORDS, check_words
-from ..steps import Steps
+from ..steps import Steps, paced
 from .entries import Line
 from .evidence import present
 from .lines import has_letters, line_at
@@ -43,20 +43,20 @@ def word_list(
         check_words(tokens // 4)  # an early refusal, with room for phrases and numbering
         if has_letters(text):
             parsed.append(Line.parse(number, text, digits))
-        if number % 500 == 0:
-            yield 0
-    found = yield from present(grid, (text for line in parsed for text in line.phrases() if text))
-    items = _items(parsed, lines, found, forced)
+        yield 0
+    phrases = yield from paced(text for line in parsed for text in line.phrases() if text)
+    found = yield from present(grid, phrases)
+    items = yield from _items(parsed, lines, found, forced)
 
     # A line with nothing in the grid holds missing words if it looks like the rest of the list.
     models = [item for item in items if item.hits] or items[1:] or items
     styles = {item.style for item in models}
-    phrases = any(" " in entry for item in models for entry in item.entries)
+    has_phrases = any(" " in entry for item in models for entry in item.entries)
     listed: list[Item] = []
     for at, item in enumerate(items):
         follows = listed and item.line.number - listed[-1].line.number <= 1
         if (item.hits or follows or item.line.number in forced) or (
-            item.style in styles and not _is_heading(items, at, found, phrases)
+            item.style in styles and not _is_heading(items, at, found, has_phrases)
         ):
             listed.append(item)
     return listed
@@ -64,10 +64,11 @@ def word_list(
 
 def _items(
     parsed: list[Line], lines: Sequence[str], found: Container[str], forced: Container[int]
-) -> list[Item]:
+) -> Steps[list[Item]]:
     """The lines that are neither prose nor an answer key."""
     whole = sum(" ".join(tokens) in found for line in parsed for tokens in line.fields)
-    parted = sum(len(line.entries(found, run_on=False)) > len(line.fields) for line in parsed)
+    cuts = (len(line.entries(found, run_on=False)) > len(line.fields) for line in parsed)
+    parted = sum((yield from paced(cuts)))
     run_on = parted >= whole and (parted > 0 or len(parsed) < 3)
     items = []
     seen: set[str] = set()
@@ -81,6 +82,7 @@ def _items(
         if line.number in forced or (entries and not is_key and not _is_prose(item, lines)):
             items.append(item)
             seen.update(strong)
+        yield 0
     return items
 
 
