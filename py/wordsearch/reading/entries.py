@@ -12,6 +12,7 @@ LONGEST_PHRASE = 5  # in words, for a phrase that shares its line and only space
 _MARKER = r"(?:\d{1,6}[.)](?!\d)|\[[ xX]?\]|[a-z][.)](?=\s)|[^\w\s&'\"]+(?=\s))"
 _BULLET = re.compile(rf"\s*{_MARKER}")
 _BREAK = re.compile(rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)")
+_CLUE = re.compile(r"[:：=(]|\s[-–—]\s")
 _WRAPPING = " \"'“”‘’«»*_`()[]{}-–•☐□"
 
 
@@ -29,17 +30,27 @@ class Line(NamedTuple):
     @classmethod
     def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":
         text = text.strip(' \t,;"')
-        label, rest = ["", *re.split("[:：]", text, maxsplit=1)][-2:]
+        label, rest = ["", *re.split("[:：=]", text, maxsplit=1)][-2:]
         if not numbers_are_words:
             rest = re.sub(r"^\s*(\d+)\s", r"\1. ", rest)
         fields = [field.strip(_WRAPPING) for field in _BREAK.split(rest.removesuffix("."))]
         kept = [f for f in fields if has_letters(f) and (numbers_are_words or not f.isdigit())]
-        label = label[bullet.end() if (bullet := _BULLET.match(label)) else 0 :].strip(_WRAPPING)
-        return cls(number, text, label, [f.split() for f in kept], bool(_BULLET.match(rest)))
+        return cls(number, text, _bare(label), [f.split() for f in kept], bool(_BULLET.match(rest)))
+
+    @property
+    def term(self) -> str:
+        """What a clue may be explaining: `OWL: a bird`, `OWL - a bird`, `OWL (a bird)`."""
+        term, *clue = _CLUE.split(_bare(self.text), maxsplit=1)
+        return term.strip(_WRAPPING) if clue and has_letters(clue[0]) else ""
+
+    def only_explains(self, found: Container[str]) -> bool:
+        """Whether the line has a term, and nothing else that is in the grid."""
+        term, fields = self.term, (" ".join(tokens) for tokens in self.fields)
+        return bool(term) and not any(field in found and field != term for field in fields)
 
     def phrases(self) -> Iterator[str]:
         """Everything on the line that could be an entry."""
-        yield self.label
+        yield from (self.label, self.term)
         for tokens in self.fields:
             yield " ".join(tokens)
             for start in range(len(tokens)):
@@ -51,6 +62,10 @@ class Line(NamedTuple):
         entries = [entry for tokens in self.fields for entry in _cut(tokens, found, run_on)]
         clue = self.label in found and entries and not any(entry in found for entry in entries)
         return [self.label] if clue else entries
+
+
+def _bare(text: str) -> str:
+    return text[bullet.end() if (bullet := _BULLET.match(text)) else 0 :].strip(_WRAPPING)
 
 
 def _cut(tokens: list[str], found: Container[str], run_on: bool) -> list[str]:

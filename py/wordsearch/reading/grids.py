@@ -1,5 +1,6 @@
 """Choose which blocks are the grids: the best one, and others that are plainly grids too."""
 
+import re
 from collections.abc import Sequence
 from itertools import compress
 from math import isqrt
@@ -15,6 +16,8 @@ from .result import Choices, Placed
 from .rows import Row, packed, shaped, spaced
 from .runs import blocks
 from .trimming import announced
+
+_PLACE = re.compile(r"\w\w.{0,20}\(\d+, ?\d+")  # in an answer key: OWL(3,2,S)
 
 
 class WidthNeededError(PuzzleError):
@@ -38,7 +41,7 @@ def grids(lines: Sequence[str], choices: Choices) -> Steps[list[Placed]]:
             grid = block.grid
         else:
             shape = block.kind != "packed" and layout.positioned(block.rows)
-            grid = shape or layout.even(block.rows)
+            grid = layout.without_rules(shape or layout.even(block.rows))
         placed.append(Placed(grid, [(r.number, r.offsets[0], r.end) for r in block.rows]))
         yield len(placed) / len(chosen)
     return placed
@@ -87,7 +90,9 @@ def _neighbours(block: Block, lines: Sequence[str], reach: int = 1) -> list[Row]
 
 
 def _is_table(block: Block, lines: Sequence[str]) -> bool:
-    """Whether a block is more than some words of one length in a list."""
+    """Whether a block is more than an answer key, or some words of one length in a list."""
+    if block.width < 5 and all(_PLACE.search(row.line) for row in block.rows):
+        return False
     if block.is_stream or block.kind != "packed":
         return not block.is_stream
     if block.height > 3:  # such a run is chance only in the midst of a long list

@@ -77,6 +77,20 @@ def positioned(rows: Sequence[Row]) -> Grid | None:
     return Grid(grid)
 
 
+def without_rules(grid: Grid) -> Grid:
+    """A rectangle without the signs that frame it (`# O W L #`) or part its cells (`O-W-L`)."""
+    first = grid.rows[0]
+    columns = [at for at, cell in enumerate(first) if cell != HOLE]
+    if not 1 < len(columns) < len(first):
+        return grid
+    step = 2 if columns[2:] and columns[1] > columns[0] + 1 else 1
+    kept = slice(columns[0], columns[-1] + 1, step)
+    rectangle = all(
+        HOLE not in row[kept] and len(row) - row.count(HOLE) == len(row[kept]) for row in grid.rows
+    )
+    return Grid(row[kept] for row in grid.rows) if rectangle else grid
+
+
 def filled(cells: Sequence[str], width: int = 0) -> Sequence[str]:
     """The cells with a hole for each sign, and more holes up to `width`."""
     if isinstance(cells, str) and cells.isalnum():

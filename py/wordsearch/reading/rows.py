@@ -1,4 +1,4 @@
-"""Three ways to cut a line into cells. Each gives None for a line that is not of its shape."""
+"""The ways to cut a line into cells. None stands for a line that is not of that shape."""
 
 import re
 from array import array
@@ -13,7 +13,7 @@ from ..limits import check_cells
 
 DELIMITERS = "\t,;|¦，、،\u2500-\u257f"
 _APART = rf"""\s{DELIMITERS}"'“”\[\]{{}}()"""
-_HOLES = ".#*_-?·•■□█▪"
+_HOLES = ".#*_-/?·•■□█▪"
 _TOKEN = re.compile(rf"[^{_APART}]+")
 _EVEN = re.compile(rf"[{_APART}]*(\w)([{_APART}]+)\w")
 _STRETCH = re.compile(r"[12.]++(?:3[1.][12.]*+)*+")  # of token kinds: see `_kind`
@@ -123,6 +123,13 @@ def packed(number: int, line: str) -> Row | None:
     cells, start = split_letters(found[1]), found.start(1)
     check_cells(len(cells), number)
     return Row(number, line, cells, range(start, start + len(cells)), found.end(1))
+
+
+def outer(number: int, line: str, last: bool) -> Row:
+    """The first or the last token, whatever else the line holds: `OWLX owl`, `owl OWLX`."""
+    token = line.rsplit(maxsplit=1)[-1] if last else line.split(maxsplit=1)[0]
+    cells, start = split_letters(token), line.rindex(token) if last else line.index(token)
+    return Row(number, line, cells, range(start, start + len(cells)), start + len(token))
 
 
 def shaped(number: int, line: str) -> Row | None:

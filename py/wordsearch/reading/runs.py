@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from ..limits import MAX_WORDS, check_cells, check_words
 from ..steps import Steps
 from . import trimming
 from .block import Block, Kind
 from .lines import has_letters
-from .rows import Row, commonest, packed, shaped, spaced
+from .paragraphs import paragraph_blocks
+from .rows import Row, commonest, packed, spaced
 
 _HOLES = re.compile("[.#·•■□█]")
 _LONGEST_WORD = 45
@@ -30,9 +31,9 @@ def blocks(lines: Sequence[str]) -> Steps[list[Block]]:
             pieces = (trimming.without_words(piece, lines) for piece in _pieces(run, "packed"))
             found += (Block(trimming.with_edge(p, lines), "packed") for p in pieces if p)
             yield 0
-    shapes = list(_shapes(lines, found))
-    taken = {row.number for block in shapes for row in block.rows}
-    return shapes + [block for block in found if taken.isdisjoint((block.first, block.last))]
+    better = list(paragraph_blocks(lines, found))
+    taken = {row.number for block in better for row in block.rows}
+    return better + [block for block in found if taken.isdisjoint((block.first, block.last))]
 
 
 def _stretches(
@@ -120,27 +121,3 @@ def _may_be_words(above: list[Row], below: list[Row]) -> bool:
         or width == len(larger)
         or Block(larger, "packed").holds(smaller)
     )
-
-
-def _shapes(lines: Sequence[str], others: list[Block]) -> Iterator[Block]:
-    """Paragraphs of packed letters whose indents or inner spaces draw a shape."""
-    in_spaced = {row.number for b in others if b.kind == "spaced" and b.width > 1 for row in b.rows}
-    for _, group in groupby(range(len(lines)), lambda number: has_letters(lines[number])):
-        numbers = list(group)
-        if 2 * len(in_spaced.intersection(numbers)) > len(numbers) or not numbers[1:]:
-            continue
-        if not any(" " in lines[number].rstrip() for number in numbers):
-            continue
-        rows = [row for number in numbers if (row := shaped(number, lines[number]))]
-        letters = "".join(row.letters for row in rows)
-        if len(rows) == len(numbers) and (letters.isdigit() or not re.search(r"\d", letters)):
-            rows = trimming.without_last_words(rows)
-            if _is_shape(rows):
-                yield Block(rows, "shaped")
-
-
-def _is_shape(rows: list[Row]) -> bool:
-    left, ends = min(row.offsets[0] for row in rows), [row.offsets[-1] for row in rows]
-    indented = sum(row.offsets[0] > left for row in rows) >= min(2, len(rows) - 1)
-    gaps = any(row.offsets[-1] - row.offsets[0] >= len(row.cells) for row in rows)
-    return indented or (gaps and 2 * ends.count(max(ends)) > len(rows))

@@ -80,7 +80,9 @@ def without_words(rows: list[Row], lines: Sequence[str]) -> list[Row]:
     rows = _unframed(rows)
     if len(rows) < 3:
         return rows
-    if _case(rows[0]) != _case(rows[1]) == _case(rows[2]) == _case(rows[-1]) != _MIXED and rows[3:]:
+    unlike = _case(rows[0]) != _case(rows[1]) == _case(rows[2]) == _case(rows[-1]) != _MIXED
+    autocorrected = len(rows) == len(rows[0].cells) and rows[1].letters.islower()
+    if unlike and rows[3:] and not autocorrected:
         rows = rows[1:]
     width, heights = len(rows[0].cells), announced(lines, rows[0].number)
     if width in heights:

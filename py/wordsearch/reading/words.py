@@ -13,7 +13,7 @@ from .evidence import present
 from .lines import has_letters, line_at
 
 _UNDERLINE = re.compile(r"\s*[-=_~─═]{3,}\s*")
-_DECORATED = re.compile(r"^#+ |^[-=*_~]{2}|___|://|©")
+_DECORATED = re.compile(r"^#+ |^[-=*_~]{2}|___|://|www\.|©")
 _NUMBER = re.compile(r"\b\d+\b")
 _TOKEN = re.compile(r"\w+")
 
@@ -55,6 +55,8 @@ def word_list(
     listed: list[Item] = []
     for at, item in enumerate(items):
         follows = listed and item.line.number - listed[-1].line.number <= 1
+        if item.style not in styles and _NUMBER.search(" ".join(item.entries)):  # Page 2
+            follows = False
         if (item.hits or follows or item.line.number in forced) or (
             item.style in styles and not _is_heading(items, at, found, has_phrases)
         ):
@@ -70,23 +72,31 @@ def _items(
     cuts = (len(line.entries(found, run_on=False)) > len(line.fields) for line in parsed)
     parted = sum((yield from paced(cuts)))
     run_on = parted >= whole and (parted > 0 or len(parsed) < 3)
+    clues = sum((yield from paced(s.term in found and s.only_explains(found) for s in parsed)))
+    explained = clues > 1 and 2 * clues > sum(bool(line.term) for line in parsed)
+    decorated = (line for line in parsed if _DECORATED.search(line.text))
+    plain = sum(any(e in found for e in line.entries(found, run_on)) for line in decorated) < 3
     items = []
     seen: set[str] = set()
     for line in parsed:
+        if explained and line.only_explains(found):
+            line = Line.parse(line.number, line.term, numbers_are_words=True)
         entries = line.entries(found, run_on)
         strong = [exact(entry) for entry in entries if entry in found and len(entry) > 2]
         # Beside other text, finding a letter or two proves nothing.
         hits = len(entries) if all(entry in found for entry in entries) else len(strong)
         item = Item(line, entries or [line.label or line.text], hits)
-        is_key = strong and seen.issuperset(strong) and _NUMBER.search(line.text)
-        if line.number in forced or (entries and not is_key and not _is_prose(item, lines)):
+        repeats = (strong and seen.issuperset(strong)) or exact(line.term) in seen
+        is_key = repeats and _NUMBER.search(line.text)
+        if line.number in forced or (entries and not is_key and not _is_prose(item, lines, plain)):
             items.append(item)
             seen.update(strong)
         yield 0
     return items
 
 
-def _is_prose(item: Item, lines: Sequence[str]) -> bool:
+def _is_prose(item: Item, lines: Sequence[str], plain: bool) -> bool:
+    """`plain` says that the list's own lines have no blanks to fill in, or other decoration."""
     line, entries, hits = item
     tokens = [token for field in line.fields for token in field]
     ending = line.text.rstrip('*_"')[-1:]
@@ -102,7 +112,7 @@ def _is_prose(item: Item, lines: Sequence[str]) -> bool:
             ending in "!?" and tokens[1:] and not line.text.isupper(),
             line.label and len(entries) < 3,  # Name: Sam
             _NUMBER.findall(" ".join(entries))[1:] and not all(map(str.isdigit, entries)),
-            _DECORATED.search(line.text),
+            plain and _DECORATED.search(line.text),
             _UNDERLINE.fullmatch(below) and not has_letters(above),
         )
     )
