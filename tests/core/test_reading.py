@@ -12,6 +12,7 @@ from wordsearch.steps import finish
 ROWS = ["OWLXSEA", "KZJVNXP", "HENPUZQ", "SEALION", "TREXJVK"]
 PACKED = "\n".join(ROWS) + "\n"
 SPACED = "\n".join(map(" ".join, ROWS)) + "\n"
+TALLER = PACKED + "QZQZQZQ\nJVJVJVJ\n"
 
 
 def table(pattern, separator=" "):
@@ -47,6 +48,10 @@ GRIDS = {
     "stray blank line, packed": PACKED.replace("Q\n", "Q\n\n"),
     "uneven spaces": SPACED.replace("Z J", "Z  J").replace("H E", " H E"),
     "lost space": SPACED.replace("Z J", "ZJ"),
+    "lost spaces": SPACED.replace("Z J V N", "ZJVN"),
+    "lost every space": SPACED.replace("H E N P U Z Q", "HENPUZQ"),
+    "stray space": PACKED.replace("HEN", "HEN "),
+    "stray full stop": SPACED.replace("Q", "Q."),
     "first row lost its indent": table("    {}").lstrip(),
     "first packed row lost its indent": table("    {}", "").lstrip(),
     "numbered": "  1 2 3 4 5 6 7\n" + table("{n} {}"),
@@ -141,6 +146,10 @@ def test_word_lists(grid, text, words):
         ("OWL\nYAK\nHEN\n" + PACKED, ROWS, "OWL|YAK|HEN"),
         (PACKED + "OWL\nYAK\nHEN\n", ROWS, "OWL|YAK|HEN"),
         (PACKED + "SEA LION\nT REX\n", ROWS, "SEA LION|T REX"),
+        (PACKED + "AESXLWO\nHEN\n", ROWS, "AESXLWO|HEN"),
+        (PACKED + "Heron\nSealion\n", ROWS, "Heron|Sealion"),
+        (PACKED + "SEALION, HEN\n", ROWS, "SEALION|HEN"),
+        ("HEN\nAESXLWO\nTREXJ\n" + PACKED, ROWS, "HEN|AESXLWO|TREXJ"),
         ("5 7\n" + PACKED + "SEALION\nOWL\n", ROWS, "SEALION|OWL"),
         ("1\n5 7\n" + PACKED + "2\nOWL\nHEN\n", ROWS, "OWL|HEN"),
         ("OWL\nHEN\n\n" + SPACED + "\nSEA\nTREX\n", ROWS, "OWL|HEN|SEA|TREX"),
@@ -229,6 +238,12 @@ def test_several_grids(grid):
     assert seen(read(f"OWL, HEN\n{grid}\nEMU, YAK\n{other}")) == both
 
 
+def test_a_small_grid_with_its_words_beside_a_larger_one():
+    small = ["CATZ", "QJVX", "DOGZ", "XVJQ"]
+    text = "\n".join([*small, "CAT", "DOG", "", TALLER])
+    assert seen(read(text)) == [(small, ["CAT", "DOG"]), (TALLER.split(), [])]
+
+
 @pytest.mark.parametrize(
     "change",
     [
@@ -261,6 +276,10 @@ def test_classic_formats_as_people_save_them(text, change):
         (SPACED.replace("O W", "O"), "Line 1 .* has 6"),
         (SPACED.replace("H E", "H E E"), "Line 3 .* has 8"),
         (PACKED.replace("HE", "H"), "Line 3 .* has 6"),
+        (TALLER.replace("HENP", ""), "Line 3 .* has 3"),
+        (TALLER.replace("HEN", "HEN\n"), "Line 3 .* has 3"),
+        (TALLER.replace("P\nH", "PH"), "Line 2 .* has 14"),
+        ("CATSDOG\n\nCAT\nDOG", "7 letters .* give its width"),
         (PACKED.replace("OW", "O"), "Line 1 .* has 6"),
         (PACKED.replace("VK", "V") + "\nOWL", "Line 5 .* has 6"),
         (table("{}", ",").replace("H,E", "H"), "Line 3 .* has 6"),

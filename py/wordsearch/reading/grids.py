@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, zip_longest
 from math import isqrt
 
 from ..grid import Grid
@@ -12,6 +12,7 @@ from ..wording import plural
 from . import layout
 from .block import Block
 from .lines import has_letters, line_at
+from .mending import mended
 from .result import Choices, Placed
 from .rows import Row, packed, shaped, spaced
 from .runs import blocks
@@ -28,7 +29,13 @@ def grids(lines: Sequence[str], choices: Choices) -> Steps[list[Placed]]:
     """The grids in `lines`, from top to bottom."""
     stand_ins = {"ignored": "", "words": "Words:"}
     lines = [stand_ins.get(choices.roles.get(n, ""), line) for n, line in enumerate(lines)]
-    chosen = yield from _chosen((yield from blocks(lines)), lines)
+    chosen: list[Block] = []
+    for block in (yield from _chosen((yield from blocks(lines)), lines)):
+        if not chosen or block.first > chosen[-1].last:
+            block = mended(block, lines)
+            while chosen and chosen[-1].last >= block.first:  # it has taken that one in
+                chosen.pop()
+            chosen.append(block)
     if forced := {number for number, role in choices.roles.items() if role == "grid"}:
         chosen = _with_lines(chosen, forced, lines)
     if not chosen:
@@ -50,7 +57,7 @@ def grids(lines: Sequence[str], choices: Choices) -> Steps[list[Placed]]:
 def _chosen(found: list[Block], lines: Sequence[str]) -> Steps[list[Block]]:
     verdicts = yield from paced(_is_table(block, lines) for block in found)
     tables = sorted(compress(found, verdicts), key=_score, reverse=True)
-    streams = [b for b in found if b.is_stream and b.size >= (4 if b.kind == "spaced" else 9)]
+    streams = [block for block in found if block.is_stream and not _is_word(block, lines)]
     stream = max(streams, key=lambda block: block.size, default=None)
     if not tables:
         return [stream] if stream else _line_of_rows(lines)
@@ -61,9 +68,11 @@ def _chosen(found: list[Block], lines: Sequence[str]) -> Steps[list[Block]]:
             del tables[0]
     best, *others = tables
     chosen = [best]
-    for block in sorted(others, key=lambda block: block.first):
+    others.sort(key=lambda block: block.first)
+    for block, below in zip_longest(others, others[1:], fillvalue=best):
+        near = {best, chosen[-1], below}
         if _is_another_grid(block, best, lines) and (
-            block.kind == "spaced" or not any(b.holds(block.rows) for b in {best, chosen[-1]})
+            block.kind == "spaced" or not any(grid.holds(block.rows) for grid in near)
         ):
             chosen.append(block)
     return sorted(chosen, key=lambda block: block.first)
@@ -73,6 +82,11 @@ def _score(block: Block) -> tuple[int, int, int]:
     """Grids are large and nearly square, and a word list is never spaced out."""
     weight = 3 if block.kind == "spaced" and block.width > 2 else 1
     return weight * min(block.height, block.width), -abs(block.height - block.width), -block.first
+
+
+def _is_word(stream: Block, lines: Sequence[str]) -> bool:
+    in_text = any(has_letters(line_at(lines, n)) for n in (stream.first - 1, stream.last + 1))
+    return stream.size < (9 if stream.kind == "packed" and in_text else 4)
 
 
 def _outweighs(stream: Block, table: Block) -> bool:
@@ -112,7 +126,8 @@ def _is_another_grid(block: Block, best: Block, lines: Sequence[str]) -> bool:
         return as_wide or (block.width > 2 and isinstance(block.rows[0].cells, str))
     if block.kind == "shaped":
         return best.kind == "shaped" and side > 3
-    alone = not _neighbours(block, lines)
+    words, rows = _neighbours(block, lines), [row.letters for row in block.rows]
+    alone = not words or (rows != sorted(rows) and block.holds(words))  # sorted words share parts
     if best.kind == "packed" and as_wide and side > 2 and (alone or block.height == best.height):
         return True
     return side >= (4 if alone else 7) and 1000 * block.size >= best.size

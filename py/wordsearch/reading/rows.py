@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..grid import compact
 from ..letters import is_letter, is_mark, split_letters
 from ..limits import check_cells
+from .lines import has_letters
 
 DELIMITERS = "\t,;|¦，、،\u2500-\u257f"
 _APART = rf"""\s{DELIMITERS}"'“”\[\]{{}}()"""
@@ -38,11 +39,20 @@ class Row(NamedTuple):
     def letters(self) -> str:
         return self.cells if isinstance(self.cells, str) else "".join(self.cells)
 
+    @property
+    def has_margin(self) -> bool:
+        """Whether more text follows the cells."""
+        return has_letters(self.line[self.end :])
+
     def part(self, first: int, last: int) -> "Row":
         end = self.end if last == len(self.cells) else self.offsets[last]
         return self._replace(
             cells=self.cells[first:last], offsets=self.offsets[first:last], end=end
         )
+
+
+def case(row: Row) -> tuple[bool, bool]:
+    return row.letters.isupper(), row.letters.islower()
 
 
 def commonest(numbers: Iterable[int]) -> int:
@@ -130,6 +140,12 @@ def outer(number: int, line: str, last: bool) -> Row:
     token = line.rsplit(maxsplit=1)[-1] if last else line.split(maxsplit=1)[0]
     cells, start = split_letters(token), line.rindex(token) if last else line.index(token)
     return Row(number, line, cells, range(start, start + len(cells)), start + len(token))
+
+
+def every_letter(number: int, line: str) -> Row:
+    """The letters alone, however they are spaced: `OW L X.`"""
+    cells = compact([cell for cell in split_letters(line) if is_letter(cell)])
+    return Row(number, line, cells, range(len(cells)), len(line))
 
 
 def shaped(number: int, line: str) -> Row | None:

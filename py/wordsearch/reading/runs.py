@@ -10,7 +10,7 @@ from . import trimming
 from .block import Block, Kind
 from .lines import has_letters
 from .paragraphs import paragraph_blocks
-from .rows import Row, commonest, packed, spaced
+from .rows import Row, case, commonest, packed, spaced
 
 _HOLES = re.compile("[.#·•■□█]")
 _LONGEST_WORD = 45
@@ -79,7 +79,7 @@ def _even_runs(rows: list[Row]) -> Iterator[list[Row]]:
     run = rows[:1]
     for at, row in enumerate(rows[1:], 1):
         width = len(run[0].cells)
-        resumes = any(
+        resumes = case(row) == case(run[0]) and any(
             len(after.cells) == width and after.number - row.number == row.number - run[-1].number
             for after in rows[at + 1 : at + 2]
         )
@@ -113,7 +113,7 @@ def _may_be_words(above: list[Row], below: list[Row]) -> bool:
     """Whether one of two packed pieces may be a title, or words as long as the other's rows."""
     width, (smaller, larger) = len(below[0].cells), sorted((above, below), key=len)
     lone = len(smaller) == 1 and len(larger) != width - 1
-    shared = any(has_letters(row.line[row.end :]) for row in (above[-1], below[0]))
+    shared = above[-1].has_margin or below[0].has_margin
     return (
         lone
         or shared

@@ -7,9 +7,10 @@ from string import ascii_lowercase
 from ..letters import is_letter
 from .block import Block
 from .lines import has_letters, line_at
-from .rows import Row, packed
+from .rows import Row, case, packed
 
 _SIZE_LINE = re.compile(r"\D{0,12}?\d{1,7}(?:\s*[x×X*,\s]\s*\d{1,7}){0,2}\W*")
+_MIXED = (False, False)  # see `case`
 _OPENING = re.compile(r"\W*(?P<label>\w+)(?P<gap>\W*)\w*(?P<next_gap>\W*)")
 
 
@@ -80,7 +81,7 @@ def without_words(rows: list[Row], lines: Sequence[str]) -> list[Row]:
     rows = _unframed(rows)
     if len(rows) < 3:
         return rows
-    unlike = _case(rows[0]) != _case(rows[1]) == _case(rows[2]) == _case(rows[-1]) != _MIXED
+    unlike = case(rows[0]) != case(rows[1]) == case(rows[2]) == case(rows[-1]) != _MIXED
     autocorrected = len(rows) == len(rows[0].cells) and rows[1].letters.islower()
     if unlike and rows[3:] and not autocorrected:
         rows = rows[1:]
@@ -93,10 +94,28 @@ def without_words(rows: list[Row], lines: Sequence[str]) -> list[Row]:
             return rows[:height]
     for height in [height for height in (*heights, width) if 1 < height < len(rows)]:
         for grid, rest in (rows[:height], rows[height:]), (rows[-height:], rows[:-height]):
-            one_case = len(set(map(_case, grid))) == 1 and _case(grid[0]) != _MIXED
-            if (one_case and _case(rest[0]) != _case(grid[0])) or Block(grid, "packed").holds(rest):
+            one_case = len(set(map(case, grid))) == 1 and case(grid[0]) != _MIXED
+            if (one_case and case(rest[0]) != case(grid[0])) or _holds(grid, rest):
                 return grid
+    return _without_touching_words(rows, lines)
+
+
+def _without_touching_words(rows: list[Row], lines: Sequence[str]) -> list[Row]:
+    """Without the words at which a list meets the grid: they are in the rest of it."""
+    for at, outward in (0, -1), (-1, 1):
+        while len(rows) > 5 and len(set((edge := rows[at]).cells)) > 3:
+            rest = rows[1:] if at == 0 else rows[:-1]
+            goes_on = has_letters(line_at(lines, edge.number + outward))
+            runs_on = edge.has_margin and not any(row.has_margin for row in rest)
+            copied = any(row.cells == edge.cells for row in rest)
+            if not ((runs_on and copied) or ((goes_on or runs_on) and _holds(rest, [edge]))):
+                break
+            rows = rest
     return rows
+
+
+def _holds(rows: list[Row], words: list[Row]) -> bool:
+    return Block(rows, "packed").holds(words)
 
 
 def without_last_words(rows: list[Row]) -> list[Row]:
@@ -116,15 +135,8 @@ def with_edge(rows: list[Row], lines: Sequence[str]) -> list[Row]:
         return rows
     for number, outward in (rows[0].number - 1, -1), (rows[-1].number + 1, 1):
         edge = packed(number, line) if has_letters(line := line_at(lines, number)) else None
-        if edge and abs(len(edge.cells) - width) == 1 and _case(edge) == _case(rows[0]):
+        if edge and abs(len(edge.cells) - width) == 1 and case(edge) == case(rows[0]):
             belongs = height == width - 1 > 3 or not has_letters(line_at(lines, number + outward))
-            if belongs and not Block(rows, "packed").holds([edge]):
+            if belongs and not _holds(rows, [edge]):
                 return sorted([*rows, edge])
     return rows
-
-
-_MIXED = (False, False)
-
-
-def _case(row: Row) -> tuple[bool, bool]:
-    return row.letters.isupper(), row.letters.islower()
