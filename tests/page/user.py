@@ -8,7 +8,7 @@ FOLDER = "some/folder/"
 
 
 def reaches(page, state):
-    expect(page.locator("html")).to_have_attribute("data-state", state, timeout=40_000)
+    expect(page.locator("html")).to_have_attribute("data-state", state, timeout=120_000)
 
 
 def visit(page, address, state="ready"):

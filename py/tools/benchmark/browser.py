@@ -87,10 +87,11 @@ def _start_up(browser: Browser, address: str, files: Files) -> None:
 
 
 def _search(page: Page) -> None:
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")  # so that the page is idle
     for letters in LETTERS:
         code = f"""{Path(methods.__file__).read_text()}
 import js, json, wordsearch
-js.result = json.dumps(against_plain({grids(3, letters=letters)}, list(wordsearch.english())))"""
+js.result = json.dumps(against_plain({grids(5, letters=letters)}, list(wordsearch.english())))"""
         page.evaluate(
             """text => new Promise(resolve => {
                 window.result = null;
