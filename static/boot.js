@@ -58,6 +58,8 @@
 
   async function start() {
     alive();
+    // Pyodide would run every task on a stack of its own, which now and then crashes Chromium's tab.
+    delete WebAssembly.Suspending;
     const early = new Map(Object.entries(SIZES).map(([path, size]) => prefetch(path, size)));
     window.fetch = (url, options) => early.get(new URL(url, location).href) ?? plainFetch(url, options);
     const crashed = (event) => fail(`The solver could not start (${event.reason ?? event.message}).`);

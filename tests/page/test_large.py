@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from samples import SQUARE, SQUARE_ANSWER, random_batch
-from user import choose_file, native_answer, paste, press, reaches
+from user import choose_file, in_python, native_answer, paste, press, reaches
 
 
 @pytest.fixture(scope="module")
@@ -72,14 +72,7 @@ def test_two_hundred_solves_do_not_grow_memory(page):
         )
         tools.send("HeapProfiler.collectGarbage")
         heap, nodes = tools.send("Runtime.getHeapUsage"), tools.send("Memory.getDOMCounters")
-        python = page.evaluate(
-            """text => new Promise(resolve => {
-              window.report = resolve;
-              const script = document.createElement("script");
-              document.body.append(Object.assign(script, { type: "py", text }));
-            })""",
-            "import gc, js, sys; gc.collect(); js.report(len(gc.get_objects()))",
-        )
+        python = in_python(page, "import gc, js; gc.collect(); js.report(len(gc.get_objects()))")
         return heap["usedSize"], nodes["nodes"], python
 
     paste(page, random_batch(1, 20))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from samples import SQUARE, SQUARE_ANSWER
-from user import FOLDER, paste, press, reaches, visit
+from user import FOLDER, in_python, paste, press, reaches, visit
 from wordsearch.dictionary import CHECKOUT
 from wordsearch.site import folder
 from wordsearch.site.assemble import assemble
@@ -58,6 +58,11 @@ def test_a_stalled_load_does_not_hang(device, address):
     while page.get_attribute("html", "data-state") == "loading":
         page.clock.fast_forward(31_000)
     expect(page.locator("#error")).to_contain_text("The solver has stopped loading.")
+
+
+def test_python_does_not_switch_stacks(page):
+    code = "import js; from pyodide.ffi import can_run_sync; js.report(can_run_sync())"
+    assert in_python(page, code) is False
 
 
 def test_opened_from_a_file(browser, site, tmp_path):

@@ -57,5 +57,17 @@ def clipboard(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def in_python(page, code):
+    """What `code`, run in the page's own Python, passes to `js.report`."""
+    return page.evaluate(
+        """text => new Promise(resolve => {
+          window.report = resolve;
+          const script = document.createElement("script");
+          document.body.append(Object.assign(script, { type: "py", text }));
+        })""",
+        code,
+    )
+
+
 def native_answer(text):
     return to_text(map(solve, read(text).puzzles))
