@@ -36,10 +36,16 @@
     const reader = response.body.getReader();
     for (let part; !(part = await reader.read()).done; alive()) {
       size -= part.value.length;
-      $("loaded").value = (0.9 * (received += part.value.length)) / total; // the rest is starting
+      received += part.value.length;
     }
     if (size) throw new Error("wrong size");
+  }
+
+  // On a timer, because painting for every chunk would slow the start.
+  function showProgress() {
+    $("loaded").value = (0.9 * received) / total; // the rest is starting
     if (received === total) $("loading-text").textContent = "Starting the solver. You can paste already.";
+    else if (!failed) setTimeout(showProgress, 400);
   }
 
   // Left alone, the runtime would ask for its files one after another. Fetch them all at once.
@@ -58,6 +64,7 @@
 
   async function start() {
     alive();
+    showProgress();
     // Pyodide would run every task on a stack of its own, which now and then crashes Chromium's tab.
     delete WebAssembly.Suspending;
     const early = new Map(Object.entries(SIZES).map(([path, size]) => prefetch(path, size)));

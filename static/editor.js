@@ -38,9 +38,7 @@ window.editor = (() => {
     const shown = hold ? "" : fields.puzzle;
     if (box.value !== shown) box.value = shown;
     $("held").hidden = !hold;
-    $("held-text").textContent =
-      `A puzzle of ${fields.puzzle.length.toLocaleString("en")} characters is loaded. ` +
-      "It is kept out of the box, which it would slow down.";
+    if (hold) $("held-size").textContent = fields.puzzle.length.toLocaleString("en");
     $("words").value = fields.words;
     $("words-box").open ||= Boolean(fields.words);
   }

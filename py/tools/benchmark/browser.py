@@ -70,7 +70,7 @@ def _visit(browser: Browser, url: str) -> Page:
 
 def _start_up(browser: Browser, address: str, files: Files) -> None:
     times: dict[str, list[float]] = {"stock": [], "ours": []}
-    for _ in range(9):
+    for _ in range(15):
         for name, seconds in times.items():
             page = _visit(browser, f"{address}{name}/")
             seconds.append(page.evaluate("readyAt") / 1000)

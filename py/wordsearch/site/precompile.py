@@ -16,6 +16,10 @@ PACKAGE = Path("/checkout/py/wordsearch")
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
 encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le""".split()  # noqa: SIM905
+# Imported by the library if they are there, and of no use to the page.
+OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
+# `traceback` imports its colours at once, which is a twentieth of the start. Make that lazy.
+LAZY_COLOURS = b"def __getattr__(name): import _colours; return getattr(_colours, name)"
 
 
 def write(path: str, sources: Iterable[tuple[str, bytes]]) -> None:
@@ -36,7 +40,7 @@ def main() -> None:
     sys.path.insert(0, str(PACKAGE.parent))
     for name in [*ALSO, "wordsearch.compare", "wordsearch.page.panels"]:
         importlib.import_module(name)
-    used = {name.partition(".")[0] for name in sys.modules} - {"encodings"}
+    used = {name.partition(".")[0] for name in sys.modules} - {"encodings", *OPTIONAL}
     used |= {name.replace(".", "/") for name in sys.modules if name.startswith("encodings.")}
     used.add("encodings/__init__")
 
@@ -44,6 +48,7 @@ def main() -> None:
         names = [name for name in library.namelist() if name.endswith(".py")]
         kept = [name for name in names if {name[:-3], name.partition("/")[0]} & used]
         sources = {name: library.read(name) for name in kept}
+    sources |= {"_colours.py": sources["_colorize.py"], "_colorize.py": LAZY_COLOURS}
     sources["sitecustomize.py"] = b"import gc; gc.disable()"  # until `page.app` has started
     write("/folder/python_stdlib.zip", sources.items())
 
