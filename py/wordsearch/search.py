@@ -25,6 +25,8 @@ _PASSED = bytes([0] + [1] * 255)
 def search(grid: Grid, fold: Callable[[str], str], words: Dictionary) -> Steps[Hits]:
     """Where `words` are in the grid, once `fold` has been applied to its letters."""
     flat = grid.folded(fold)
+    start_of: Callable[..., int | None] = words.starts.get
+    yield 0  # the first search builds that index, and then the sieve
     if isinstance(flat, str):
         verdicts = yield from words.sieve.verdicts(flat, grid.steps)
     else:  # a cell of several characters has no five-bit code, so every place is tried
@@ -33,7 +35,6 @@ def search(grid: Grid, fold: Callable[[str], str], words: Dictionary) -> Steps[H
     # Going backwards, count cells from the end, so that a slice stops at the start of `flat`.
     ways = [(step, -len(flat) * (step < 0)) for step in grid.steps]
     reach, five = min(words.longest, max(grid.height, grid.width)), SPAN + 1
-    start_of: Callable[..., int | None] = words.starts.get
     short, spelled = _remembering(words)
     flags, passed = verdicts.translate(_PASSED), re.compile(b"\1").finditer
     hits: Hits = {}

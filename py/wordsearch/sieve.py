@@ -55,6 +55,7 @@ class Sieve:
 
     def verdicts(self, flat: str, steps: Sequence[int]) -> Steps[bytearray]:
         """A verdict for each cell and direction, at index `cell * 8 + direction`."""
+        yield 0
         size = len(flat)
         margin = (SPAN - 1) * max(steps)  # room for a short word that runs backwards to the edge
         letters = _lanes(" " * margin + flat)

@@ -103,12 +103,12 @@ class Screen:
         element("listed").ariaPressed = str(view.listed).lower()
         element("others").ariaPressed = str(not view.listed).lower()
         show("filters", not view.listed)
+        self.board.draw(view)  # it measures the page, which is quicker before the words are in
         set_html("word-list", panels.word_items(state, view, view.shown[: view.limit]))
         self.word_counts(view)
         leftovers = view.listed and state.show_all
         show("message", leftovers)
         set_html("message", panels.message(state, view) if leftovers else Html())
-        self.board.draw(view)
         self.cell(view)
 
     def word(self, view: View, at: int) -> None:

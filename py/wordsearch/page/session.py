@@ -101,8 +101,11 @@ class Session:
         """Take the document from the editor. Long texts cross far more quickly as bytes."""
         state = self.state
         await browser.pause()
-        texts = {key: self.editor.bytes(key).to_bytes().decode() for key in _TEXTS}
-        document = Document.from_json(json.loads(self.editor.settings()) | texts)
+        fields = json.loads(self.editor.settings())
+        encoded = {key: self.editor.bytes(key) for key in _TEXTS}
+        await browser.pause()
+        texts = {key: data.to_bytes().decode() for key, data in encoded.items()}
+        document = Document.from_json(fields | texts)
         await browser.pause()
         if document.dictionary != state.document.dictionary or not document.dictionary:
             own = document.dictionary
@@ -129,10 +132,9 @@ class Session:
                 state.view = await run(viewing(number, solution))
                 await browser.pause()
                 screen.refresh()
-                element("result").scrollIntoView(
-                    browser.options(block="nearest" if focus else "start")
-                )
                 await browser.pause()
+                where = browser.options(block="nearest" if focus else "start")
+                element("result").scrollIntoView(where)
         self.put_in_address()
         state.phase = "solved"
         screen.status()

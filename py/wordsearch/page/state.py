@@ -17,7 +17,7 @@ from ..solution import Solution, Word, unused
 from ..steps import Steps
 from ..wording import plural
 
-PAGE = 150
+PAGE = 100
 """How many words the list grows by."""
 _HUES = 6
 _MOST_OUTLINES = 2500
