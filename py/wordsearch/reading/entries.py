@@ -12,7 +12,7 @@ LONGEST_PHRASE = 5  # in words, for a phrase that shares its line and only space
 _MARKER = r"(?:\d{1,6}[.)](?!\d)|\[[ xX]?\]|[a-z][.)](?=\s)|[^\w\s&'\"]+(?=\s))"
 _BULLET = re.compile(rf"\s*{_MARKER}")
 _BREAK = re.compile(rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)")
-_CLUE = re.compile(r"[:：=(]|\s[-–—]\s")
+_CLUE = re.compile(r"[:：(]|\s[-–—=]\s")
 _WRAPPING = " \"'“”‘’«»*_`()[]{}-–•☐□"
 
 
@@ -30,7 +30,7 @@ class Line(NamedTuple):
     @classmethod
     def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":
         text = text.strip(' \t,;"')
-        label, rest = ["", *re.split("[:：=]", text, maxsplit=1)][-2:]
+        label, rest = ["", *re.split("[:：]| = ", text, maxsplit=1)][-2:]
         if not numbers_are_words:
             rest = re.sub(r"^\s*(\d+)\s", r"\1. ", rest)
         fields = [field.strip(_WRAPPING) for field in _BREAK.split(rest.removesuffix("."))]
