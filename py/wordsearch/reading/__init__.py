@@ -2,7 +2,8 @@
 
 A classic format is read exactly (`classic`). Any other text goes one way:
 
-    lines --rows--> cells --runs, paragraphs, trimming--> blocks --grids, mending, layout--> grids
+    lines --rows--> cells --runs, paragraphs, trimming--> blocks
+    blocks --choosing, mending--> those that are grids --grids, layout--> grids
     the other lines --entries, words, lists--> a word list for each grid
 
 Where shape leaves a doubt, `evidence` settles it: text that is in the grid is a word to find.
