@@ -13,6 +13,8 @@ from .rows import Row
 
 Kind = Literal["spaced", "packed", "shaped"]
 """Which function in `rows` cut the lines."""
+FLATTEST = 0.6
+"""Rows that are at least this tall for their width are a grid, and not part of one."""
 
 
 class Block:

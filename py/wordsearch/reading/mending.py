@@ -6,7 +6,7 @@ A row with a stray space, or none at all, would otherwise cut the grid in two.
 from collections.abc import Sequence
 from itertools import count, islice, takewhile
 
-from .block import Block
+from .block import FLATTEST, Block
 from .lines import has_letters, line_at
 from .rows import Row, case, commonest, every_letter, packed, spaced
 
@@ -51,6 +51,6 @@ def _continuation(block: Block, step: int, lines: Sequence[str]) -> list[Row]:
     rows = damaged + beyond
     square = abs(Block([*block.rows, *rows], block.kind).size - block.width**2) < block.width / 2
     plain = beyond[1:] or (beyond and square)
-    two_grids = min(block.height, len(beyond)) >= 0.6 * block.width
+    two_grids = min(block.height, len(beyond)) >= FLATTEST * block.width
     alike = all(case(row) == case(edge) for row in damaged)
     return rows if plain and alike and not two_grids and not block.holds(rows) else []

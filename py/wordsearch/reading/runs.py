@@ -7,7 +7,7 @@ from itertools import pairwise
 from ..limits import MAX_WORDS, check_cells, check_words
 from ..steps import Steps
 from . import trimming
-from .block import Block, Kind
+from .block import FLATTEST, Block, Kind
 from .lines import has_letters
 from .paragraphs import paragraph_blocks
 from .rows import Row, case, commonest, packed, spaced
@@ -100,7 +100,7 @@ def _pieces(rows: list[Row], kind: Kind) -> list[list[Row]]:
     for piece in rest:
         width = commonest(len(row.cells) for row in piece)
         above, below = len(pieces[-1]), len(piece)
-        two_grids = min(above, below) >= max(2, 0.6 * width) or above == below > 2
+        two_grids = min(above, below) >= max(2, FLATTEST * width) or above == below > 2
         apart = width != len(pieces[-1][-1].cells) or (two_grids and len(rows) != width)
         if apart or (kind == "packed" and _may_be_words(pieces[-1], piece)):
             pieces.append(piece)

@@ -95,7 +95,7 @@ def without_words(rows: list[Row], lines: Sequence[str]) -> list[Row]:
     for height in [height for height in (*heights, width) if 1 < height < len(rows)]:
         for grid, rest in (rows[:height], rows[height:]), (rows[-height:], rows[:-height]):
             one_case = len(set(map(case, grid))) == 1 and case(grid[0]) != _MIXED
-            if (one_case and case(rest[0]) != case(grid[0])) or _holds(grid, rest):
+            if (one_case and case(rest[0]) != case(grid[0])) or Block(grid, "packed").holds(rest):
                 return grid
     return _without_touching_words(rows, lines)
 
@@ -108,14 +108,11 @@ def _without_touching_words(rows: list[Row], lines: Sequence[str]) -> list[Row]:
             goes_on = has_letters(line_at(lines, edge.number + outward))
             runs_on = edge.has_margin and not any(row.has_margin for row in rest)
             copied = any(row.cells == edge.cells for row in rest)
-            if not ((runs_on and copied) or ((goes_on or runs_on) and _holds(rest, [edge]))):
+            held = (goes_on or runs_on) and Block(rest, "packed").holds([edge])
+            if not (held or (runs_on and copied)):
                 break
             rows = rest
     return rows
-
-
-def _holds(rows: list[Row], words: list[Row]) -> bool:
-    return Block(rows, "packed").holds(words)
 
 
 def without_last_words(rows: list[Row]) -> list[Row]:
@@ -137,6 +134,6 @@ def with_edge(rows: list[Row], lines: Sequence[str]) -> list[Row]:
         edge = packed(number, line) if has_letters(line := line_at(lines, number)) else None
         if edge and abs(len(edge.cells) - width) == 1 and case(edge) == case(rows[0]):
             belongs = height == width - 1 > 3 or not has_letters(line_at(lines, number + outward))
-            if belongs and not _holds(rows, [edge]):
+            if belongs and not Block(rows, "packed").holds([edge]):
                 return sorted([*rows, edge])
     return rows
