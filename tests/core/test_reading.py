@@ -238,6 +238,22 @@ def test_several_grids(grid):
     assert seen(read(f"OWL, HEN\n{grid}\nEMU, YAK\n{other}")) == both
 
 
+@pytest.mark.parametrize("at", range(7))
+@pytest.mark.parametrize(("separator", "damaged"), [("", "{} {}"), (" ", "{}{}")])
+def test_any_row_of_a_square_may_be_spaced_wrongly(at, separator, damaged):
+    rows = TALLER.split()
+    lines = list(map(separator.join, rows))
+    lines[at] = damaged.format(rows[at][:3], rows[at][3:])
+    assert seen(read("\n".join([*lines, "", "OWL", "HEN"]))) == [(rows, ["OWL", "HEN"])]
+
+
+@pytest.mark.parametrize("line", ["  A B C D E F G", "SEA LION", "TREX OWL"])
+def test_labels_and_words_do_not_complete_a_square(line):
+    rows = TALLER.split()[:6]
+    numbered = (f"{n} {' '.join(row)}" for n, row in enumerate(rows, 1))
+    assert seen(read("\n".join([line, *numbered])))[0][0] == rows
+
+
 def test_a_small_grid_with_its_words_beside_a_larger_one():
     small = ["CATZ", "QJVX", "DOGZ", "XVJQ"]
     text = "\n".join([*small, "CAT", "DOG", "", TALLER])

@@ -3,7 +3,8 @@
 A row with a stray space, or none at all, would otherwise cut the grid in two.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from itertools import count, islice, takewhile
 
 from .block import FLATTEST, Block
@@ -26,6 +27,8 @@ def mended(block: Block, lines: Sequence[str]) -> Block:
     for step in -gap, gap:
         while len(rows) != width and (more := _continuation(Block(rows, block.kind), step, lines)):
             rows = sorted(rows + more)
+        if len(rows) == width - 1:
+            rows = sorted(rows + _edge(Block(rows, block.kind), step, lines))
     return block if rows == block.rows else Block(rows, "packed")
 
 
@@ -36,7 +39,7 @@ def _respaced(row: Row, model: Row) -> Row:
 
 def _continuation(block: Block, step: int, lines: Sequence[str]) -> list[Row]:
     """Damaged lines next to the block, and the sound rows beyond them."""
-    cut, edge = spaced if block.kind == "spaced" else packed, block.rows[-1 if step > 0 else 0]
+    cut, edge = _cut(block), block.rows[-1 if step > 0 else 0]
 
     def sound(number: int) -> Row | None:
         row = has_letters(line := line_at(lines, number)) and cut(number, line)
@@ -54,3 +57,23 @@ def _continuation(block: Block, step: int, lines: Sequence[str]) -> list[Row]:
     two_grids = min(block.height, len(beyond)) >= FLATTEST * block.width
     alike = all(case(row) == case(edge) for row in damaged)
     return rows if plain and alike and not two_grids and not block.holds(rows) else []
+
+
+def _edge(block: Block, step: int, lines: Sequence[str]) -> list[Row]:
+    """A damaged first or last row. With no rows beyond it, it must have just the right letters."""
+    edge = block.rows[-1 if step > 0 else 0]
+    row = every_letter(edge.number + step, line_at(lines, edge.number + step))
+    fits = len(row.cells) == block.width and case(row) == case(edge)
+    cuts = (cut(row.number, row.line) for cut in (spaced, _cut(block)))
+    trimmed = any(cut and len(cut.cells) == block.width for cut in cuts)  # such as column labels
+    return [row] if fits and not trimmed and not _is_list(row, block) else []
+
+
+def _cut(block: Block) -> Callable[[int, str], Row | None]:
+    return spaced if block.kind == "spaced" else packed
+
+
+def _is_list(row: Row, block: Block) -> bool:
+    """Whether the line is a phrase to find, or several words."""
+    words = [every_letter(row.number, word) for word in re.findall(r"\w{4,}", row.line)]
+    return block.holds([row]) or block.holds(words)
