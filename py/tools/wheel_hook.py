@@ -23,7 +23,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[misc]
             for name, data in assemble(root).items():
                 archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
         for path in self._folder / "site.zip", root / "dictionary.txt":
-            build_data["force_include"][str(path)] = f"wordsearch/data/{path.name}"
+            build_data["force_include"][str(path)] = f"wordsearch/language/data/{path.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         shutil.rmtree(self._folder)

@@ -1,12 +1,13 @@
 """A word search solver. docs/api.md describes these names."""
 
-from .dictionary import Dictionary, english
-from .grid import Direction, Grid, Match
+from .answer.solution import Solution, solve
+from .language.dictionary import Dictionary, english
 from .limits import PuzzleError
+from .puzzle import Puzzle
+from .puzzle.grid import Direction, Grid, Match
 from .reading import read, read_dictionary
 from .rendering.json import to_json
 from .rendering.text import to_text
-from .solution import Puzzle, Solution, solve
 
 __all__ = [
     "Dictionary",

@@ -6,15 +6,16 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from .dictionary import Dictionary
+from .answer.solution import Solution, solve
+from .language.dictionary import Dictionary
 from .limits import MAX_BYTES, PuzzleError
 from .reading import read, read_dictionary
 from .reading.grids import WidthNeededError
-from .reading.lines import clean, decode
 from .reading.result import Reading
 from .rendering.json import json_pieces
 from .rendering.text import answer, notices
-from .solution import Solution, solve
+from .sources.files import Decoded, decode
+from .sources.text import clean
 
 _IGNORED_SHOWN = 10
 
@@ -50,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--words", metavar="FILE", help="the words to find, instead of any list in the puzzle")
     add("--dictionary", metavar="FILE", help="the words to find in a grid that has no list")
     add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
+    add("--encoding", metavar="NAME", help="of the text files, such as cp1251")
     add("--json", action="store_true", help="print every occurrence, as JSON")
     command.set_defaults(run=_solve)
 
@@ -74,13 +76,17 @@ def port(text: str) -> int:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    text = _text(options.file)
-    words = _text(options.words) if options.words else ""
+    text, encoding = _text(options.file, options.encoding)
+    words = _text(options.words, options.encoding).text if options.words else ""
     if options.words and not any(map(str.isalnum, words)):
         raise PuzzleError(f"{options.words} has no words.")
-    dictionary = read_dictionary(_text(options.dictionary)) if options.dictionary else None
+    dictionary = (
+        read_dictionary(_text(options.dictionary, options.encoding).text)
+        if options.dictionary
+        else None
+    )
     reading = read(text, words, options.width)
-    _explain(reading)
+    _explain(reading, encoding)
     solutions = _solutions(reading, dictionary)
     answers = (answer(solution, number) for number, solution in enumerate(solutions, 1))
     for piece in json_pieces(solutions) if options.json else answers:
@@ -88,16 +94,18 @@ def _solve(options: argparse.Namespace) -> None:
     sys.stdout.flush()
 
 
-def _text(name: str) -> str:
+def _text(name: str, encoding: str | None) -> Decoded:
     if name == "-":
-        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
+        return decode(sys.stdin.buffer.read(MAX_BYTES + 1), encoding=encoding)
     with Path(name).open("rb") as file:
-        return decode(file.read(MAX_BYTES + 1), name)
+        return decode(file.read(MAX_BYTES + 1), name, encoding)
 
 
-def _explain(reading: Reading) -> None:
-    if not reading.classic:
-        _say(f"Read as: {reading.summary}")
+def _explain(reading: Reading, encoding: str) -> None:
+    if encoding or not reading.classic:
+        _say(f"Read as: {reading.summary}" + f", {encoding} text" * bool(encoding))
+    for doubt in reading.doubts[:_IGNORED_SHOWN]:
+        _say(f"  {doubt}: {reading.lines[doubt.number].strip()[:70]}")
     for number, text, part in reading.ignored[:_IGNORED_SHOWN]:
         _say(f"  Ignored {part} {number + 1}: {text.strip()[:70]}")
 

@@ -6,16 +6,16 @@ import re
 import string
 
 import pytest
+from wordsearch.reading.correction import corrected
 
 from samples import WORKSHEET
 from wordsearch import Direction, Grid, Match, Puzzle, english, read, solve, to_json, to_text
-from wordsearch.dictionary import CHECKOUT
-from wordsearch.message import doubtful, used_without
-from wordsearch.ranking import level, ranking
-from wordsearch.reading.correction import corrected
+from wordsearch.answer.leftovers import doubtful, used_without
+from wordsearch.answer.ranking import level, ranking
+from wordsearch.answer.solution import unused
+from wordsearch.language.dictionary import CHECKOUT
 from wordsearch.rendering.markup import tag
 from wordsearch.rendering.text import notices
-from wordsearch.solution import unused
 from wordsearch.steps import finish
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from samples import BATCH, BATCH_ANSWER, SQUARE_ANSWER
 from wordsearch import english, read, solve
-from wordsearch.compare import batch_faults, square_faults
+from wordsearch.answer.checking import batch_faults, square_faults
 from wordsearch.rendering.text import answer
 from wordsearch.steps import finish
 

@@ -5,7 +5,7 @@ import pytest
 
 from samples import random_batch
 from wordsearch import Direction, Match, PuzzleError
-from wordsearch.link import Document, from_fragment, to_fragment
+from wordsearch.puzzle.link import Document, from_fragment, to_fragment
 from wordsearch.reading.result import Choices
 
 DOCUMENT = Document(

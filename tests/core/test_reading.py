@@ -4,8 +4,7 @@ import pytest
 
 from samples import BATCH, SQUARE
 from wordsearch import PuzzleError, english, read, read_dictionary
-from wordsearch.reading import reading
-from wordsearch.reading.lines import decode
+from wordsearch.reading import read_in_steps
 from wordsearch.reading.result import Choices
 from wordsearch.steps import finish
 
@@ -69,6 +68,15 @@ GRIDS = {
     "instructions": "Name: ______\nFind the owl and the hen in the grid.\n\n" + SPACED,
     "invisible": "\ufeff" + SPACED.replace(" ", "\xa0").replace("Z", "Z\u200b"),
     "terminal colours": SPACED.replace("O", "\x1b[1;31mO\x1b[0m"),
+    "terminal erase codes": SPACED.replace("\n", "\x1b[K\n"),
+    "circled": "".join(chr(ord(c) - 65 + ord("Ⓐ")) if c.isalpha() else c for c in SPACED),
+    "squared": "".join(chr(ord(c) - 65 + 0x1F170) + "\ufe0f" if c.isalpha() else c for c in PACKED),
+    "page break": SPACED.replace("Q\n", "Q\n\nPage 1 of 2\n\n"),
+    "web page": "<h1>Birds</h1><table>"
+    + table("<tr><td>{}</td></tr>", "</td>\n<td><b>")
+    + "</table>",
+    "answer grid above": SPACED.translate(str.maketrans("KZJVXPQU", "........")) + "\n" + SPACED,
+    "answer grid in small letters": SPACED + "\n" + SPACED.replace("K Z J", "k z j"),
     "old Mac line ends": SPACED.replace("\n", "\r"),
 }
 
@@ -128,6 +136,22 @@ LISTS = [
     ("OWL\nAPOLLO 11\nHEN\nPage 2\nwww.example.org", "OWL|APOLLO 11|HEN"),
     ("OWL\nHEN\n\nOWL(1,1,E)\nHEN(1,3,E)", "OWL|HEN"),
     ("OWL, HEN\n\nKey: OWL E @ (1, 1), HEN E @ (3, 1)", "OWL|HEN"),
+    ("Word bank:\nRED PANDA\nOWL\nHEN", "RED PANDA|OWL|HEN"),
+    ("RED PANDA\nOWL\nHEN", "RED PANDA|OWL|HEN"),
+    ("Birds: owl, hen\nOthers: yak, gnu", "owl|hen|yak|gnu"),
+    ("OWL YAK GNU", "OWL|YAK|GNU"),
+    ('Find the words "owl", "hen"\nand "yak":', "owl|hen|yak"),
+    ("Look for OWL, HEN and YAK in the grid.", "OWL|HEN|YAK"),
+    ("OWL/HEN/YAK", "OWL|HEN|YAK"),
+    ("o\towl\no\then", "owl|hen"),
+    ("OWL❤️\nHEN✔️", "OWL|HEN"),
+    ("OWL\nSEA\nHEN LION\nTREX", "OWL|SEA|HEN LION|TREX"),
+    ("OWL HEN PUZ YAK", "OWL|HEN|PUZ|YAK"),
+    (
+        "owl  sealion  trex\nhen  aardvark sea\nyak  emu      gnu",
+        "owl|sealion|trex|hen|aardvark|sea|yak|emu|gnu",
+    ),
+    ("OWL\nWORD\nHEN", "OWL|WORD|HEN"),
     ("OWL\nZ\nKZ\n" + "LONG" * 20, "OWL|Z|KZ|" + "LONG" * 20),
 ]
 
@@ -158,7 +182,7 @@ def test_word_lists(grid, text, words):
         (table("{} owl", "") + "QZQZQZQ sea lion", [*ROWS, "QZQZQZQ"], "owl|" * 5 + "sea lion"),
         (table("owl  {}", "") + "     QZQZQZQ", [*ROWS, "QZQZQZQ"], "owl|owl|owl|owl|owl"),
         ("Owlx\nkzjv\nhenp\nqzqz\n\nowl", ["Owlx", "kzjv", "henp", "qzqz"], "owl"),
-        ("CA.T\nKZ.J\nPX.Q\n\nCAT", ["CA T", "KZ J", "PX Q"], "CAT"),
+        ("CA.T\nK.ZJ\nPXVQ\n\nCAT", ["CA T", "K ZJ", "PXVQ"], "CAT"),
         ("OWLX   1. owl\nKZJV   2. hen\nHENP", ["OWLX", "KZJV", "HENP"], "owl|hen"),
         ("owl,,O,W,L,X\nhen,,K,Z,J,V\n,,H,E,N,P", ["OWLX", "KZJV", "HENP"], "owl|hen"),
         ("O,W,L,X,Words\nK,Z,J,V,owl\nH,E,N,P,hen", ["OWLX", "KZJV", "HENP"], "owl|hen"),
@@ -183,8 +207,8 @@ def test_word_lists(grid, text, words):
         (",,S,,\n,K,U,Z,\nJ,X,N,V,P\nSUN", ["  S  ", " KUZ ", "JXNVP"], "SUN"),
         ("S\nU X\nN Z K\nP V J Q\n\nSUN", ["S   ", "UX  ", "NZK ", "PVJQ"], "SUN"),
         ("S X K\nU Z J\n. . .\nN V P\n\nSUN", ["SXK", "UZJ", "   ", "NVP"], "SUN"),
-        ("BO AT\nKZJVX\nPXZKJ\n\nBOAT", ["BO AT", "KZJVX", "PXZKJ"], "BOAT"),
-        ("A B   C\nD   E F\nG H I\n\nBAD", ["AB C", "D EF", "GHI "], "BAD"),
+        ("KZJVX\nBO AT\nPXZKJ\n\nBOAT", ["KZJVX", "BO AT", "PXZKJ"], "BOAT"),
+        ("A B   C\nD   E F\n  G H I\n\nBAD", ["AB C", "D EF", " GHI"], "BAD"),
         ("A B C D\nE F G H\nI J K L\n\nABC", ["ABCD", "EFGH", "IJKL"], "ABC"),
         ("1 2 3\n4 5 6\n7 8 9\n\n159\n42", ["123", "456", "789"], "159|42"),
         ("1 0 7 1\n2 3 5 8\n3 6 6 4\n\n1071", ["1071", "2358", "3664"], "1071"),
@@ -197,7 +221,7 @@ def test_word_lists(grid, text, words):
         ("OWLX KZJV HENP\n\nowl", ["OWLX", "KZJV", "HENP"], "owl"),
         ("3x4\nOWLXKZJVHENP\n\nowl", ["OWLX", "KZJV", "HENP"], "owl"),
         ("A \nA\nI\n", ["A"], "A|I"),
-        ("O W\nL X\nWords\nA\nOW\n", ["OW", "LX"], "Words|A|OW"),
+        ("O W\nL X\nWords\nA\nOW\n", ["OW", "LX"], "A|OW"),
     ],
 )
 def test_arrangements(text, rows, words):
@@ -230,8 +254,9 @@ def test_words_of_one_length_in_a_long_list_are_not_a_grid(grid):
 
 @pytest.mark.parametrize("grid", [PACKED, SPACED], ids=["packed", "spaced"])
 def test_several_grids(grid):
-    other = grid.replace("OWL", "EMU").replace("O W L", "E M U").replace("Z", "Y")
-    rows = [row.replace("OWL", "EMU").replace("Z", "Y") for row in ROWS]
+    swap = str.maketrans("ZIR", "YQW")
+    other = grid.replace("OWL", "EMU").replace("O W L", "E M U").translate(swap)
+    rows = [row.replace("OWL", "EMU").translate(swap) for row in ROWS]
     assert seen(read(f"{grid}\n{other}")) == [(ROWS, []), (rows, [])]
     both = [(ROWS, ["OWL", "HEN"]), (rows, ["EMU", "YAK"])]
     assert seen(read(f"Puzzle 1\n{grid}\nOWL\nHEN\n\nPuzzle 2\n{other}\nEMU\nYAK")) == both
@@ -295,12 +320,13 @@ def test_classic_formats_as_people_save_them(text, change):
         (TALLER.replace("HENP", ""), "Line 3 .* has 3"),
         (TALLER.replace("HEN", "HEN\n"), "Line 3 .* has 3"),
         (TALLER.replace("P\nH", "PH"), "Line 2 .* has 14"),
-        ("CATSDOG\n\nCAT\nDOG", "7 letters .* give its width"),
-        (PACKED.replace("OW", "O"), "Line 1 .* has 6"),
+        ("CATSXQDOGZ\n\nCAT\nDOG", "10 letters .* give its width"),
+        (PACKED.replace("OWLX", "QWX"), "Line 1 .* has 6"),
         (PACKED.replace("VK", "V") + "\nOWL", "Line 5 .* has 6"),
         (table("{}", ",").replace("H,E", "H"), "Line 3 .* has 6"),
         ("OWLXKZJVHENP\n\nowl", "12 letters .* give its width"),
-        ("O\0W\0", "not UTF-8"),
+        ("O\0W\0", "not text"),
+        ("Toys\n\nBlanket  Bottle\nRattles  Cradle\nDiapers  Sitter", "only words"),
         pytest.param("1\n1001 1000\n", "limit is 1,000,000 cells", id="announced cells"),
         pytest.param(("ab" * 500 + "\n") * 1001, "limit is 1,000,000 cells", id="cells"),
         pytest.param("a" * 25_000_001, "limit is 25 MB", id="bytes"),
@@ -314,10 +340,41 @@ def test_refusals(text, message):
         read(text)
 
 
-@pytest.mark.parametrize("data", [b"\xff\xfeC\0A\0F\0", b"CAF\xc9"], ids=["UTF-16", "Latin-1"])
-def test_other_encodings_are_named(data):
-    with pytest.raises(PuzzleError, match=r"a\.txt is not UTF-8"):
-        decode(data, "a.txt")
+@pytest.mark.parametrize("title", ["Sea Fun", "OWL", "Owl Sea", "Name: ____  Owl: ____"])
+def test_a_title_that_is_in_the_grid_is_no_list(title):
+    assert seen(read(f"{title}\n\n{SPACED}")) == [(ROWS, [])]
+
+
+@pytest.mark.parametrize(
+    ("below", "left", "right"),
+    [
+        ("CAT\nDOG\nSUN", "CAT DOG SUN", "CAT DOG SUN"),
+        ("CAT        DOG\nYAK        PIG\nHEN", "CAT YAK HEN", "DOG PIG"),
+    ],
+)
+def test_grids_side_by_side(below, left, right):
+    text = f"C A T      D O G\nX Q S      U N Z\nH E N      P I G\n\n{below}"
+    assert seen(read(text)) == [
+        (["CAT", "XQS", "HEN"], left.split()),
+        (["DOG", "UNZ", "PIG"], right.split()),
+    ]
+
+
+def test_counted_cases_with_their_lists():
+    text = "2\n3 4\nowlx\nkzje\nhenp\n2\nowl\nhen\n2 4\ncatq\ndogk\n2\ncat\ndog"
+    assert [words for _, words in seen(read(text))] == [["owl", "hen"], ["cat", "dog"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "rows", "words"),
+    [
+        (PACKED + "ISLAND\n\nOWL", (5, "grid"), [*ROWS, "ISLAND "], ["OWL"]),
+        (SPACED + "\nBirds of prey\nOWL\nHEN", (6, "words"), ROWS, ["Birds of prey", "OWL", "HEN"]),
+    ],
+)
+def test_a_close_runner_up_is_named_and_can_be_taken(text, doubt, rows, words):
+    assert doubt in read(text).doubts
+    assert seen(finish(read_in_steps(text, "", Choices(None, dict([doubt]))))) == [(rows, words)]
 
 
 def test_summary_and_ignored_lines():
@@ -348,7 +405,7 @@ def test_no_text_is_dropped_unannounced():
     ],
 )
 def test_the_user_overrules(text, choices, rows, words):
-    assert seen(finish(reading(text, "", choices))) == [(rows, words)]
+    assert seen(finish(read_in_steps(text, "", choices))) == [(rows, words)]
 
 
 @pytest.mark.parametrize("text", ["3\nox\npear\nplum\n", "Plum\r\npear\r\n\r\nPEAR\r\n ox "])

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from samples import BATCH, WORKSHEET, random_batch
 from user import paste, press, reaches, unfold, visit, word
-from wordsearch.dictionary import CHECKOUT
+from wordsearch.language.dictionary import CHECKOUT
 
 AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
 FAULTS = """async () => {

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from samples import BATCH, SQUARE, WORKSHEET, random_batch
 from user import FOLDER, clipboard, paste, press, reaches, unfold, visit
-from wordsearch.link import Document, to_fragment
+from wordsearch.puzzle.link import Document, to_fragment
 
 
 def test_a_link_reopens_the_same_answer_elsewhere(page, device):

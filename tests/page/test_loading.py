@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from samples import SQUARE, SQUARE_ANSWER
 from user import FOLDER, in_python, paste, press, reaches, visit
-from wordsearch.dictionary import CHECKOUT
+from wordsearch.language.dictionary import CHECKOUT
 from wordsearch.site import folder
 from wordsearch.site.assemble import assemble
 

@@ -4,6 +4,7 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
+from worksheets import misread
 from wordsearch import Grid, PuzzleError, read, solve, to_json, to_text
 
 ALPHABETS = [
@@ -81,3 +82,8 @@ def test_any_text_gives_an_answer_or_our_own_error(text, words, width):
         solutions = [solve(puzzle) for puzzle in read(text, words, width).puzzles]
         assert solutions
         assert (to_text(solutions) + to_json(solutions)).replace("\n", "").isprintable()
+
+
+def test_generated_worksheets():
+    wrong, tried = misread(range(400))["all"]
+    assert wrong < tried / 100

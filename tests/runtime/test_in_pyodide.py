@@ -3,7 +3,7 @@ import subprocess
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordsearch.dictionary import CHECKOUT
+from wordsearch.language.dictionary import CHECKOUT
 
 TEST_TOOLS = ("pytest", "_pytest", "iniconfig", "packaging", "pluggy", "pygments")
 

@@ -1,6 +1,6 @@
 """The grid on the screen. Of a large one, only what is in view is drawn."""
 
-from ..grid import Cell
+from ..puzzle.grid import Cell
 from ..rendering.drawing import Window, capsules
 from ..rendering.html import cell_id, letters
 from ..rendering.markup import Html

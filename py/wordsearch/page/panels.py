@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
-from ..grid import Cell, Direction
+from ..answer.solution import Word
+from ..puzzle.grid import Cell, Direction
 from ..rendering.drawing import Window
 from ..rendering.markup import Html, join, tag
-from ..solution import Word
-from ..wording import HEADINGS, almost, place, plural, route
+from ..rendering.wording import HEADINGS, almost, place, plural, route
 from .state import State, View, hue
 
 _ARROWS = "↖↑↗←→↙↓↘"

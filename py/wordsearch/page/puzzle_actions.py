@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..compare import batch_faults, square_faults
-from ..dictionary import Dictionary, english
+from ..answer.checking import batch_faults, square_faults
+from ..language.dictionary import Dictionary, english
 from ..limits import PuzzleError, check_bytes
 from ..reading import reading_dictionary
 from ..reading.lines import decode

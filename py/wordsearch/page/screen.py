@@ -2,7 +2,7 @@
 
 from ..reading.grids import WidthNeededError
 from ..rendering.markup import Html
-from ..wording import plural
+from ..rendering.wording import plural
 from . import browser, panels
 from .board import Board
 from .browser import element, set_html, set_text, show

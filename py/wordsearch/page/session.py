@@ -5,12 +5,13 @@ import json
 from collections.abc import Coroutine
 from typing import Any
 
-from ..dictionary import english
+from ..answer.solution import solving
+from ..language.dictionary import english
 from ..limits import PuzzleError
-from ..link import Document, from_fragment, to_fragment
+from ..puzzle import Puzzle
+from ..puzzle.link import Document, from_fragment, to_fragment
 from ..reading import reading, reading_dictionary
 from ..rendering.text import answer
-from ..solution import Puzzle, solving
 from . import browser, panels
 from .browser import element, run
 from .screen import Screen

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from ..dictionary import Dictionary, english
-from ..grid import Cell, Match
-from ..letters import plain
+from ..answer.leftovers import doubtful, used_without
+from ..answer.ranking import Ranked, ranking
+from ..answer.solution import Solution, Word, unused
+from ..language.dictionary import Dictionary, english
+from ..language.letters import plain
 from ..limits import PuzzleError
-from ..link import Document
-from ..message import doubtful, used_without
-from ..ranking import Ranked, ranking
+from ..puzzle.grid import Cell, Match
+from ..puzzle.link import Document
 from ..reading.result import Reading
 from ..rendering.drawing import Outline, Window
-from ..solution import Solution, Word, unused
+from ..rendering.wording import plural
 from ..steps import Steps
-from ..wording import plural
 
 PAGE = 100
 """How many words the list grows by."""

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..letters import plain
+from ..language.letters import plain
 from ..reading.correction import corrected
 from ..rendering.drawing import Window
 from ..rendering.markup import Html
 from ..rendering.picture import picture
-from ..wording import place
+from ..rendering.wording import place
 from . import browser, panels
 from .browser import element
 from .session import Session

@@ -1,82 +1,105 @@
-"""Text to puzzles. This is the one gate for input: what passes it cannot crash later code.
+"""A sheet of letters to puzzles. This is the one gate: what passes it cannot crash later code.
 
-A classic format is read exactly (`classic`). Any other text goes one way:
+A classic format is read exactly (`classic`). Anything else is one choice among whole readings:
 
-    lines --rows--> cells --runs, paragraphs, trimming--> blocks
-    blocks --choosing, mending--> those that are grids --grids, layout--> grids
-    the other lines --entries, words, lists--> a word list for each grid
+    lines --rows, labels--> rows --proposals--> blocks --score--> grids
+    the other lines --entries, word_list--> a list, which `lists` gives to its grid
 
-Where shape leaves a doubt, `evidence` settles it: text that is in the grid is a word to find.
+Proposers only offer. Every judgement is a term of the score, and `weights` names them all.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
-from ..dictionary import Dictionary
+from ..language.dictionary import Dictionary
+from ..language.letters import has_letters
 from ..limits import PuzzleError, check_words
-from ..solution import Puzzle
+from ..puzzle import Choices, Puzzle
+from ..sources.text import sheet_lines
 from ..steps import Steps, finish
 from . import classic, lists
-from .grids import grids
-from .lines import clean_lines, has_letters
-from .result import Choices, Ignored, Placed, Reading
-from .words import Item
+from .grids import Grids, grids_in
+from .labels import unlabelled
+from .result import Ignored, Placed, Reading
+from .word_list import entries_of
 
 _NO_CHOICES = Choices()
 
 
 def read(text: str, words: str = "", width: int | None = None) -> Reading:
     """The puzzles in `text`. A list in `words` is used instead of any that `text` has."""
-    return finish(reading(text, words, Choices(width)))
+    return finish(read_in_steps(text, words, Choices(width)))
 
 
-def reading(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:
-    """`read`, in steps, and with the user's choices."""
-    lines = yield from clean_lines(text)
-    word_lines = yield from clean_lines(words, "The word list")
+def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:
+    """`read`, with the user's choices as constraints."""
+    lines = yield from sheet_lines(text)
+    word_lines = yield from sheet_lines(words, "The word list")
     if not any(map(has_letters, lines)):
         raise PuzzleError("There is no grid here: the puzzle is empty.")
     automatic, separate = not any(choices), any(map(has_letters, word_lines))
     if automatic and not separate and (square := classic.square(lines)):
-        (grid, spans), entries = square
-        return Reading((Puzzle(grid, entries),), (spans,), lines, classic=True)
+        (grid, spans, _), entries = square
+        return Reading(
+            (Puzzle(grid, entries),), (spans,), lines, True, [range(len(spans), len(lines))]
+        )
     batch = (yield from classic.batch(lines)) if automatic else None
-    placed = batch or (yield from grids(lines, choices))
-
-    found: list[list[Item]] = [[] for _ in placed]
-    if separate:
-        for at, one in enumerate(placed):
-            found[at] = yield from lists.given(word_lines, one)
-    elif not batch:
-        found = yield from lists.around(placed, lines, choices)
-    puzzles = tuple(
-        Puzzle(grid, tuple(entry for item in items for entry in item.entries))
-        for (grid, _), items in zip(placed, found, strict=True)
+    bare = lines if batch else unlabelled(lines)
+    placed, keys, doubts = (
+        Grids(batch, [], []) if batch else (yield from grids_in(bare, choices, word_lines))
     )
-    check_words(max(len(puzzle.words) for puzzle in puzzles))
+    all_spans = tuple(one.spans for one in placed)
+    if batch and not separate:
+        return Reading(
+            tuple(Puzzle(one.grid) for one in placed), all_spans, lines, True, [()] * len(placed)
+        )
 
-    listed = {item.line.number for items in found for item in items}
-    ignored = [] if batch else _ignored(lines, placed, () if separate else listed)
-    skipped = _ignored(word_lines, (), listed)
-    ignored += (Ignored(number, text, "word list line") for number, text, _ in skipped)
-    return Reading(puzzles, tuple(p.spans for p in placed), lines, bool(batch), ignored)
+    if separate:
+        found = [(yield from lists.given(word_lines, placed))] * len(placed)
+    else:
+        found = yield from lists.around(placed, bare, choices.roles, keys)
+        doubts += [d for one in found for d in one.doubts if d.number not in choices.roles]
+    entries_in = {
+        id(one): entries_of(one.items) for one in {id(one): one for one in found}.values()
+    }
+    check_words(max(map(len, entries_in.values())))
+    puzzles = tuple(
+        Puzzle(p.grid, entries_in[id(one)]) for p, one in zip(placed, found, strict=True)
+    )
+
+    listed = [[] if separate else [item.line.number for item in one.items] for one in found]
+    ignored = [] if batch else list(_ignored(lines, [*placed, *keys], set().union(*listed)))
+    used = {item.line.number for item in found[0].items}
+    ignored += (line._replace(part="word list line") for line in _ignored(word_lines, (), used))
+    return Reading(
+        puzzles,
+        all_spans,
+        lines,
+        bool(batch),
+        listed,
+        ignored,
+        list(dict.fromkeys(doubts)),
+        len(keys),
+    )
 
 
-def _ignored(lines: list[str], grids: Sequence[Placed], listed: Container[int]) -> list[Ignored]:
-    rows = {span[0] for grid in grids for span in grid.spans}
-    texts = [Ignored(n, line) for n, line in enumerate(lines) if n not in rows]
-    margins = (margin for grid in grids for margin in grid.margins(lines))
-    texts += (Ignored(n, text, "beside line") for n, text in margins if any(map(str.isalpha, text)))
-    return sorted(text for text in texts if text.number not in listed and has_letters(text.text))
+def _ignored(
+    lines: list[str], grids: Sequence[Placed], listed: Container[int]
+) -> Iterator[Ignored]:
+    rest = lists.without(grids, lines)
+    for number, line in enumerate(lines):
+        if number in rest and number not in listed:
+            yield from [Ignored(number, rest[number].strip(), "beside line")] * bool(rest[number])
+        elif number not in listed and has_letters(line):
+            yield Ignored(number, line)
 
 
 def read_dictionary(text: str) -> Dictionary:
     """A user's dictionary: one entry a line, in any order, perhaps below their number."""
-    return finish(reading_dictionary(text))
+    return finish(dictionary_in_steps(text))
 
 
-def reading_dictionary(text: str) -> Steps[Dictionary]:
-    """`read_dictionary`, in steps."""
-    entries = list(filter(None, map(str.strip, (yield from clean_lines(text, "The dictionary")))))
+def dictionary_in_steps(text: str) -> Steps[Dictionary]:
+    entries = list(filter(None, map(str.strip, (yield from sheet_lines(text, "The dictionary")))))
     if entries[1:] and entries[0].isdecimal() and not entries[-1].isdecimal():
         del entries[0]
     if not (dictionary := Dictionary(entries)):

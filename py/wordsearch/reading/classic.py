@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ..grid import Grid
-from ..letters import split_letters
+from ..language.letters import split_letters
+from ..language.spelling import LIST_HEADING, says
 from ..limits import PuzzleError, check_cells, check_words
+from ..puzzle.grid import Grid
+from ..rendering.wording import plural
 from ..steps import Steps
-from ..wording import plural
-from .layout import filled
 from .result import Placed
-from .rows import packed, spaced
+from .rows import case_of, rows_in
 
 _COUNT = re.compile(r"\s*(\d{1,9})\s*")
 _SIZE = re.compile(r"\s*(\d{1,18})\s+(\d{1,18})\s*")
 
 Numbered = tuple[int, str]
+_END = (0, "0 0")
 
 
 def _numbered(lines: Sequence[str]) -> Iterator[Numbered]:
@@ -39,10 +40,7 @@ def batch(lines: Sequence[str]) -> Steps[list[Placed] | None]:
             yield len(grids) / announced
         elif size or not grids:
             raise PuzzleError(f"Line {number + 1} starts one grid more, but {promise}.", number)
-        elif len(grids) < announced:
-            message = f"Line {number + 1} should be the rows and columns of grid {len(grids) + 1}."
-            raise PuzzleError(message, number)
-        elif len(line.strip()) == grids[-1].grid.width and next(rest, None) is None:
+        elif len(line.strip()) == grids[-1].grid.width and _SIZE.fullmatch(next(rest, _END)[1]):
             height = plural(grids[-1].grid.height, "row")
             raise PuzzleError(f"Line {number + 1} is one more than the {height} announced.", number)
         else:
@@ -62,13 +60,13 @@ def _sized_grid(rest: Iterator[Numbered], header: int, height: int, width: int) 
         if not line.isalpha():
             if _SIZE.fullmatch(line) and width != 2:
                 break
-            row = spaced(number, line) or packed(number, line)
-            cells = row.cells if row else split_letters(line.strip())
+            ways = [row.cells for row in rows_in(number, line)] or [split_letters(line.strip())]
+            cells = max(ways, key=lambda way: (len(way) == width, len(way)))
         if len(cells) != width:
             has, wanted = plural(len(cells), "letter"), plural(width, "column")
             message = f"Line {number + 1} has {has}, but line {header + 1} announces {wanted}."
             raise PuzzleError(message, number)
-        rows.append(filled(cells))
+        rows.append(cells)
         spans.append((number, 0, len(line)))
     if len(rows) < height:
         message = f"Line {header + 1} announces {plural(height, 'row')}, but there are {len(rows)}."
@@ -92,8 +90,9 @@ def square(lines: Sequence[str]) -> tuple[Placed, tuple[str, ...]] | None:
         return None
     if size == 1 and (not lines[0].endswith(" ") or lines[1].endswith(" ")):
         return None  # a grid with one letter a line
-    if not tail[0] and len({(word.isupper(), word.islower()) for word in words}) > 1:
-        return None  # set apart, and perhaps under a heading
     check_words(len(words))
+    cases = {case_of(word) for word in words if word[1:]}
+    if len(cases) > 1 or says(LIST_HEADING, words[0]) or (words[0].istitle() and not words[1:]):
+        return None  # perhaps under a heading
     spans = [(number, 0, len(lines[number])) for number in range(size)]
     return Placed(Grid(rows), spans), words

@@ -1,19 +1,30 @@
-"""Cut one line of a word list into entries, using what is known to be in the grid."""
+"""Every way in which one line could be entries of a word list."""
 
 import re
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from .lines import has_letters
+from ..language.letters import has_letters, plain
+from . import weights
 from .rows import DELIMITERS
 
-LONGEST_PHRASE = 5  # in words, for a phrase that shares its line and only spaces set it apart
+STYLES = ("fields", "spaces", "clues", "marked")
+"""`OWL, SEA LION`; `OWL SEA LION`; `OWL - a bird`; `Find OWL and HEN`."""
 
-_MARKER = r"(?:\d{1,6}[.)](?!\d)|\[[ xX]?\]|[a-z][.)](?=\s)|[^\w\s&'\"]+(?=\s))"
+
+_MARKER = r"(?:\d{1,6}[.)](?!\d)|\[[ xX]?\]|[a-z][.)](?=\s)|o(?=\t|  )|[^\w\s&'\"#]+(?=\s)|_{2,})"
 _BULLET = re.compile(rf"\s*{_MARKER}")
-_BREAK = re.compile(rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)")
-_CLUE = re.compile(r"[:：(]|\s[-–—=]\s")
-_WRAPPING = " \"'“”‘’«»*_`()[]{}-–•☐□"
+_BREAK = re.compile(
+    rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)|/(?![\w/]*\.\w)|\"\w+\"\s*:(?=.)"
+)
+_LABEL = re.compile(r"[^,\t\"]*?(?:[:：](?!//)| = )")
+_CLUE = re.compile(r"[:：(→]|\s[-–—=]+>?\s")
+_FILE = re.compile(r"\w\.[a-z]{2,4}\b")
+_AND = re.compile(r"(?:^|\s)(?:and|or|y|et|und|en|e|и)\s")
+_QUOTED = re.compile(r"(?<!\w)(?:\*\*|[\"'“‘«„`])(\w[\w '’-]+?)(?:\*\*|[\"'”’»“`])(?!\w)(?!\s*:.)")
+_QUOTES = set("\"'“”‘«»„`*")
+_CAPITALS = re.compile(r"\b[^\W\d_a-zà-ÿа-я]{2,}(?: [^\W\d_a-zà-ÿа-я]{2,})*\b")
+_WRAPPING = re.compile(r"^[\W_]+|[^\w\u0300-\u1cff]+$|_+$")
 
 
 class Line(NamedTuple):
@@ -23,69 +34,71 @@ class Line(NamedTuple):
     text: str
     label: str
     """What stands before a colon."""
-    fields: list[list[str]]
-    """The rest, cut at commas, tabs and the like, and then at single spaces."""
+    fields: list[str]
+    """The rest, cut at commas, tabs, bullets and the like."""
     bulleted: bool
 
     @classmethod
     def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":
-        text = text.strip(' \t,;"')
-        label, rest = ["", *re.split("[:：]| = ", text, maxsplit=1)][-2:]
+        text = text.strip(" \t,;")
+        if text[:1] == '"' == text[-1] and text.count('"') == 2:  # one cell of a spreadsheet
+            text = text.replace('"', "")
+        label = found[0] if (found := _LABEL.match(text)) else ""
+        rest = text[len(label) :]
         if not numbers_are_words:
-            rest = re.sub(r"^\s*(\d+)\s", r"\1. ", rest)
-        fields = [field.strip(_WRAPPING) for field in _BREAK.split(rest.removesuffix("."))]
-        kept = [f for f in fields if has_letters(f) and (numbers_are_words or not f.isdigit())]
-        return cls(number, text, _bare(label), [f.split() for f in kept], bool(_BULLET.match(rest)))
+            rest = re.sub(r"(^|\s\s)(\d+)\s", r"\1\2. ", rest)
+        *fields, last = _BREAK.split(rest)
+        fields += _AND.split(last) if "," in rest else [last]
+        if any(_QUOTES & set(_bare(field)) for field in fields):  # words are quoted in a sentence
+            fields = _QUOTED.findall(rest) or fields
+        kept = [f for f in map(_bare, fields) if has_letters(f) and not _FILE.search(f)]
+        kept = [field for field in kept if numbers_are_words or not field.isdigit()]
+        return cls(number, text, label, kept, bool(_BULLET.match(label or rest)))
 
     @property
     def term(self) -> str:
-        """What a clue may be explaining: `OWL: a bird`, `OWL - a bird`, `OWL (a bird)`."""
-        term, *clue = _CLUE.split(_bare(self.text), maxsplit=1)
-        return term.strip(_WRAPPING) if clue and has_letters(clue[0]) else ""
+        """What a clue may be explaining."""
+        start = bullet.end() if (bullet := _BULLET.match(self.text)) else 0
+        term, *clue = _CLUE.split(self.text[start:], maxsplit=1)
+        return _bare(term) if clue and has_letters(clue[0]) else ""
 
-    def only_explains(self, found: Container[str]) -> bool:
-        """Whether the line has a term, and nothing else that is in the grid."""
-        term, fields = self.term, (" ".join(tokens) for tokens in self.fields)
-        return bool(term) and not any(field in found and field != term for field in fields)
+    @property
+    def marked(self) -> list[str]:
+        """The words that a sentence puts in capitals."""
+        return [w for w in _CAPITALS.findall(self.text) if w.isupper() and not self.text.isupper()]
 
     def phrases(self) -> Iterator[str]:
         """Everything on the line that could be an entry."""
-        yield from (self.label, self.term)
-        for tokens in self.fields:
-            yield " ".join(tokens)
-            for start in range(len(tokens)):
-                for end in range(start + 1, min(start + LONGEST_PHRASE, len(tokens)) + 1):
-                    yield " ".join(tokens[start:end])
+        yield from self.fields
+        if not self.text.isalnum():
+            yield from (self.term, *self.marked)
+            for tokens in map(str.split, self.fields):
+                for start in range(len(tokens)):
+                    for end in range(
+                        start + 1, min(start + weights.LONGEST_PHRASE, len(tokens)) + 1
+                    ):
+                        yield " ".join(tokens[start:end])
 
-    def entries(self, found: Container[str], run_on: bool) -> list[str]:
-        """`run_on` says that single spaces part the entries elsewhere in this list."""
-        entries = [entry for tokens in self.fields for entry in _cut(tokens, found, run_on)]
-        clue = self.label in found and entries and not any(entry in found for entry in entries)
-        return [self.label] if clue else entries
+    def entries(self, style: str, found: Container[str]) -> list[str]:
+        if style == "spaces" and not self.bulleted:
+            return [entry for field in self.fields for entry in _parted(field.split(), found)]
+        special = [self.term] if style == "clues" else self.marked if style == "marked" else []
+        return [entry for entry in special if entry] or self.fields
 
 
 def _bare(text: str) -> str:
-    return text[bullet.end() if (bullet := _BULLET.match(text)) else 0 :].strip(_WRAPPING)
+    return text if text.isalnum() else _WRAPPING.sub("", text)
 
 
-def _cut(tokens: list[str], found: Container[str], run_on: bool) -> list[str]:
-    """SEA LION is one entry and END FREEDOM LOVE is three: the grid has them that way."""
-    if (whole := " ".join(tokens)) in found:
-        return [whole]
-    pieces: list[str] = []
+def _parted(tokens: list[str], found: Container[str]) -> Iterator[str]:
+    """The words one by one, but for those that the grid has in one piece, as SEA LION."""
     start = 0
     while start < len(tokens):
-        ends = range(min(start + LONGEST_PHRASE, len(tokens)), start, -1)
-        end = next((end for end in ends if " ".join(tokens[start:end]) in found), start + 1)
-        pieces.append(" ".join(tokens[start:end]))
+        for end in range(min(start + weights.LONGEST_PHRASE, len(tokens)), start, -1):
+            words = tokens[start:end]
+            sure = sum(map(len, words)) >= weights.SURE_PHRASE or min(map(len, words)) < 3
+            if end == start + 1 or (plain("".join(words)) in found and (sure or words == tokens)):
+                break
+        if has_letters(entry := _bare(" ".join(words))):
+            yield entry
         start = end
-    hits = [piece for piece in pieces if piece in found]
-    if hits and all(map(str.isupper, hits)) and len(hits) * 2 >= len(pieces):  # DOG and PIG
-        pieces = [piece for piece in pieces if piece in found or not piece.islower()]
-    if len(hits) == len(pieces):
-        return pieces
-    lengths = [len(hit) for hit in hits if len(hit) > 2]  # shorter ones turn up by chance
-    misses = len(pieces) - len(hits)
-    likely = len(lengths) > misses or (run_on and sum(n - 2 for n in lengths) >= misses)
-    one_case = len({piece[0].islower() for piece in pieces}) == 1  # unlike a title or a sentence
-    return list(filter(has_letters, pieces)) if likely and one_case else [whole]

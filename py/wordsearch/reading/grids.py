@@ -1,79 +1,188 @@
-"""Make grids of the chosen blocks, with what the user has overruled."""
+"""The grids in a text: propose, score, choose, and set aside those that are no puzzle."""
 
-from collections.abc import Sequence
-from math import isqrt
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby, islice, product
+from typing import NamedTuple
 
-from ..grid import Grid
-from ..limits import PuzzleError
+from ..language.letters import has_letters, plain
+from ..language.spelling import KEY_HEADING, PAGE, says, wordiness
+from ..limits import PuzzleError, check_words
+from ..puzzle.grid import HOLE, Grid
+from ..rendering.wording import plural
 from ..steps import Steps
-from ..wording import plural
-from . import layout
-from .block import Block
-from .choosing import chosen_blocks
-from .lines import has_letters
-from .result import Choices, Placed
-from .rows import Row, packed, shaped, spaced
-from .trimming import announced
+from .proposals import Block, Offers, by_order, by_position, unwrapped
+from .result import Choices, Doubt, Placed
+from .rows import KINDS, rows_in
+from .score import Scored, Scorer, announced, best, runner_up
+
+_REACH = 40  # lines at each end of a long list, where a grid may touch it
 
 
 class WidthNeededError(PuzzleError):
     """The grid has lost its line breaks, and nothing says how wide it was."""
 
 
-def grids(lines: Sequence[str], choices: Choices) -> Steps[list[Placed]]:
-    """The grids in `lines`, from top to bottom."""
-    stand_ins = {"ignored": "", "words": "Words:"}
-    lines = [stand_ins.get(choices.roles.get(n, ""), line) for n, line in enumerate(lines)]
-    chosen = yield from chosen_blocks(lines)
-    if forced := {number for number, role in choices.roles.items() if role == "grid"}:
-        chosen = _with_lines(chosen, forced, lines)
-    if not chosen:
-        raise PuzzleError("There is no grid here: a grid is two or more rows of equal length.")
-    placed = []
-    for block in chosen:
-        if choices.width or block.is_stream:
-            grid = _reflowed(block, choices.width, lines)
-        elif any(row.number in forced for row in block.rows):
-            grid = block.grid
-        else:
-            shape = block.kind != "packed" and layout.positioned(block.rows)
-            grid = layout.without_rules(shape or layout.even(block.rows))
-        placed.append(Placed(grid, [(r.number, r.offsets[0], r.end) for r in block.rows]))
-        yield len(placed) / len(chosen)
-    return placed
+class Grids(NamedTuple):
+    puzzles: list[Placed]
+    keys: list[Placed]
+    """Grids that only show the answer to another."""
+    doubts: list[Doubt]
 
 
-def _reflowed(block: Block, width: int | None, lines: Sequence[str]) -> Grid:
-    has = f"The grid at line {block.first + 1} has {plural(block.size, 'letter')}"
-    if not width:
-        header = announced(lines, block.first)
-        if block.kind == "shaped":
-            width = len(lines[block.first].split()[0])
-        elif len(header) == 2 and header[0] * header[1] == block.size:
-            width = header[1]
-        elif (width := isqrt(block.size)) ** 2 != block.size:
-            raise WidthNeededError(f"{has} but has lost its rows: give its width.", block.first)
-    if block.size % width:
-        raise WidthNeededError(f"{has}, which do not fill rows of width {width}.", block.first)
-    return layout.reflowed(block.rows, width)
-
-
-def _with_lines(chosen: list[Block], forced: set[int], lines: Sequence[str]) -> list[Block]:
-    """The blocks again, with each `forced` line as a row of whichever grid it touches."""
-    owners = {row.number: (block, row) for block in chosen for row in block.rows}
-    groups: list[list[Row]] = [[]]
+def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> Steps[Grids]:
+    """`given` has the lines of a separate word list, which are evidence too."""
+    forced = {number for number, role in choices.roles.items() if role == "grid"}
+    offers = {}
+    listed = yield from _deep_in_a_list(lines)
     for number, line in enumerate(lines):
-        if number in owners:
-            groups[-1].append(owners[number][1])
-        elif number in forced:
-            if not (row := spaced(number, line) or packed(number, line) or shaped(number, line)):
-                raise PuzzleError(f"Line {number + 1} cannot be a row of a grid.", number)
-            groups[-1].append(row)
-        elif has_letters(line):
-            groups.append([])
-    result = []
-    for rows in groups:
-        inside = list(dict.fromkeys(owners[r.number][0] for r in rows if r.number in owners))
-        touched = any(row.number in forced for row in rows)
-        result += [Block(rows, inside[0].kind if inside else "spaced")] if touched else inside
-    return result
+        if (role := choices.roles.get(number)) != "ignored":
+            rows = (
+                rows_in(number, line)
+                if role != "words" and number not in listed and not PAGE.search(line, 0, 80)
+                else []
+            )
+            if has_letters(line) or (
+                rows := [r for r in rows if _is_empty_row(line, len(r.cells))]
+            ):
+                offers[number] = rows
+        yield 0
+    scorer = Scorer(lines, choices.roles, given[:100])
+    blocks = (
+        b
+        for b in chain(by_order(offers, forced), by_position(offers))
+        if b.layout != "order" or b.width > 1
+    )
+    scored = yield from scorer.scored(blocks)
+    chosen = best(scored)
+    loose = yield from scorer.scored(_lost_rows(offers, lines, choices.width))
+    if loose and loose[0].score > sum(one.score for one in chosen):
+        chosen = loose[:1]
+    if not chosen:
+        raise PuzzleError(
+            "There is no grid here, only words. Paste the rows of letters too."
+            if sum(map(has_letters, lines[:50])) > 2
+            else "There is no grid here: a grid is two or more rows of equal length."
+        )
+    keys = _keys(chosen, scored, lines)
+    chosen = [one for one in chosen if not any(map(one.meets, keys))] if keys else chosen
+    taken = {number for one in (*chosen, *keys) for number in one.lines} | choices.roles.keys()
+    rivals = (runner_up(one, scored).items() for one in chosen[:10])
+    doubts = [
+        Doubt(n, "grid" if row else "words")
+        for n, row in chain(*rivals)
+        if n not in choices.roles and (n not in taken or not row)
+    ]
+    puzzles = [_placed(one, _checked(one, choices, forced), lines) for one in chosen]
+    return Grids(puzzles, [_placed(key, key.grid, lines) for key in keys], doubts)
+
+
+def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> list[Scored]:
+    """The grids that only show the answer to one nearby."""
+    keys: list[Scored] = []
+    starts = [one.lines.start for one in chosen]
+    holed = [one for one in scored if one.grid.flat.count(HOLE) > one.grid.height]
+    for one in sorted([*chosen, *holed], key=lambda one: -len(one.block.rows)):
+        at = bisect_left(starts, one.lines.start)
+        near = (other for other in chosen[max(at - 2, 0) : at + 2] if not other.meets(one))
+        if any(_is_key(one, other, lines) for other in near) and not any(map(one.meets, keys)):
+            keys.append(one)
+    return keys
+
+
+def _deep_in_a_list(lines: Sequence[str]) -> Steps[set[int]]:
+    """The lines amid a great many words, where seeking grids would only take time."""
+    listed: set[int] = set()
+    texts = (number for number, line in enumerate(lines) if line)
+    for are_words, group in groupby(texts, lambda n: len(lines[n]) < _REACH and lines[n].isalpha()):
+        numbers = list(group) if are_words else []
+        for at in range(_REACH, len(numbers) - 2 * _REACH, _REACH):
+            stretch = [lines[number] for number in numbers[at : at + _REACH]]
+            lengths = Counter(map(len, stretch))
+            if (
+                lengths.most_common(1)[0][1] < _REACH * 0.8
+                and min(map(wordiness, stretch)) > -_REACH / 4
+            ):
+                listed.update(numbers[at : at + _REACH])
+            yield 0
+    check_words(len(listed))
+    return listed
+
+
+def _is_empty_row(line: str, width: int) -> bool:
+    """Whether a line of signs is a row of holes, and not a rule."""
+    return width > 1 and (line.count(".") == width or len(line.split()) == width)
+
+
+def _lost_rows(offers: Offers, lines: Sequence[str], width: int | None) -> Iterator[Block]:
+    """Grids that are all on one line, or have one letter on each."""
+    letters = {n: [r for r in rows if len(r.cells) == 1 == len(rows)] for n, rows in offers.items()}
+    blocks = [block for block in by_order(letters, set()) if block.rows[3:]]
+    for rows in offers.values():
+        for row in rows:
+            groups = lines[row.number][row.start : row.end].split()
+            if HOLE in row.cells:
+                continue
+            if row.repairs > 1 and len(set(map(len, groups))) == 1 and len(groups[0]) > 2:
+                blocks.append(Block([row._replace(repairs=0)], "unwrapped", len(groups[0])))
+            elif len(row.cells) > 8 and not row.repairs:
+                blocks.append(Block([row], "order", 1))
+    blocks.sort(key=lambda block: -sum(row.gain for row in block.rows))
+    for block in blocks[:5]:
+        size, header = sum(len(r.cells) for r in block.rows), announced(lines, block.rows[0].number)
+        said = header[1] if header[1:] and header[0] * header[1] == size else None
+        yield unwrapped(block, width or said or (block.width if block.width > 1 else None))
+
+
+def _checked(one: Scored, choices: Choices, forced: set[int]) -> Grid:
+    """The grid, or an error that says what keeps it from being one."""
+    block = unwrapped(one.block, choices.width) if choices.width else one.block
+    if block.layout == "unwrapped":
+        size, first = sum(len(row.cells) for row in block.rows), one.lines.start
+        has = f"The grid at line {first + 1} has {plural(size, 'letter')}"
+        if size == block.width and not choices.width:
+            raise WidthNeededError(f"{has} but has lost its rows: give its width.", first)
+        if size % block.width:
+            raise WidthNeededError(f"{has}, which do not fill rows of width {block.width}.", first)
+        return block.grid()
+    for row in block.damaged:
+        if row.number not in forced:
+            raise PuzzleError(
+                f"Line {row.number + 1} (row {block.rows.index(row) + 1} of the grid) has "
+                f"{plural(len(row.cells), 'letter')} but the other rows have {block.width}: "
+                "correct it, or type a dot for each empty cell.",
+                row.number,
+            )
+    return one.grid
+
+
+def _placed(one: Scored, grid: Grid, lines: Sequence[str]) -> Placed:
+    spans = [(row.number, row.start, row.end) for row in one.block.rows]
+    number, start, end = spans[0]
+    table = "," in lines[number][start:end].translate(KINDS)
+    return Placed(grid, spans, one.columns[:: 1 + table])
+
+
+def _is_key(one: Scored, other: Scored, lines: Sequence[str]) -> bool:
+    """Whether a grid is another again, with its filler gone or under a heading that says so."""
+    key, grid = one.grid, other.grid
+    if key.height > grid.height or key.width > grid.width:
+        return False
+    flat, own = grid.folded(plain), key.folded(plain)
+    if flat == own:
+        above = " ".join(lines[max(one.lines.start - 3, 0) : one.lines.start])
+        return one.lines.start > other.lines.start and (key != grid or says(KEY_HEADING, above) > 0)
+    cells = list(
+        islice(((r, c) for r in range(key.height) for c in range(key.width) if (r, c) in key), 200)
+    )
+    return (
+        len(cells) > 5
+        and HOLE in chain(*key.rows)
+        and any(
+            all(flat[grid.index(top + r, left + c)] == own[key.index(r, c)] for r, c in cells)
+            for top, left in product(
+                range(grid.height - key.height + 1), range(grid.width - key.width + 1)
+            )
+        )
+    )

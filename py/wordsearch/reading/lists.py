@@ -1,54 +1,136 @@
-"""Give each grid its word list, from the text around it or from a text of its own."""
+"""Give each grid its word list, from the text round it or from a text of its own."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, groupby
 
-from ..steps import Steps
-from .result import Choices, Placed
-from .words import Item, word_list
+from ..language.letters import has_letters, plain
+from ..limits import MAX_WORDS, check_words
+from ..puzzle.grid import Grid
+from ..search import present
+from ..steps import Steps, paced
+from . import weights
+from .entries import Line
+from .result import Placed, Role
+from .rows import KINDS
+from .score import surprise
+from .word_list import WordList, word_list
+
+Text = tuple[int, str]
+"""A line's number, and all or part of the line."""
+
+_FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
+_FULL = re.compile(r"\w\w \w")
+_SAMPLE = 20  # grids that are asked about a list that serves them all
 
 
-def given(lines: Sequence[str], grid: Placed) -> Steps[list[Item]]:
+def given(lines: Sequence[str], grids: Sequence[Placed]) -> Steps[WordList]:
     """The list in a text that holds nothing else, and so cannot be all heading."""
-    items = yield from word_list(enumerate(lines), lines, grid.grid, forced=())
-    return items or (yield from word_list(enumerate(lines), lines, grid.grid, range(len(lines))))
+    texts, some = list(enumerate(lines)), [placed.grid for placed in grids[:_SAMPLE]]
+    found = yield from _list(texts, some, range(0), {})
+    everything: dict[int, Role] = dict.fromkeys(range(len(lines)), "words")
+    return found if found.items else (yield from _list(texts, some, range(0), everything))
 
 
-def around(grids: list[Placed], lines: Sequence[str], choices: Choices) -> Steps[list[list[Item]]]:
-    """Each grid's list. Text between two grids goes to the one that has more of it."""
-    forced = {number for number, role in choices.roles.items() if role == "words"}
-    tops = [*(grid.spans[0][0] for grid in grids), len(lines)]
-    bottoms = [-1, *(grid.spans[-1][0] for grid in grids)]
+def around(
+    grids: Sequence[Placed], lines: Sequence[str], roles: Mapping[int, Role], keys: Sequence[Placed]
+) -> Steps[list[WordList]]:
+    """Each grid's list. Grids side by side share the text round them, or have a column each."""
+    bands = [list(band) for _, band in groupby(grids, lambda placed: placed.spans[0][0])]
+    spans = [range(b[0].spans[0][0], max(p.spans[-1][0] for p in b) + 1) for b in bands]
+    cuts = [0]
+    for at in range(1, len(bands)):
+        between = range(spans[at - 1].stop, spans[at].start)
+        cuts.append((yield from _cut(lines, between, bands[at - 1], bands[at])))
+    lists, rest = [], without([*grids, *keys], lines)
+    for band, rows, start, stop in zip(bands, spans, cuts, [*cuts[1:], len(lines)], strict=True):
+        texts = [
+            (n, rest.get(n, lines[n])) for n in range(start, stop) if roles.get(n) != "ignored"
+        ]
+        shared = yield from _list(texts, [placed.grid for placed in band], rows, roles)
+        apart = []
+        for placed in band if band[1:] else ():
+            under = [(number, _under(text, placed, band)) for number, text in texts]
+            apart.append((yield from _list(under, [placed.grid], rows, roles)))
+        evidence = [sum(item.evidence for item in one.items) for one in (shared, *apart)]
+        own = apart and all(evidence[1:]) and sum(evidence[1:]) > evidence[0] - weights.LINE
+        lists += apart if own else [shared] * len(band)
+    return lists
 
-    def between(at: int) -> list[tuple[int, str]]:
-        numbers = range(bottoms[at] + 1, tops[at])
-        return [(n, lines[n]) for n in numbers if choices.roles.get(n) != "ignored"]
 
-    sides: list[list[list[Item]]] = []
-    for at, placed in enumerate(grids):
-        sides.append([])
-        for texts in between(at), placed.margins(lines), between(at + 1):
-            sides[-1].append((yield from word_list(texts, lines, placed.grid, forced)))
-    for upper, lower in pairwise(sides):
-        (upper[2] if _hits(lower[0]) > _hits(upper[2]) else lower[0]).clear()
-    return [_merged(above, beside, below, forced) for above, beside, below in sides]
+def without(grids: Iterable[Placed], lines: Sequence[str]) -> dict[int, str]:
+    """What is left of each line that has a row, if that is more than a label."""
+    rest: dict[int, str] = {}
+    for number, start, end in sorted((s for placed in grids for s in placed.spans), reverse=True):
+        line = rest.get(number, lines[number])
+        rest[number] = f"{line[:start]}\t{line[end:]}"
+    return {n: text if re.search(r"[^\W\d_]\w|\d{3}", text) else "" for n, text in rest.items()}
 
 
-def _hits(items: list[Item]) -> int:
-    return sum(item.hits for item in items)
+def _under(text: str, placed: Placed, band: list[Placed]) -> str:
+    """The part of a line that stands under one of several grids."""
+    kinds, fields = text.translate(KINDS), []
+    table = placed.columns.step > 1
+    for field in _FIELD.finditer(text):
+        column = (
+            2 * kinds.count(",", 0, field.start())
+            if table
+            else field.end() - len(field[0].lstrip())
+        )
+        if next((p for p in reversed(band) if p.columns.start <= column + 2), band[0]) is placed:
+            fields.append(field[0])
+    return "\t".join(fields)
 
 
-def _merged(
-    above: list[Item], beside: list[Item], below: list[Item], forced: set[int]
-) -> list[Item]:
-    """One list from the three sides of a grid. A lone line above it is most likely a title."""
-    best = max(below, beside, above, key=_hits)
-    if not _hits(best) and not below:
-        best = beside or (above if sum(len(item.entries) for item in above) > 2 else below)
-    counted = [side is best or _hits(side) > (side is above) for side in (above, beside, below)]
-    return [
-        item
-        for side, counts in zip((above, beside, below), counted, strict=True)
-        for item in side
-        if counts or item.line.number in forced
+def _cut(
+    lines: Sequence[str], between: range, upper: list[Placed], lower: list[Placed]
+) -> Steps[int]:
+    """Where the text between two grids stops being the upper's: by their words, then at a gap."""
+    words = [set(map(plain, re.findall(r"[^\W_]{3,}", lines[number]))) for number in between]
+    found = []
+    for band in upper, lower:
+        found.append((yield from _found([placed.grid for placed in band], set().union(*words))))
+    leads = (sum(found[0].get(w, 0) - found[1].get(w, 0) for w in line) for line in words)
+    totals = [round(total / 3) for total in accumulate(leads, initial=0)]
+    blank = [
+        False,
+        *(not line and not has_letters(lines[n]) for n, line in zip(between, words, strict=True)),
     ]
+    later = 1 if any(found[0].keys() - found[1].keys()) or not found[1] else -1
+    return between.start + max(
+        range(len(totals)), key=lambda at: (totals[at], blank[at], later * at)
+    )
+
+
+def _found(grids: Iterable[Grid], words: set[str]) -> Steps[dict[str, float]]:
+    found: dict[str, float] = {}
+    for grid in grids:
+        found |= {word: surprise(word, grid) for word in (yield from present(grid, words))}
+    return found
+
+
+def _list(
+    texts: Sequence[Text], grids: Sequence[Grid], rows: range, roles: Mapping[int, Role]
+) -> Steps[WordList]:
+    digits = (
+        2 * sum(map(str.isdigit, grids[0].flat[:200])) > len(grids[0].flat[:200]) - grids[0].height
+    )
+    lines, tokens = [], 0
+    starts = Counter(
+        gap.end() for _, text in texts[:200] for gap in re.finditer(r"\S  +(?=\w)", text)
+    )
+    columns = sorted((at for at, count in starts.items() if count > 1), reverse=True)[:20]
+    for number, text in texts:
+        tokens += len(text.split(maxsplit=5 * MAX_WORDS)) + text.count(",")
+        check_words(tokens // 4)  # an early refusal, with room for phrases and numbering
+        for at in columns:  # an entry that fills its column leaves only one space
+            text = (
+                f"{text[:at]} {text[at:]}" if "  " in text and _FULL.match(text, at - 3) else text
+            )
+        if has_letters(text):
+            lines.append(Line.parse(number, text, digits))
+        yield 0
+    phrases = yield from paced(plain(text) for line in lines for text in line.phrases())
+    found = yield from _found(grids, set(phrases) - {""})
+    return (yield from word_list(lines, found, rows, roles))

@@ -1,24 +1,17 @@
-"""What the reader takes besides the text, and what it gives back."""
+"""What the reader gives back."""
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..grid import HOLE, Grid
-from ..letters import exact
-from ..solution import Puzzle
-from ..wording import plural
+from ..language.letters import exact
+from ..puzzle import Choices, Puzzle, Role
+from ..puzzle.grid import HOLE, Cell, Grid
+from ..rendering.wording import plural
 
-Role = Literal["grid", "words", "ignored"]
+__all__ = ["Choices", "Doubt", "Ignored", "Placed", "Reading", "Role", "Span"]
+
 Span = tuple[int, int, int]
 """A line, and where the cells start and end in it."""
-
-
-class Choices(NamedTuple):
-    """How the user has overruled the reader."""
-
-    width: int | None = None
-    roles: Mapping[int, Role] = MappingProxyType({})
 
 
 class Placed(NamedTuple):
@@ -26,11 +19,7 @@ class Placed(NamedTuple):
 
     grid: Grid
     spans: Sequence[Span]
-
-    def margins(self, lines: Sequence[str]) -> list[tuple[int, str]]:
-        """The text beside each row, unless it is too short to be more than a label."""
-        texts = ((n, text) for n, a, b in self.spans for text in (lines[n][:a], lines[n][b:]))
-        return [(n, text) for n, text in texts if sum(map(str.isalnum, text)) > 1]
+    columns: range = range(0)
 
 
 class Ignored(NamedTuple):
@@ -42,26 +31,60 @@ class Ignored(NamedTuple):
     part: Literal["line", "beside line", "word list line"] = "line"
 
 
+class Doubt(NamedTuple):
+    """A close runner-up: the same reading, but with one line in another role."""
+
+    number: int
+    role: Role
+
+    def __str__(self) -> str:
+        instead = {
+            "grid": "a row of the grid, perhaps one that lost letters",
+            "words": "part of the word list",
+            "ignored": "a heading, and no word to find",
+        }
+        return f"Line {self.number + 1} may be {instead[self.role]}"
+
+
 class Reading(NamedTuple):
     puzzles: tuple[Puzzle, ...]
     spans: tuple[Sequence[Span], ...]
     """For each puzzle, where its grid was."""
     lines: Sequence[str]
     classic: bool
+    listed: Sequence[Sequence[int]] = ()
+    """For each puzzle, the lines that its list came from."""
     ignored: Sequence[Ignored] = ()
+    doubts: Sequence[Doubt] = ()
+    keys: int = 0
+    """How many answer grids were set aside."""
 
     @property
     def summary(self) -> str:
         """How the text was read: `15 x 15 grid, 12 words, 2 lines ignored`."""
         grid = self.puzzles[0].grid
         holes = sum(row.count(HOLE) for puzzle in self.puzzles for row in puzzle.grid.rows)
-        words = sum(len(set(map(exact, puzzle.words))) for puzzle in self.puzzles)
+        lists = {id(puzzle.words): puzzle.words for puzzle in self.puzzles}
+        words = sum(len(set(map(exact, words))) for words in lists.values())
         parts = [
             f"{len(self.puzzles):,} grids"
             if self.puzzles[1:]
             else f"{grid.height} x {grid.width} grid",
             holes and plural(holes, "hole"),
             plural(words, "word") if words else "no word list",
+            self.keys and plural(self.keys, "answer grid"),
             self.ignored and f"{plural(len(self.ignored), 'line')} ignored",
         ]
         return ", ".join(map(str, filter(None, parts)))
+
+    def places(self, puzzle: int) -> Iterator[tuple[Cell, tuple[int, int]]]:
+        """Each letter of a puzzle's grid, with its line and its offset in that line."""
+        spans = iter(self.spans[puzzle])
+        number, at, end = next(spans)
+        for row, cells in enumerate(self.puzzles[puzzle].grid.rows):
+            for col, letter in enumerate(cells):
+                if letter != HOLE:
+                    while (at := self.lines[number].find(letter, at, end)) < 0:
+                        number, at, end = next(spans)
+                    yield (row, col), (number, at)
+                    at += len(letter)

@@ -1,162 +1,185 @@
-"""The ways to cut a line into cells. None stands for a line that is not of that shape."""
+"""Every way in which one line could be a row of a grid."""
 
 import re
-from array import array
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from ..grid import compact
-from ..letters import is_letter, is_mark, split_letters
-from ..limits import check_cells
-from .lines import has_letters
+from ..language.letters import is_letter, is_mark, split_letters
+from ..language.spelling import wordiness
+from ..puzzle.grid import HOLE, compact
+from . import weights
 
-DELIMITERS = "\t,;|¦，、،\u2500-\u257f"
-_APART = rf"""\s{DELIMITERS}"'“”\[\]{{}}()"""
-_HOLES = ".#*_-/?·•■□█▪"
-_TOKEN = re.compile(rf"[^{_APART}]+")
-_EVEN = re.compile(rf"[{_APART}]*(\w)([{_APART}]+)\w")
-_STRETCH = re.compile(r"[12.]++(?:3[1.][12.]*+)*+")  # of token kinds: see `_kind`
-_SHORT_TOKENS = re.compile(r"[123.]+")
-_BOLD = re.compile(r"\*\*(\w+)\*\*")
-_PACKED = re.compile(
-    rf"[{_APART}]*+(?:\d+(?:[.:][{_APART}]*+|[{_APART}]++)(?=\W*[^\W\d]))?"  # a frame, a row number
-    rf"([^{_APART}]++)"
-    rf"""(?:\s+\d+|(?:\s\s|\s?[{DELIMITERS}"'\]]).*)?\s*"""  # a row number, or words set apart
-)
+DELIMITERS = ",;|\t│┃║¦，、；"
+_JUDGED = 64  # letters enough to tell a row from a word
+
+
+class _Kinds(dict[int, str]):
+    """A table for `str.translate`: a letter, a mark, a delimiter, a blank or a sign."""
+
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        kinds = {"a": char.isalnum(), "m": is_mark(char), ",": char in DELIMITERS}
+        kinds |= {" ": char in " '\"`‘’“”[](){}", ".": True}
+        return self.setdefault(code, next(kind for kind, fits in kinds.items() if fits))
+
+
+KINDS = _Kinds()
+_EVEN = re.compile(r"[ ,]*(a([ ,]*)a(?:\2a)*+)[ ,]*")
+_SIGN = re.compile(r"[\W_]")
+_LETTERS, _WITH_SIGNS = re.compile("a[am]*"), re.compile("[a.][am.]*")
 
 
 class Row(NamedTuple):
     number: int
-    line: str
     cells: Sequence[str]
-    offsets: Sequence[int]
-    """Where each cell starts in the line or, in a packed row, would if all were one wide."""
+    start: int
     end: int
+    columns: Sequence[int]
+    """Where each cell stands: its offset or, in a table, twice the delimiters before it."""
+    gain: float
+    """How much likelier its letters are as a row than as text."""
+    wordiness: float
+    repairs: int
+    spaced: bool
+    case: str
 
     @property
-    def letters(self) -> str:
-        return self.cells if isinstance(self.cells, str) else "".join(self.cells)
+    def letters(self) -> int:
+        return len(self.cells) - self.cells.count(HOLE)
 
     @property
-    def has_margin(self) -> bool:
-        """Whether more text follows the cells."""
-        return has_letters(self.line[self.end :])
+    def is_word(self) -> bool:
+        return not self.spaced and 4 * self.wordiness > self.letters
 
-    def part(self, first: int, last: int) -> "Row":
-        end = self.end if last == len(self.cells) else self.offsets[last]
-        return self._replace(
-            cells=self.cells[first:last], offsets=self.offsets[first:last], end=end
+
+def _row(
+    number: int,
+    cells: Sequence[str],
+    span: tuple[int, int],
+    columns: Sequence[int],
+    singles: int,
+    repairs: int,
+) -> Row:
+    """`singles` is how many of its letters stand alone."""
+    text = "".join(cells[:_JUDGED]).replace(HOLE, "")
+    spaced = 2 * singles > len(cells) - cells.count(HOLE)
+    wordy, spacing = wordiness(text), weights.SPACED * singles * spaced
+    gain = max(spacing - wordy, min(spacing, weights.TITLE))
+    middle = "".join(sorted(text)[len(text) // 4 :][: (len(text) + 1) // 2])
+    case = case_of(middle if middle.isdigit() else text) or case_of(middle)
+    return Row(number, cells, *span, columns, gain, wordy, repairs, spaced, case)
+
+
+def case_of(text: str) -> str:
+    tests = {"upper": str.isupper, "lower": str.islower, "title": str.istitle, "0": str.isdigit}
+    return next((name for name, test in tests.items() if test(text)), "")
+
+
+class _Token(NamedTuple):
+    letters: Sequence[str]
+    start: int
+    end: int
+    column: int
+    gap: int
+    """How far it stands from the token before."""
+
+
+def rows_in(number: int, line: str) -> list[Row]:
+    kinds = line.translate(KINDS)
+    if even := _EVEN.fullmatch(kinds):  # nearly every row of a large grid, so spare it the rest
+        (start, end), step = even.span(1), len(even[2]) + 1
+        cells, pitch = line[start:end:step], 2 * even[2].count(",") or step
+        first = 2 * kinds.count(",", 0, start) if "," in even[2] else start
+        columns = range(first, first + pitch * len(cells), pitch)
+        return [_row(number, cells, (start, end), columns, len(cells) * (step > 1), 0)]
+    if len(line) > _JUDGED and not kinds.strip("a."):  # and so is a long row with holes
+        cells = _SIGN.sub(HOLE, line)
+        return [_row(number, cells, (0, len(line)), range(len(line)), 0, 0)]
+    rows: dict[object, Row] = {}
+    for pattern in (_LETTERS, _WITH_SIGNS)[: 1 + ("." in kinds)]:
+        tokens = _tokens(line, kinds, pattern)
+        for first, last in _stretches(tokens):
+            crowding = sum(tokens[at].gap < 2 for at in (first, last) if 0 < at < len(tokens))
+            for row in (
+                _readings(number, tokens[first:last], kinds, crowding) if crowding < 2 else ()
+            ):
+                rows.setdefault((row.start, row.end, len(row.cells), row.repairs), row)
+    return list(rows.values())
+
+
+def _tokens(line: str, kinds: str, pattern: re.Pattern[str]) -> list[_Token]:
+    spans = [found.span() for found in pattern.finditer(kinds)]
+    table = 2 * kinds.count(",") >= len(spans)
+    tokens, fields, before = [], 0, 0
+    for start, end in spans:
+        passed = kinds.count(",", before, start)
+        fields += passed
+        gap = (
+            (2 * passed + ("     " in line[before:start]) or 1)
+            if table
+            else start - before + passed
         )
+        column = 2 * fields if table and kinds.count(",", 0, 200) else start
+        tokens.append(_Token(split_letters(line[start:end]), start, end, column, gap))
+        before = end
+    return tokens
 
 
-def case(row: Row) -> tuple[bool, bool]:
-    return row.letters.isupper(), row.letters.islower()
+def _stretches(tokens: list[_Token]) -> set[tuple[int, int]]:
+    """The whole line, its parts between wider gaps, its runs of lone letters, and each word."""
+    narrowest = min((token.gap for token in tokens[1:]), default=0)
+    parts = list(accumulate(token.gap > narrowest for token in tokens))
+    words = [0 if len(token.letters) == 1 else at + 1 for at, token in enumerate(tokens)]
+    stretches = set()
+    for keys in [0] * len(tokens), parts, words, zip(parts, words, strict=True):
+        stretches |= set(pairwise(accumulate((len(list(g)) for _, g in groupby(keys)), initial=0)))
+    return stretches
 
 
-def commonest(numbers: Iterable[int]) -> int:
-    """The number that occurs most often; of several, the largest."""
-    return max((count, number) for number, count in Counter(numbers).items())[1]
+def _readings(number: int, tokens: list[_Token], kinds: str, crowding: int) -> Iterator[Row]:
+    """The tokens with a cell for each letter, with holes at the wider gaps, and as they stand."""
+    letters = [letter for token in tokens for letter in token.letters]
+    singles = sum(len(token.letters) == 1 and is_letter(token.letters[0]) for token in tokens)
 
+    def row(
+        cells: Sequence[str], columns: Sequence[int], repairs: int, singles: int = singles
+    ) -> Row:
+        filled = compact([cell if is_letter(cell) else HOLE for cell in cells])
+        row = _row(number, filled, (tokens[0].start, tokens[-1].end), columns, singles, repairs)
+        return row._replace(repairs=repairs + crowding * (row.spaced or row.wordiness >= 0))
 
-def spaced(number: int, line: str, width: int = 0) -> Row | None:
-    """The longest stretch of short tokens: `O W L X`, `| CH | A | T |`, `O,W,L,X,,owl`.
-
-    Three letters at either end are a word beside the row, unless they make up its `width`.
-    """
-    if line.isalnum() and len(line) > 1:
-        return None
-    if even := _EVEN.match(line):  # the common case needs no work for each cell
-        start, pitch = even.start(1), len(even[2]) + 1
-        body = line[start:].rstrip("".join(set(line[:start] + even[2])))
-        if (letters := body[::pitch]).isalnum() and even[2].join(letters) == body:
-            check_cells(len(letters), number)
-            end = start + len(body)
-            return Row(number, line, letters, range(start, end, pitch), end)
-    tokens: list[str] = []
-    offsets = array("I")
-    for token in _TOKEN.finditer(_BOLD.sub(r"  \1  ", line)):
-        tokens.append(token[0])
-        offsets.append(token.start())
-        check_cells(len(tokens), number)
-    kinds = "".join(map(_kind, tokens))
-    stretch = _SHORT_TOKENS if len(kinds) == width else _STRETCH
-    spans = (found.span() for found in stretch.finditer(_without_margins(kinds, tokens, offsets)))
-    first, last = max(spans, key=lambda span: span[1] - span[0], default=(0, 0))
-    cells = kinds[first:last]
-    mostly_single = 2 * cells.count("1") >= len(cells.replace(".", ""))
-    if cells == kinds:
-        is_row = bool(cells) and (mostly_single or len(cells) > 2)
-    else:  # other text shares the line
-        is_row = mostly_single and len(cells) > 1
-    if not is_row:
-        return None
-    end = offsets[last - 1] + len(tokens[last - 1])
-    return Row(number, line, compact(tokens[first:last]), offsets[first:last], end)
-
-
-def _kind(token: str) -> str:
-    """How many letters a token has, up to 3. A lone sign is `.` and anything else is `w`."""
-    letters = split_letters(token[:24])
-    if len(letters) <= 3 and all(map(is_letter, letters)):
-        return str(len(letters))
-    return "." if len(token) == 1 else "w"
-
-
-def _without_margins(kinds: str, tokens: list[str], offsets: Sequence[int]) -> str:
-    """`kinds`, with `w` for words beside the grid that look like cells: `O W L X    T REX`."""
-    if not kinds.strip("1.") or len(kinds) < 3:
-        return kinds
-    gaps = [b - a - len(token) for (a, b), token in zip(pairwise(offsets), tokens, strict=False)]
-    usual = commonest(
-        [g for g, pair in zip(gaps, pairwise(kinds), strict=True) if "1" in pair] or gaps
+    columns = [token.column + at for token in tokens for at in range(len(token.letters))]
+    steps = {b - a for a, b in pairwise(columns)}
+    step, gaps = min(steps, default=0), {kinds[a.end : b.start] for a, b in pairwise(tokens)}
+    holed = step > 0 and steps == {step, 2 * step}
+    if holed:
+        standing, places = (
+            dict(zip(columns, letters, strict=True)),
+            range(columns[0], columns[-1] + 1, step),
+        )
+        yield row(
+            [standing.get(at, HOLE) for at in places],
+            places,
+            (len(places) - len(letters)) * (step == 1),
+        )
+    respaced = (
+        min(len(tokens) - 1, len(letters) - len(tokens))
+        or len(steps) > 1
+        or len(set(map(len, gaps))) > 1
     )
-    cuts = [0, *(at for at, gap in enumerate(gaps, 1) if gap > usual), len(kinds)]
-
-    groups = []
-    for first, last in pairwise(cuts):
-        group, texts = kinds[first:last], [t for t in tokens[first:last] if not t.isdigit()]
-        singles = sum(_kind(text) == "1" for text in texts)
-        is_margin = singles < 2 and any(_kind(text) in "23w" for text in texts)
-        groups.append("w" * len(group) if is_margin and cuts[2:] else group)
-    return "".join(groups)
-
-
-def packed(number: int, line: str) -> Row | None:
-    """One unbroken token: `OWLX`, `..KU.`, `3. OWLX   owl`."""
-    if line.isalnum():
-        check_cells(len(line), number)
-        return Row(number, line, line, range(len(line)), len(line))
-    if not (found := _PACKED.fullmatch(line)) or not _all_cells(found[1]):
-        return None
-    cells, start = split_letters(found[1]), found.start(1)
-    check_cells(len(cells), number)
-    return Row(number, line, cells, range(start, start + len(cells)), found.end(1))
-
-
-def outer(number: int, line: str, last: bool) -> Row:
-    """The first or the last token, whatever else the line holds: `OWLX owl`, `owl OWLX`."""
-    token = line.rsplit(maxsplit=1)[-1] if last else line.split(maxsplit=1)[0]
-    cells, start = split_letters(token), line.rindex(token) if last else line.index(token)
-    return Row(number, line, cells, range(start, start + len(cells)), start + len(token))
-
-
-def every_letter(number: int, line: str) -> Row:
-    """The letters alone, however they are spaced: `OW L X.`"""
-    cells = compact([cell for cell in split_letters(line) if is_letter(cell)])
-    return Row(number, line, cells, range(len(cells)), len(line))
-
-
-def shaped(number: int, line: str) -> Row | None:
-    """Packed letters with a space for each hole: `  rhvn l pmso`."""
-    if not line.strip() or not _all_cells(line.replace(" ", ""), holes=""):
-        return None
-    letters = split_letters(line)
-    check_cells(len(letters), number)
-    offsets = array("I", (at for at, letter in enumerate(letters) if letter != " "))
-    return Row(number, line, compact([letters[at] for at in offsets]), offsets, len(line))
-
-
-def _all_cells(text: str, holes: str = _HOLES) -> bool:
-    return text.isalnum() or all(c.isalnum() or is_mark(c) or c in holes for c in set(text))
+    yield row(letters, columns, respaced + (holed and (step > 1 or gaps == {"."})))
+    texts = ["".join(token.letters) for token in tokens]
+    joined = [text for text, t in zip(texts, tokens, strict=True) if len(t.letters) > 1]
+    if (
+        tokens[1:]
+        and joined
+        and all(len(t) <= weights.LONGEST_CELL and t.isalnum() for t in joined)
+    ):
+        words = sum(not text.isdigit() for text in joined)
+        yield row(
+            texts,
+            [token.column for token in tokens],
+            words,
+            singles + len(joined) * (words <= 2 * singles),
+        )

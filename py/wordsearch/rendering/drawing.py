@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import atan2, degrees, hypot
 from typing import NamedTuple
 
-from ..grid import Cell, Match
-from ..letters import split_letters
+from ..language.letters import split_letters
+from ..puzzle.grid import Cell, Match
 
 
 class Window(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..grid import HOLE, Cell, Grid
+from ..puzzle.grid import HOLE, Cell, Grid
 from .drawing import Window, is_long
 from .markup import Html, escape
 

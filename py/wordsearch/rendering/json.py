@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from ..grid import HOLE, Direction, Match
-from ..solution import Solution, Word
+from ..answer.solution import Solution, Word
+from ..puzzle.grid import HOLE, Direction, Match
 
 _dumps = partial(json.dumps, ensure_ascii=False)
 _NAMES = [direction.name for direction in Direction]
@@ -20,7 +20,8 @@ def json_pieces(solutions: Iterable[Solution]) -> Iterator[str]:
     yield '{"puzzles": ['
     for number, solution in enumerate(solutions):
         grid = [[None if cell == HOLE else cell for cell in row] for row in solution.grid.rows]
-        yield f'{", " * bool(number)}{{"grid": {_dumps(grid)}, "words": ['
+        yield f'{", " * bool(number)}{{"grid": {_dumps(grid)}, '
+        yield f'"listed": {_dumps(bool(solution.puzzle.words))}, "words": ['
         for at, word in enumerate(solution.words):
             yield ", " * bool(at)
             yield from _word(word)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 
-from ..grid import HOLE, Cell, Grid
+from ..puzzle.grid import HOLE, Cell, Grid
 from .drawing import Outline, Window, capsules, is_long
 from .markup import Html, escape
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..grid import HOLE
-from ..solution import Solution
-from ..wording import almost
+from ..answer.solution import Solution
+from ..puzzle.grid import HOLE
+from .wording import almost
 
 
 def answer(solution: Solution, number: int) -> str:

@@ -30,7 +30,7 @@ def assemble(root: Path) -> Files:
     modules = [name for name in files if name.startswith("py") and name.endswith("js")]
     boot = _filled(files["static/boot.js"], "SIZES", sizes)
     files["static/boot.js"] = _filled(boot, "MODULES", modules)
-    worker = files.pop("static/worker.js")
+    worker = files.pop("static/service-worker.js")
     site = {"index.html": linked("index.html"), "manifest.json": linked("static/manifest.json")}
     site |= {f"{release}/{name}": data for name, data in files.items()}
     hashes = _hashes(site)

@@ -38,7 +38,7 @@ def write(path: str, sources: Iterable[tuple[str, bytes]]) -> None:
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGE.parent))
-    for name in [*ALSO, "wordsearch.compare", "wordsearch.page.panels"]:
+    for name in [*ALSO, "wordsearch.answer.checking", "wordsearch.page.panels"]:
         importlib.import_module(name)
     used = {name.partition(".")[0] for name in sys.modules} - {"encodings", *OPTIONAL}
     used |= {name.replace(".", "/") for name in sys.modules if name.startswith("encodings.")}
@@ -52,7 +52,7 @@ def main() -> None:
     sources["sitecustomize.py"] = b"import gc; gc.disable()"  # until `page.app` has started
     write("/folder/python_stdlib.zip", sources.items())
 
-    paths = [*PACKAGE.rglob("*.py"), PACKAGE / "data/levels.txt"]
+    paths = [*PACKAGE.rglob("*.py"), *PACKAGE.glob("language/data/[a-z]*.txt")]
     paths = [path for path in paths if path.parent.name != "site" and path.name != "cli.py"]
     sources = {str(path.relative_to(PACKAGE.parent)): path.read_bytes() for path in paths}
     sources |= {f"pyscript/{name}": text.encode() for name, text in globals()["PYSCRIPT"].items()}

@@ -50,7 +50,11 @@ def files(root: Path) -> Files:
 
 def notices(root: Path) -> str:
     """Our licence, and those of everything that the site carries."""
-    texts = [root / "LICENSE", _HERE / "NOTICES.txt", _HERE.parent / "data/SCOWL-LICENSE.txt"]
+    texts = [
+        root / "LICENSE",
+        _HERE / "NOTICES.txt",
+        _HERE.parent / "language/data/SCOWL-LICENSE.txt",
+    ]
     sections = [path.read_text("utf-8") for path in texts]
     packages = json.loads((root / "package-lock.json").read_bytes())["packages"]
     for folder, package in packages.items():

@@ -1,7 +1,7 @@
 """Phrases that the page and the command line share."""
 
-from .grid import Cell, Match
-from .near_misses import NearMiss
+from ..answer.near_misses import NearMiss
+from ..puzzle.grid import Cell, Match
 
 HEADINGS = ("up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right")
 

@@ -21,6 +21,10 @@ def is_letter(cell: str) -> bool:
     return cell[0].isalnum()
 
 
+def has_letters(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
 def split_letters(text: str) -> Sequence[str]:
     """The letters that a reader sees. Where each is one character, that is `text` itself."""
     if text.isascii() or text.isalnum() or not any(map(is_mark, text)):

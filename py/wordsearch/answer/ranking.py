@@ -2,21 +2,20 @@
 
 from collections import Counter
 from functools import cache
-from itertools import groupby
 from math import log
 from pkgutil import get_data
 from typing import NamedTuple
 
-from .dictionary import english
-from .grid import HOLE
-from .letters import plain
+from ..language.dictionary import english
+from ..language.letters import plain
+from ..puzzle.grid import HOLE
+from ..search import only_inside_longer
+from ..steps import Steps
 from .solution import Solution, Word
-from .steps import Steps
 
 _RARITY = 1.0  # what each of SCOWL's levels costs, against about 3.2 for a letter
 _UNKNOWN_LEVEL = 3  # for a word of the user's dictionary that SCOWL lacks
 _LIKELY = 5.0  # how far a score must exceed the log of the number of places in the grid
-_SAMPLE = 10_000  # places to look at for one word, which only a repetitive grid exceeds
 
 
 class Ranked(NamedTuple):
@@ -29,7 +28,7 @@ class Ranked(NamedTuple):
 
 @cache
 def _levels() -> bytes:
-    return get_data("wordsearch", "data/levels.txt") or b""
+    return get_data("wordsearch.language", "data/levels.txt") or b""
 
 
 def level(word: str) -> int:
@@ -45,7 +44,9 @@ def ranking(solution: Solution) -> Steps[list[Ranked]]:
     del letters[HOLE]
     # A small grid says little about how its letters were drawn, so lean towards "evenly".
     surprise = {c: log((letters.total() + 520) / (n + 20)) for c, n in letters.items()}
-    folded = yield from _only_inside_longer(solution)
+    folded = yield from only_inside_longer(
+        solution.grid, {w.text: w.matches for w in solution.words}
+    )
     scores = []
     for word in solution.words:
         text = plain(word.text)
@@ -57,30 +58,3 @@ def ranking(solution: Solution) -> Steps[list[Ranked]]:
     return [
         Ranked(solution.words[n], scores[n] > bar, solution.words[n].text in folded) for n in order
     ]
-
-
-def _only_inside_longer(solution: Solution) -> Steps[set[str]]:
-    steps = solution.grid.steps
-    trails = [
-        (len(run), w.text, places) for w in solution.words for run, places in w.matches.trails
-    ]
-    trails.sort(key=lambda trail: -trail[0])
-    room: dict[int, int] = {}  # for a cell and an axis, how far a longer word runs on from there
-    free = set()
-    for length, group in groupby(trails, key=lambda trail: trail[0]):
-        found = []
-        for _, text, places in group:
-            for place in places[:_SAMPLE]:
-                start, direction = divmod(place, 8)
-                if direction < 4:
-                    start, direction = start + (length - 1) * steps[direction], 7 - direction
-                if room.get(start * 8 + direction, 0) < length:
-                    free.add(text)
-                    found.append((start, direction))
-            yield 0
-        for start, direction in found:
-            for at in range(length):
-                key = (start + at * steps[direction]) * 8 + direction
-                room[key] = max(room.get(key, 0), length - at)
-            yield 0
-    return {word.text for word in solution.words} - free

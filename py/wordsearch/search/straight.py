@@ -5,10 +5,10 @@ from array import array
 from collections.abc import Callable
 from functools import lru_cache
 
-from .dictionary import Dictionary, Runs
-from .grid import HOLE, Grid
-from .sieve import LONG, SHORT, SPAN
-from .steps import Steps
+from ..language.dictionary import Dictionary, Runs
+from ..puzzle.grid import HOLE, Grid
+from ..steps import Steps
+from .sieve import LONG, SHORT, SPAN, Sieve
 
 Hits = dict[Runs, "array[int]"]
 """What starts at a place, and every place where just that starts.
@@ -28,7 +28,7 @@ def search(grid: Grid, fold: Callable[[str], str], words: Dictionary) -> Steps[H
     start_of: Callable[..., int | None] = words.starts.get
     yield 0  # the first search builds that index, and then the sieve
     if isinstance(flat, str):
-        verdicts = yield from words.sieve.verdicts(flat, grid.steps)
+        verdicts = yield from _sieve(words).verdicts(flat, grid.steps)
     else:  # a cell of several characters has no five-bit code, so every place is tried
         verdicts = bytearray([_UNSIEVED]) * (8 * len(flat))
 
@@ -61,6 +61,11 @@ def search(grid: Grid, fold: Callable[[str], str], words: Dictionary) -> Steps[H
 
 def words_in(hits: Hits) -> set[str]:
     return {run if isinstance(run, str) else "".join(run) for runs in hits for run in runs}
+
+
+@lru_cache(2)
+def _sieve(words: Dictionary) -> Sieve:
+    return Sieve(words.starts)
 
 
 @lru_cache(1)

@@ -1,25 +1,19 @@
-"""A puzzle, its solution, and the way from one to the other."""
+"""A solution, and the way to it from a puzzle."""
 
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
-from .dictionary import Dictionary, english
-from .grid import HOLE, Grid
-from .letters import exact, plain
-from .matches import Matches, by_word, coverage
+from ..language.dictionary import Dictionary, english
+from ..language.letters import exact, plain
+from ..puzzle import Puzzle
+from ..puzzle.grid import HOLE, Grid
+from ..search import Hits, Matches, by_word, coverage, search, words_in
+from ..steps import Steps, finish
 from .near_misses import BUDGET, NearMiss, NearMisses
-from .search import Hits, search, words_in
-from .steps import Steps, finish
 
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
-
-
-class Puzzle(NamedTuple):
-    grid: Grid
-    words: tuple[str, ...] = ()
-    """The words to find, as typed. With none, every dictionary word is found."""
 
 
 class Word(NamedTuple):

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Self, overload
 
 from .letters import exact, plain
-from .sieve import SPAN, Sieve
 
 DATA = Path(__file__).parent / "data"
-CHECKOUT = Path(__file__).parents[2]
+CHECKOUT = Path(__file__).parents[3]
 
 Runs = tuple[Sequence[str], ...]
 """Runs of cells that start at one place and each spell a word, shortest first."""
@@ -90,16 +89,12 @@ class Dictionary(Sequence[str]):
     @cached_property
     def starts(self) -> dict[str, int]:
         """The first five letters of every word, with the index of the first word that starts so."""
-        starts = map(itemgetter(slice(SPAN + 1)), reversed(self._words))
+        starts = map(itemgetter(slice(5)), reversed(self._words))
         return dict(zip(starts, reversed(range(len(self._words))), strict=True))
 
     @cached_property
     def shortest(self) -> int:
         return min(map(len, self.starts), default=1)
-
-    @cached_property
-    def sieve(self) -> Sieve:
-        return Sieve(self.starts)
 
     @cached_property
     def accented(self) -> dict[str, str]:

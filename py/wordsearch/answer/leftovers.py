@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container
 
-from .grid import Match
+from ..puzzle.grid import Match
 from .solution import Solution, Word
 
 MOST_OCCURRENCES = 2000

@@ -1,33 +1,34 @@
 """The occurrences of one word, as a view of what the search stored."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from heapq import merge
-from itertools import repeat
+from itertools import groupby, repeat
 
-from .grid import Direction, Grid, Match
-from .search import Hits
-from .steps import Steps
+from ..puzzle.grid import Direction, Grid, Match
+from ..steps import Steps
+from .straight import Hits
 
-Trail = tuple[Sequence[str], Sequence[int]]
+Spelling = tuple[Sequence[str], Sequence[int]]
 """A run of cells that spells a word, and places where it starts."""
 
 _DIRECTIONS = tuple(Direction)
+_SAMPLE = 10_000  # places to look at for one word, which only a repetitive grid exceeds
 
 
 class Matches:
     """Every occurrence of a word, in reading order. Each Match is made when it is asked for."""
 
-    __slots__ = ("_grid", "trails")
+    __slots__ = ("_grid", "spellings")
 
-    def __init__(self, grid: Grid, trails: Sequence[Trail] = ()) -> None:
-        self._grid, self.trails = grid, trails
+    def __init__(self, grid: Grid, spellings: Sequence[Spelling] = ()) -> None:
+        self._grid, self.spellings = grid, spellings
 
     def __bool__(self) -> bool:
-        return bool(self.trails)
+        return bool(self.spellings)
 
     def __len__(self) -> int:
-        return sum(len(places) * len(_counted(run)) for run, places in self.trails) // 8
+        return sum(len(places) * len(_counted(run)) for run, places in self.spellings) // 8
 
     def __iter__(self) -> Iterator[Match]:
         return self.starting_in(range(self._grid.height))
@@ -39,7 +40,7 @@ class Matches:
         """The occurrences whose first cell is in one of `rows`."""
         stride = self._grid.stride
         streams = []
-        for run, places in self.trails:
+        for run, places in self.spellings:
             first = bisect_left(places, rows.start * stride * 8)
             last = bisect_left(places, rows.stop * stride * 8, first)
             if first < last:
@@ -57,19 +58,19 @@ def _counted(run: Sequence[str]) -> Sequence[int]:
 
 
 def by_word(grid: Grid, hits: Hits) -> dict[str, Matches]:
-    trails: dict[str, list[Trail]] = {}
+    spellings: dict[str, list[Spelling]] = {}
     for runs, places in hits.items():
         for run in runs:
             word = run if isinstance(run, str) else "".join(run)
-            trails.setdefault(word, []).append((run, places))
-    return {word: Matches(grid, trail) for word, trail in trails.items()}
+            spellings.setdefault(word, []).append((run, places))
+    return {word: Matches(grid, spelling) for word, spelling in spellings.items()}
 
 
 def coverage(grid: Grid, words: Iterable[Matches]) -> Steps[bytes]:
     """A byte for each index of `grid.flat`: 1 where an occurrence of one of `words` lies."""
     longest: dict[int, tuple[int, Sequence[int]]] = {}  # of words that start together, one will do
     for matches in words:
-        for run, places in matches.trails:
+        for run, places in matches.spellings:
             if len(run) > longest.get(id(places), (0,))[0]:
                 longest[id(places)] = len(run), places
     used = bytearray(len(grid.flat))
@@ -83,3 +84,31 @@ def coverage(grid: Grid, words: Iterable[Matches]) -> Steps[bytes]:
                 used[start : start + length * step : step] = ones
             yield first / len(places)
     return bytes(used)
+
+
+def only_inside_longer(grid: Grid, words: Mapping[str, Matches]) -> Steps[set[str]]:
+    """Those of `words` that occur nowhere but within a longer one."""
+    steps = grid.steps
+    spellings = [
+        (len(run), text, places) for text, found in words.items() for run, places in found.spellings
+    ]
+    spellings.sort(key=lambda spelling: -spelling[0])
+    room: dict[int, int] = {}  # for a cell and an axis, how far a longer word runs on from there
+    free = set()
+    for length, group in groupby(spellings, key=lambda spelling: spelling[0]):
+        found = []
+        for _, text, places in group:
+            for place in places[:_SAMPLE]:
+                start, direction = divmod(place, 8)
+                if direction < 4:
+                    start, direction = start + (length - 1) * steps[direction], 7 - direction
+                if room.get(start * 8 + direction, 0) < length:
+                    free.add(text)
+                    found.append((start, direction))
+            yield 0
+        for start, direction in found:
+            for at in range(length):
+                key = (start + at * steps[direction]) * 8 + direction
+                room[key] = max(room.get(key, 0), length - at)
+            yield 0
+    return words.keys() - free

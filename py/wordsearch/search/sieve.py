@@ -8,7 +8,7 @@ once. The sieve may pass a place where no word starts; it never drops one. See d
 from array import array
 from collections.abc import Collection, Sequence
 
-from .steps import Steps
+from ..steps import Steps
 
 SPAN = 4
 SHORT, LONG = 1, 2
@@ -16,7 +16,7 @@ SHORT, LONG = 1, 2
 
 # What the table knows of four letters: they begin with a whole word, or are letters 1-4 or 2-5 of
 # a longer one. For the same letters read backwards, each fact sits four bits higher.
-_WHOLE, _HEAD, _NECK = 1, 2, 4
+_WHOLE, _FROM_FIRST, _FROM_SECOND = 1, 2, 4
 # A letter's five bits. None is 1, as that could make a key a surrogate, which is not text.
 _CODES = bytes(27 if byte & 31 == 1 else byte & 31 for byte in range(256))
 
@@ -29,8 +29,8 @@ class Sieve:
         fives = "".join([start for start in starts if len(start) == 5])
         for text, size, skip, fact in (
             (fours, 4, 0, _WHOLE),
-            (fives, 5, 0, _HEAD),
-            (fives, 5, 1, _NECK),
+            (fives, 5, 0, _FROM_FIRST),
+            (fives, 5, 1, _FROM_SECOND),
         ):
             a, b, c, d = (_lanes(text[skip + at :: size]) for at in range(SPAN))
             ahead, behind = a | b << 5 | c << 10 | d << 15, d | c << 5 | b << 10 | a << 15
@@ -70,11 +70,11 @@ class Sieve:
             answers = keys.decode("utf-32-le").translate(self._table).encode("latin-1")
             facts = int.from_bytes(answers, "little")
             ahead, behind = facts >> 8 * margin, facts >> 8 * (margin - 3 * step) + 4
-            for way, here, neck in (
+            for way, here, following in (
                 (direction, ahead, ahead >> 8 * step + 1),
                 (7 - direction, behind, behind << 8 * step - 1),
             ):
-                verdicts[way::8] = (here & (shorts | neck & longs)).to_bytes(size, "little")
+                verdicts[way::8] = (here & (shorts | following & longs)).to_bytes(size, "little")
             yield 0
         return verdicts
 

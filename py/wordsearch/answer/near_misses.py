@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from .grid import HOLE, Cell, Direction, Grid, Match
-from .letters import exact, plain, split_letters
-from .steps import Steps
+from ..language.letters import exact, plain, split_letters
+from ..puzzle.grid import HOLE, Cell, Direction, Grid, Match
+from ..steps import Steps
 
 FEWEST_LETTERS = 5
 MOST_PLACES = 3

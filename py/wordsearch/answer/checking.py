@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from .dictionary import Dictionary
-from .steps import Steps
-from .wording import plural
+from ..language.dictionary import Dictionary
+from ..rendering.wording import plural
+from ..steps import Steps
 
 _HEADER = re.compile(r"\s*words\s+found\s+grid\s*#?\s*(\d{1,9})\s*:?\s*", re.IGNORECASE)
 _SHOWN = 20

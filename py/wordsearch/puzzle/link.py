@@ -5,9 +5,9 @@ import zlib
 from base64 import b64decode, urlsafe_b64encode
 from typing import Any, NamedTuple, get_args
 
+from ..limits import MAX_BYTES, PuzzleError
+from . import Choices, Role
 from .grid import Direction, Match
-from .limits import MAX_BYTES, PuzzleError
-from .reading.result import Choices, Role
 
 VERSION = "v1"
 MAX_FRAGMENT = 64_000

@@ -1,0 +1,1 @@
+"""Letters, how they are compared, and the words that they make."""

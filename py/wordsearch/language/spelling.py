@@ -1,0 +1,45 @@
+"""How much a string of letters looks like a word, and the words that head a puzzle's parts."""
+
+import re
+from functools import cache
+from pkgutil import get_data
+
+from .letters import plain
+
+LIST_HEADING = re.compile(
+    r"\b(words?|(word ?)?list|word ?bank|find|circle|look for|vocabulary|clues|palabras|mots"
+    r"|worter|parole|palavras|woorden|slova|slowa|ord|sanat|kelimeler|слова|λεξεισ)\b"
+)
+KEY_HEADING = re.compile(
+    r"\b(answers?|key|solutions?|solved|solucion|respuestas|losung|soluzione|solucao|oplossing"
+    r"|reseni|rozwiazanie|ответы)\b"
+)
+OTHER_HEADING = re.compile(
+    r"\b(name|date|class|page|title|puzzles?|(word ?)?search|grid|copyright|nombre|fecha|pagina"
+    r"|nom|nome|naam|datum|seite|sopa de letras|woordzoeker)\b"
+)
+PAGE = re.compile(r"(?i)\b(?:page|p[aá]gina|seite) \d|\d of \d")
+
+
+def says(heading: re.Pattern[str], text: str) -> int:
+    """How many words of that kind of heading `text` has."""
+    return len(heading.findall(" ".join(map(plain, re.findall(r"[^\W_]+", text[:200])))))
+
+
+@cache
+def _trigrams() -> bytes:
+    """For two letters and a third, how much likelier the third is than chance.
+
+    A byte for each three of space and a to z: quarters of a natural log, with `m` as 0.
+    """
+    return get_data("wordsearch.language", "data/trigrams.txt") or b""
+
+
+def wordiness(letters: str) -> float:
+    """The log-odds of a word against random letters. Only Latin letters count."""
+    table, key, total = _trigrams(), 0, 0
+    for code in plain(letters).encode():
+        if 97 <= code <= 122:
+            key = key % 729 * 27 + code - 96
+            total += table[key] - 109
+    return total / 4

@@ -1,0 +1,56 @@
+"""Blank the row and column labels round a grid, which would otherwise look like its cells."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+_LABEL = re.compile(r"[\W_]*(\d{1,4}|[A-Za-z])[.):]?(?![^\W_])")
+_OPTIONS = re.compile(r"(?:\[\w{0,3}\]){1,3}(?=\w)")  # as LaTeX puts before a cell
+_WORDS = re.compile(r"(?=[^\W\d_]{2})")
+_TOKEN = re.compile(r"[^\W_]+")
+_LETTER = re.compile(r"[^\W\d_]")
+_COUNTING = re.compile(r"[\W_]*(?:[a-zA-Z][\W_]+)?(0?[01]|[aA])[\W_]*(0?[12]|[bB])")
+
+
+def _value(label: str) -> int:
+    return int(label) if label.isdecimal() else ord(label.upper()[0])
+
+
+def _counts(line: str) -> bool:
+    """Whether a line is 1 2 3, A B C, or 1234567890123."""
+    if not (start := _COUNTING.match(line)):
+        return False
+    tokens = _TOKEN.findall(_WORDS.split(line, maxsplit=1)[0], start.start(1)) or ["0"]
+    values = list(map(_value, tokens if tokens[1:] else tokens[0]))
+    return len(values) > 2 and all((n - values[0] - at) % 10 == 0 for at, n in enumerate(values))
+
+
+def _beyond_ruler(line: str) -> str:
+    ruler = _WORDS.split(line, maxsplit=1)[0]
+    return _TOKEN.sub(lambda token: " " * len(token[0]), ruler) + line[len(ruler) :]
+
+
+def unlabelled(lines: Sequence[str]) -> list[str]:
+    result = [_OPTIONS.sub(lambda found: " " * len(found[0]), s) if "]" in s else s for s in lines]
+    texts = [(n, line) for n, line in enumerate(lines) if _TOKEN.search(line)]
+    lettered = [bool(_LETTER.search(line)) for _, line in texts]
+    rulers = {
+        at for at, (_, line) in enumerate(texts) if _counts(line)
+    }
+    labels = ((at, m) for at, (_, line) in enumerate(texts) if (m := _LABEL.match(line)))
+    for _, group in groupby(labels, lambda label: _value(label[1][1]) - label[0]):
+        run = list(group)
+        around = rulers & {run[0][0] - 1, run[-1][0] + 1}
+        numbered = run[0][1][1].isdecimal() and all(lettered[at] for at, _ in run)
+        if run[1:] and _value(run[0][1][1]) in (0, 1, ord("A")) and (around or numbered):
+            for at, label in run:
+                number, line = texts[at]
+                rest = re.sub(rf"(?<![^\W_]){label[1]}(?=[\W_]*$)", "", line[label.end() :])
+                kept = rest if label[1].isdecimal() and lettered[at] else line[label.end() :]
+                result[number] = line[: label.start(1)].ljust(label.end()) + kept
+            for at in around:
+                result[texts[at][0]] = _beyond_ruler(texts[at][1])
+    for at in rulers:
+        if not lettered[at] and all(lettered[max(at - 1, 0) : at] + lettered[at + 1 : at + 2]):
+            result[texts[at][0]] = ""
+    return result

@@ -1,0 +1,264 @@
+"""Weigh the proposals, and choose the set of grids that explains the text best."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain, pairwise
+from math import log
+from typing import NamedTuple
+
+from ..language.letters import has_letters, plain
+from ..language.spelling import LIST_HEADING, PAGE, says, wordiness
+from ..puzzle import Role
+from ..puzzle.grid import HOLE, Grid
+from ..search import present
+from ..steps import Steps
+from . import weights
+from .proposals import Block, commonest
+from .rows import KINDS, Row
+
+_WORD = re.compile(r"(?<![am])[am]{2,30}(?![am])")
+_FORCED = 1000
+
+
+class Scored(NamedTuple):
+    score: float
+    block: Block
+    grid: Grid
+    found: Mapping[str, float]
+    """The words nearby that are in it, and what each adds to the score."""
+    words: set[str]
+    """The words that its own rows would be."""
+
+    def meets(self, other: "Scored") -> bool:
+        ranges = (self.lines, other.lines), (self.columns, other.columns)
+        return all(a.start < b.stop and b.start < a.stop for a, b in ranges)
+
+    @property
+    def lines(self) -> range:
+        return range(self.block.rows[0].number, self.block.rows[-1].number + 1)
+
+    @property
+    def numeric(self) -> bool:
+        return commonest(row.case for row in self.block.rows[:9]) == "0"
+
+    @property
+    def columns(self) -> range:
+        rows = self.block.rows
+        return range(min(r.columns[0] for r in rows), max(r.columns[-1] for r in rows) + 1)
+
+
+def surprise(word: str, grid: Grid) -> float:
+    """The log-odds against finding `word` in the grid by chance."""
+    each = log(10 if word.isdigit() else 26 if word < "\u3000" else 200)
+    return max(len(word) * each - log(4 * len(grid.flat)), 0)
+
+
+def announced(lines: Sequence[str], first: int) -> list[int]:
+    """The numbers that stand just above a line, such as those of `15 x 20`."""
+    above = " ".join(line[:80] for line in lines[max(first - 3, 0) : first])
+    return [int(number) for number in re.findall(r"(?<!\d)\d{1,7}(?!\d)", above)][-2:]
+
+
+class Scorer:
+    def __init__(
+        self, lines: Sequence[str], roles: Mapping[int, Role], given: Iterable[str]
+    ) -> None:
+        self._lines, self._roles = lines, roles
+        self._words = cache(lambda number: list(_words(lines[number])))
+        self._given = {word for line in given for _, word in _words(line)}
+
+    def of_rows(self, block: Block) -> float:
+        """How well the lines do as rows, each beside the others."""
+        rows, damaged, pitch = block.rows, {row.number for row in block.damaged}, block.pitch
+        spaced, case = commonest(row.spaced for row in rows), commonest(row.case for row in rows)
+        left, whole = (
+            commonest(r.columns[0] for r in rows),
+            commonest(HOLE not in r.cells for r in rows),
+        )
+        margins = any(self._has_margin(row) for row in rows if not row.is_word)
+        wordy, seen, score = block.is_wordy, set(), 0.0
+        for row in rows:
+            at_edge = row is rows[0] or row is rows[-1]
+            score += row.gain - weights.REPAIR * row.repairs + _FORCED * (row.number in self._roles)
+            unlike = [
+                row.spaced != spaced and row.letters > 1,
+                row.case and case and row.case != case,
+                whole and 2 * row.letters < len(row.cells),
+                row.number in damaged and row.columns[0] != left,
+                row.number in damaged and self._is_padded(rows),
+                row.is_word and row.cells in seen,
+                row.is_word and not margins and self._has_margin(row),
+            ]
+            score -= weights.UNLIKE_ROW * sum(map(bool, unlike))
+            seen.add(row.cells)
+            if row.number in damaged:
+                score -= weights.DAMAGED * (abs(len(row.cells) - block.width) if at_edge else 1)
+            elif row.case == "0" != case and "".join(row.cells).isdigit():
+                score -= row.gain  # the numbers of the columns
+            elif row.is_word and (row.repairs or (at_edge and self._touches_text(row, block))):
+                score += weights.ROW / 2 * (not wordy and not row.repairs)
+            elif row.letters and block.layout != "unwrapped" and not wordy:
+                score += weights.ROW * (1 if row.repairs else max(row.letters / 6, 1))
+        breaks = ((a, b) for a, b in pairwise(rows) if b.number - a.number != pitch)
+        return score - weights.GAP * sum(self._break(a, b, block) for a, b in breaks)
+
+    def _is_padded(self, rows: Sequence[Row]) -> bool:
+        """Whether the lines are all as long, or have as many fields, so that none lost any."""
+        texts = (self._lines[row.number] for row in rows[:50])
+        return len({text.translate(KINDS).count(",") or len(text) for text in texts}) == 1
+
+    def _has_margin(self, row: Row) -> bool:
+        line = self._lines[row.number]
+        return has_letters(line[: row.start] + line[row.end :])
+
+    def _touches_text(self, row: Row, block: Block) -> bool:
+        beyond = row.number + (1 if row is block.rows[-1] else -1)
+        return 0 <= beyond < len(self._lines) and has_letters(self._lines[beyond])
+
+    def _break(self, above: Row, below: Row, block: Block) -> float:
+        """How strongly what lies between two rows says that they are of different grids."""
+        between = " ".join(self._lines[above.number + 1 : below.number])
+        empty_row = block.layout == "position" and between and not between.strip(" \t,;")
+        if all(n in self._roles for n in range(above.number + 1, below.number)) and between:
+            return 0
+        if below.number - above.number == 2 and (empty_row or "-|" in between):
+            return 0
+        if PAGE.search(between):
+            return 0.5
+        return 1 + (has_letters(between) or (HOLE in above.cells) != (HOLE in below.cells))
+
+    def of_outline(self, block: Block, grid: Grid) -> float:
+        rows, height = block.rows, grid.height
+        width = block.width if block.layout == "order" else grid.width
+        sized = sorted(announced(self._lines, rows[0].number)) == sorted([height, width])
+        score = (
+            weights.SIZED
+            if sized
+            else weights.SQUARE * (width in (height, height - len(block.damaged)))
+        )
+        score -= weights.ASPECT * abs(log(height / width)) * (not sized and height > 1)
+        score -= weights.HOLE * (grid.flat.count(HOLE) - height) * (not block.damaged)
+        empty = (c for c in range(grid.width) if all(row[c] == HOLE for row in grid.rows))
+        if (gutter := next(empty, None)) is not None:
+            score -= weights.GUTTER * sum(HOLE not in row[gutter - 1 : gutter] for row in grid.rows)
+        if block.layout == "position":
+            ragged = len({r.columns[0] for r in rows}) == 1 < len({r.columns[-1] for r in rows})
+            score -= (weights.SHAPE + weights.RAGGED * height * ragged) * (
+                not self._is_padded(rows)
+            )
+        return score - weights.UNWRAPPED * (block.layout == "unwrapped")
+
+    def of_words(self, block: Block, grid: Grid) -> Steps[dict[str, float]]:
+        """The words round a block that are in its grid, each with the surprise of that."""
+        first, last = block.rows[0].number, block.rows[-1].number
+        spans = {row.number: range(row.start, row.end) for row in block.rows}
+        near = range(max(first - weights.NEARBY, 0), min(last + weights.NEARBY, len(self._lines)))
+        words = {w for n in near for at, w in self._words(n) if at not in spans.get(n, ())}
+        found = yield from present(grid, words | self._given)
+        # It is no surprise that text has its own words, or that a row recurs in another grid.
+        plausible, damaged = block.layout == "order" and not block.is_wordy, block.damaged
+        for row in block.rows[: weights.NEARBY] if found else ():
+            text = plain("".join(row.cells))
+            if (
+                row.repairs
+                or row in damaged
+                or (not plausible and not row.spaced and row.wordiness > 0)
+            ):
+                found = {word for word in found if word not in text}
+            found -= {word for word in (text, text[::-1]) if word in found and wordiness(word) < 0}
+        return {word: min(surprise(word, grid), weights.FOUND) for word in found}
+
+    def scored(self, blocks: Iterable[Block]) -> Steps[list[Scored]]:
+        """The blocks that could be grids, best first."""
+        rough, scored = [], []
+        for block in blocks:
+            rough.append((self.of_rows(block), block))
+            yield 0
+        hopeless = min(max((score for score, _ in rough), default=0) - 3 * weights.FOUND, 0)
+        for score, block in rough:
+            if score > hopeless:
+                grid = block.grid()
+                found = yield from self.of_words(block, grid)
+                score += self.of_outline(block, grid) + sum(found.values())
+                own = {
+                    w
+                    for r in block.rows[: weights.NEARBY]
+                    for at, w in self._words(r.number)
+                    if r.start <= at < r.end
+                }
+                scored.append(Scored(score, block, grid, found, own))
+                yield 0
+        return sorted(scored, key=lambda one: -one.score)
+
+
+def _words(line: str) -> Iterator[tuple[int, str]]:
+    for found in _WORD.finditer(line[:400].translate(KINDS)):
+        if not says(LIST_HEADING, word := plain(line[found.start() : found.end()])):
+            yield found.start(), word
+
+
+def best(scored: Sequence[Scored]) -> list[Scored]:
+    """The grids that share no letter and have the greatest total, in reading order."""
+    if not scored or scored[0].score <= 0:
+        return []
+
+    model = next((one for one in scored if one.block.is_unbroken), scored[0])
+    usual = model.grid.height * min(model.grid.height, model.grid.width)
+    claims = {
+        word: one for one in reversed(scored) for word in one.found
+    }  # by the best that has it
+
+    def worth(one: Scored) -> float:
+        """Its score, less what it takes from better grids and the cost of being one more."""
+        taken = 0.0
+        for word in one.words | one.found.keys():
+            if (other := claims.get(word, one)).score > one.score and not one.meets(other):
+                taken += other.found[word] * (word in one.words) + one.found.get(word, 0)
+        smaller = max(log(usual / (one.grid.height * one.grid.width)), 0)
+        flawed = bool(one.block.damaged) and not one.meets(model)
+        return one.score - taken - weights.GRID * (1 + flawed) - weights.SMALLER * smaller
+
+    # Beside a grid of letters, a table of digits is sizes or places.
+    worthy = [one for one in scored if worth(one) > 0 and one.numeric == scored[0].numeric]
+    bands = sorted(_bands(worthy), key=lambda band: max(one.lines.stop for one in band))
+    stops: list[int] = []
+    totals: list[tuple[float, int, int]] = [(0, 0, -1)]  # a total, the one it adds to, its band
+    for at, band in enumerate(bands):
+        before = bisect_left(stops, min(one.lines.start for one in band))
+        total = totals[before][0] + sum(map(worth, band))
+        totals.append((total, before, at) if total > totals[-1][0] else totals[-1])
+        stops.append(max(one.lines.stop for one in band))
+    chosen, (_, before, at) = [], totals[-1]
+    while at >= 0:
+        chosen.append(sorted(bands[at], key=lambda one: one.columns.start))
+        _, before, at = totals[before]
+    return [*chain(*reversed(chosen))] or [scored[0]]
+
+
+def _bands(scored: Sequence[Scored]) -> Iterator[list[Scored]]:
+    """Each grid alone, and with the best of those that stand beside it."""
+    by_line: dict[int, list[tuple[Scored, range]]] = {}
+    for one in scored:
+        by_line.setdefault(one.lines.start, []).append((one, one.columns))
+    for starting in by_line.values():
+        for one, columns in starting:
+            band, taken = [one], [columns]
+            yield band
+            for other, wide in starting:
+                if all(wide.stop < span.start or span.stop < wide.start for span in taken):
+                    band, taken = [*band, other], [*taken, wide]
+                    yield band
+
+
+def runner_up(chosen: Scored, scored: Sequence[Scored]) -> Mapping[int, bool]:
+    """The lines that a close rival adds to the grid (True) or leaves out of it (False)."""
+    own = {row.number for row in chosen.block.rows}
+    for rival in scored:
+        behind = chosen.score - rival.score
+        if 0 <= behind < weights.CLOSE_GRID and rival.block.width == chosen.block.width:
+            lines = {row.number for row in rival.block.rows}
+            if len(own ^ lines) == 1 and (lines > own or behind < weights.CLOSE_LIST):
+                return {number: number in lines for number in own ^ lines}
+    return {}

@@ -1,0 +1,178 @@
+"""Choose which lines are a grid's word list, and how they are cut into entries."""
+
+import re
+from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..language.letters import plain
+from ..language.spelling import KEY_HEADING, LIST_HEADING, OTHER_HEADING, says
+from ..steps import Steps
+from . import weights
+from .entries import STYLES, Line
+from .proposals import commonest
+from .result import Doubt, Role
+from .rows import case_of
+
+_CODE = re.compile(r"://|\w\([^\d]|[=<>{}©@\\$]|___|^#|^[-=*_~]{3}")
+_PLACE = re.compile(r"\b[A-Z]?\d+\b\D{1,12}\d+\b")
+_SENTENCE = re.compile(r"\w\s+\w+[.!?。][\W_]*$")
+
+
+class Item(NamedTuple):
+    line: Line
+    entries: list[str]
+    evidence: float
+    """What its entries gain by being in the grid."""
+
+    @property
+    def look(self) -> tuple[bool, str]:
+        first = self.entries[0].split()[0] if self.entries else ""
+        return self.line.bulleted, case_of(first[:2])
+
+
+class WordList(NamedTuple):
+    score: float
+    items: list[Item]
+    doubts: list[Doubt]
+
+
+def word_list(
+    lines: Sequence[Line], found: Mapping[str, float], rows: range, roles: Mapping[int, Role]
+) -> Steps[WordList]:
+    """The best list among `lines`, which stand round a grid's `rows`.
+
+    `found` has the plain form of each phrase that is in the grid, with the surprise of that.
+    """
+    lists = []
+    for style in STYLES if not all(line.text.isalnum() for line in lines) else STYLES[:1]:
+        items, seen = [], set[str]()
+        for line in lines:
+            entries = line.entries(style, found)
+            fresh = {form for form in map(plain, entries) if form in found} - seen
+            if not fresh or not _PLACE.search(line.text):
+                seen |= fresh
+            items.append(Item(line, entries, sum(min(found[f], weights.LISTED) for f in fresh)))
+            yield 0
+        looks = {item.look for item in items if item.evidence > weights.LINE}
+        looks = looks or {commonest(item.look for item in items)} if items else looks
+        gains: list[float] = []
+        for at, item in enumerate(items):
+            gain = _gain(item, style, found, looks, first=not at)
+            numbers = [other.line.number for other in items[max(at - 2, 0) : at + 1]]
+            steps = [b - a for a, b in pairwise(numbers)]
+            # In step with the entries before it, and like them, even KEY or WORD is one more.
+            if (
+                steps
+                and steps[-1] in (1, *steps[:-1])
+                and gains[-1] >= -weights.LINE
+                and item.look in looks
+                and item.line.text[-1].isalpha()
+                and len(item.entries) == 1
+                and item.entries[0].count(" ") < 2
+            ):
+                gain = max(gain, -weights.LINE)
+            gains.append(1000 if roles.get(item.line.number) == "words" else gain)
+            yield 0
+        best = _best_run(items, gains, rows)
+        cost = weights.SPLIT * sum(max(len(item.entries) - 1, 0) for item in best.items)
+        if style == "spaces":  # such a list has no use for other separators
+            cost += weights.LISTED * sum(
+                f in one.entries for one in best.items for f in one.line.fields
+            )
+        lists.append(best._replace(score=best.score - cost))
+    return max(lists, key=lambda one: (bool(one.items), one.score))
+
+
+def _gain(
+    item: Item, style: str, found: Mapping[str, float], looks: Container[object], first: bool
+) -> float:
+    """How much likelier the line is as entries than as anything else."""
+    line, entries, evidence = item
+    absent = [entry for entry in entries if found.get(plain(entry), 0) < weights.LINE]
+    splits = len(entries) - len(line.fields) if style == "spaces" else 0
+    gain = evidence - weights.LINE
+    if not evidence and item.look not in looks:
+        gain -= weights.UNLIKE_LIST
+    if entries and not absent and line.text.isalnum():
+        return gain
+    strange, mostly_absent = " ".join(absent), 2 * len(absent) >= len(entries)
+    tokens = " ".join(line.fields).split()
+    headings = LIST_HEADING, KEY_HEADING, OTHER_HEADING
+    signs = (
+        not entries,
+        2 * (len(tokens) > 2 and all(len(token) == 1 for token in tokens)),
+        2 * (says(LIST_HEADING, " ".join(entries)) > 1 and not line.fields[1:]),
+        "__" in line.text and says(OTHER_HEADING, line.text),
+        mostly_absent
+        and (splits or not evidence)
+        and sum(says(heading, strange) for heading in headings),
+        any(says(heading, line.label) for heading in headings[1:])
+        and not says(LIST_HEADING, line.label),
+        mostly_absent and entries != [line.term] and _SENTENCE.search(line.text),
+        any(entry.count(" ") >= weights.LONGEST_ENTRY for entry in absent),
+        splits and len({entry[0].islower() for entry in entries}) > 1,
+        splits and first and line.text.istitle() and (mostly_absent or len(entries) < 3),
+        mostly_absent and _CODE.search(line.text.lstrip("_")),
+        _is_key(item),
+    )
+    return gain - weights.PROSE * sum(
+        sign if isinstance(sign, int) else bool(sign) for sign in signs
+    )
+
+
+def _is_key(item: Item) -> bool:
+    return (
+        bool(_PLACE.search(item.line.text))
+        and not item.line.bulleted
+        and not all(map(str.isdigit, item.entries))
+    )
+
+
+def _best_run(items: list[Item], gains: list[float], rows: range) -> WordList:
+    """The lines with the greatest total, where each gains by following another (Viterbi)."""
+    numbers = [item.line.number for item in items]
+    steps = [b.line.number - a.line.number for a, b in pairwise(items) if a.evidence and b.evidence]
+    usual = commonest(sorted(steps)) if steps else 1
+
+    def link(at: int, after_entry: bool) -> float:
+        """What a line gains from the one before it."""
+        item, before = items[at], items[at - 1] if at else None
+        crosses = numbers[at] >= rows.start > (numbers[at - 1] if at else -1)
+        crosses &= not after_entry or numbers[at] > numbers[at - 1] + 1
+        if after_entry and not crosses:
+            single = all(" " not in entry for entry in item.entries) and numbers[at] >= rows.start
+            return weights.FOLLOWS * (numbers[at] - numbers[at - 1] <= max(usual, 1) or single)
+        if crosses or (before and _introduces(before.line)):
+            return weights.FOLLOWS * (not crosses or _is_bare(item) or not rows)
+        return -weights.ABOVE * (numbers[at] < rows.start and len(item.line.fields) < 2)
+
+    totals, back = (0.0, float("-inf")), []  # with the last line left out, and with it taken
+    for at, gain in enumerate(gains):
+        taking = totals[0] + link(at, False), totals[1] + link(at, True)
+        back.append((totals[1] > totals[0], taking[1] > taking[0]))
+        totals = max(totals), max(taking) + gain
+    chosen, taken = set(), totals[1] > totals[0]
+    for at in reversed(range(len(items))):
+        if taken:
+            chosen.add(at)
+        taken = back[at][taken]
+    doubts = []
+    for at in range(len(items) - 1):
+        if at + 1 in chosen and at - 1 not in chosen and not items[at].evidence:
+            margin = gains[at] + link(at, False) + link(at + 1, True) - link(at + 1, False)
+            if abs(margin) < weights.CLOSE_LIST:
+                doubts.append(Doubt(numbers[at], "ignored" if at in chosen else "words"))
+    return WordList(max(totals), [items[at] for at in sorted(chosen)], doubts)
+
+
+def _introduces(line: Line) -> bool:
+    return (not line.fields and bool(line.label)) or bool(says(LIST_HEADING, line.text))
+
+
+def _is_bare(item: Item) -> bool:
+    return item.look[1] != "title" and all(" " not in entry for entry in item.entries[:1])
+
+
+def entries_of(items: Iterable[Item]) -> tuple[str, ...]:
+    return tuple(entry for item in items for entry in item.entries or [item.line.text])

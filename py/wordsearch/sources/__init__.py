@@ -1,0 +1,1 @@
+"""From bytes to a sheet: lines of letters, each with its place and how sure it is."""
