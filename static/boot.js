@@ -3,6 +3,8 @@
   "use strict";
   const SIZES = {}; // the build lists each large file here, with its size in bytes
   const MODULES = []; // and each script of the runtime, PyScript's entry point first
+  const FILES = {}; // and the address of each file that is fetched when it is needed
+  const LENGTHS = {}; // with its size
   const PATIENCE = 30_000; // how long nothing may happen
   const FIRST = 'import sys; sys.path.insert(0, "wordsearch.zip")'; // with `pyscript`, precompiled
   const MAIN = "from wordsearch.page.app import start; start()";
@@ -14,7 +16,7 @@
   let watchdog;
   let failed = false;
 
-  function fail(cause, advice = "Check your connection and reload. Your text is kept.") {
+  function fail(cause, advice = "Check your connection and reload.") {
     if (failed || root.dataset.state !== "loading") return;
     failed = true;
     root.dataset.state = "error";
@@ -69,8 +71,12 @@
     delete WebAssembly.Suspending;
     const early = new Map(Object.entries(SIZES).map(([path, size]) => prefetch(path, size)));
     window.fetch = (url, options) => early.get(new URL(url, location).href) ?? plainFetch(url, options);
-    const crashed = (event) => fail(`The solver could not start (${event.reason ?? event.message}).`);
-    addEventListener("unhandledrejection", crashed);
+    addEventListener("unhandledrejection", (event) => {
+      // PyScript opens a database that it never uses here, which fails if site data is blocked.
+      const ofStorage = event.reason instanceof DOMException || event.reason instanceof Event;
+      if (ofStorage) event.preventDefault();
+      else fail(`The solver could not start (${event.reason}).`);
+    });
     addEventListener("py:done", () => fail("The solver could not start."));
     addEventListener("python-ready", () => {
       clearTimeout(watchdog);
@@ -86,20 +92,17 @@
     document.body.append(script);
   }
 
-  async function keepOffline() {
-    const workers = navigator.serviceWorker;
-    if (!workers || !total || location.protocol === "file:") return;
-    if (workers.controller) workers.oncontrollerchange = () => ($("update").hidden = false);
-    const registration = await workers.register("worker.js").catch(() => null);
-    if (!registration) return; // as in some private windows; the page works without it
-    const switchOver = () => registration.waiting?.postMessage("switch");
-    const watch = () => registration.installing?.addEventListener("statechange", switchOver);
-    registration.onupdatefound = watch;
-    watch();
-    switchOver();
-  }
+  const keepOffline = () => total && location.protocol !== "file:" && host.keepOffline(release.pathname.split("/").at(-2));
 
-  $("reload").onclick = () => location.reload();
+  host.address = (name) => new URL(FILES[name], release).href;
+  host.fetchFile = async (name) => {
+    const response = await plainFetch(host.address(name));
+    if (!response.ok) throw new Error(response.status);
+    const content = await response.arrayBuffer();
+    if (content.byteLength !== LENGTHS[name]) throw new Error("wrong size");
+    return content;
+  };
+
   const serve = "Run “wordsearch serve” and open the address that it prints.";
   if (location.protocol === "file:") fail("Browsers cannot run this page from a file.", serve);
   else if (!total) fail("This is the source of the page, not the built site.", serve);

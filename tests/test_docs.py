@@ -3,7 +3,7 @@ import json
 import re
 
 from wordsearch import read, solve, to_json
-from wordsearch.language.dictionary import CHECKOUT
+from wordsearch.language.store import CHECKOUT
 
 
 def examples(page, language):

@@ -1,4 +1,4 @@
-"""Write dictionary.txt, its levels and its trigrams from SCOWL (`apt-get install scowl`)."""
+"""Write dictionary.txt, and the other English data, from SCOWL (`apt-get install scowl`)."""
 
 import re
 import sys
@@ -10,18 +10,22 @@ from pathlib import Path
 from string import ascii_lowercase
 
 ROOT = Path(__file__).parents[2]
+DATA = ROOT / "py/wordsearch/language/data"
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
 SPELLINGS = ("english", "american", "british")
 
 
-def levels(scowl: Path) -> dict[str, int]:
+def levels(
+    scowl: Path, pattern: str = "[a-z]{4,19}", kinds: Iterable[str] = ("words",)
+) -> dict[str, int]:
     """Each word with the index in SIZES of the smallest list that has it."""
     found: dict[str, int] = {}
     for level, size in enumerate(SIZES):
-        for spelling in SPELLINGS:
-            text = (scowl / f"{spelling}-words.{size}").read_text(encoding="utf-8")
-            for word in re.findall(r"^[a-z]{4,19}$", text, re.MULTILINE):
-                found.setdefault(word, level)
+        for spelling, kind in product(SPELLINGS, kinds):
+            path = scowl / f"{spelling}-{kind}.{size}"
+            text = path.read_text(encoding="utf-8") if path.exists() else ""
+            for word in re.findall(f"^{pattern}$", text, re.MULTILINE):
+                found.setdefault(word.lower(), level)
     return dict(sorted(found.items()))
 
 
@@ -41,10 +45,18 @@ def trigrams(words: Iterable[str]) -> str:
     return "".join(table)
 
 
-if __name__ == "__main__":
-    words = levels(Path(sys.argv[1] if sys.argv[1:] else "/usr/share/dict/scowl"))
+def main(scowl: Path) -> None:
+    words = levels(scowl)
     (ROOT / "dictionary.txt").write_text("\n".join([str(len(words)), *words, ""]))
-    (ROOT / "py/wordsearch/language/data/levels.txt").write_text(
-        "".join(map(str, words.values())) + "\n"
-    )
-    (ROOT / "py/wordsearch/language/data/trigrams.txt").write_text(trigrams(words) + "\n")
+    (DATA / "levels.txt").write_text("".join(map(str, words.values())) + "\n")
+    (DATA / "trigrams.txt").write_text(trigrams(words) + "\n")
+    short = levels(scowl, "(?:a|[a-z]{2,3})") | {"i": 0}
+    names = levels(scowl, "[A-Z][a-z]{2,18}", ("upper", "proper-names"))
+    names = {name: n for name, n in names.items() if name not in words and name not in short}
+    for name, found in ("short.txt", short), ("names.txt", names):
+        lines = (f"{word}{level}\n" for word, level in sorted(found.items()) if level < 5)
+        (DATA / name).write_text("".join(lines))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1] if sys.argv[1:] else "/usr/share/dict/scowl"))

@@ -6,7 +6,7 @@ import venv
 import pytest
 
 from samples import BATCH, BATCH_ANSWER
-from wordsearch.language.dictionary import CHECKOUT
+from wordsearch.language.store import CHECKOUT
 from wordsearch.site import folder
 
 

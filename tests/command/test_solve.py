@@ -59,6 +59,10 @@ def test_own_dictionary(solve):
     assert output == "Words Found Grid #1:\nhén\nowl\n"
 
 
+def test_another_encoding_is_named(solve):
+    assert "UTF-16 text" in solve("wide", wide=GRID.encode("utf-16"))[2]
+
+
 def test_width(solve):
     text = "OWLXKZJVHENP\n\nowl"
     assert "give its width. Use --width." in solve(stdin=text)[2]
@@ -69,7 +73,7 @@ def test_width(solve):
     ("arguments", "message"),
     [
         (["absent"], "absent: No such file or directory"),
-        (["utf16"], "utf16 is not UTF-8 text: save it as UTF-8, or copy and paste the text."),
+        (["utf16", "--encoding", "utf-8"], "utf16 cannot be read as utf-8."),
         (["short"], "Line 4 has 2 letters, but line 2 announces 3 columns."),
         (["--words", "empty"], "empty has no words."),
         (["--dictionary", "empty"], "The dictionary has no words."),

@@ -6,14 +6,16 @@ import re
 import string
 
 import pytest
-from wordsearch.reading.correction import corrected
+from wordsearch.answer.message import message
+from wordsearch.puzzle.document import Document
+from wordsearch.reading.writing import with_letter
 
 from samples import WORKSHEET
 from wordsearch import Direction, Grid, Match, Puzzle, english, read, solve, to_json, to_text
-from wordsearch.answer.leftovers import doubtful, used_without
+from wordsearch.answer.leftovers import repeats, used_by
 from wordsearch.answer.ranking import level, ranking
 from wordsearch.answer.solution import unused
-from wordsearch.language.dictionary import CHECKOUT
+from wordsearch.language.store import CHECKOUT
 from wordsearch.rendering.markup import tag
 from wordsearch.rendering.text import notices
 from wordsearch.steps import finish
@@ -57,7 +59,6 @@ def test_near_misses(row, word, misses):
     "text",
     [
         WORKSHEET,
-        WORKSHEET.replace("\n", "\r\n"),
         "F is for fun\n\nFFFFFF\nPLANFT\nFFFFFF\n\nPLANET",
         "  1 2 3 4 5 6\nA Z X Z X Z F\nB P L A N F T   PLANET\nC Z X Z X Z F",
         "..F...\nPLANFT\n.FFFF.\n\nPLANET",
@@ -66,7 +67,7 @@ def test_near_misses(row, word, misses):
 )
 def test_a_correction_changes_one_letter_of_the_text(text):
     (miss,) = solved(text).words[0].near_misses
-    after = corrected(text, read(text), 0, miss.cell, miss.needs)
+    after = with_letter(Document(text), read(text), 0, miss.cell, miss.needs).puzzle
     assert after == re.sub("(N ?)F", r"\1E", text)
     assert solved(after).words[0].matches
 
@@ -79,6 +80,7 @@ def test_json():
     wrong = {"row": 1, "col": 5, "has": "F", "needs": "E"}
     assert puzzle == {
         "grid": [list("PLANFT"), [*"ÉTÉ", None, *"XZ"], list("ZXZXZX")],
+        "listed": True,
         "words": [
             {
                 "word": "planet",
@@ -107,13 +109,13 @@ def test_json():
     ],
 )
 def test_repeats_that_change_the_leftovers(rows, words, in_doubt):
-    assert [word.text for word in doubtful(solve(Puzzle(Grid(rows), words)))] == in_doubt
+    assert [word.text for word in repeats(solve(Puzzle(Grid(rows), words)))] == in_doubt
 
 
 def test_an_occurrence_switched_off_gives_back_only_its_own_letters():
     solution = solve(Puzzle(Grid(["SUNXSUNO"]), ("SUN", "NO")))
     off = {Match(0, 4, Direction.E, 3)}
-    assert unused(solution.grid, used_without(solution, off)) == "XSU"
+    assert unused(solution.grid, used_by(solution.grid, solution.words, off)) == "XSU"
 
 
 def ranked(rows):
@@ -156,3 +158,16 @@ def test_the_dictionary_file_has_its_format():
 
 def test_text_stays_text_in_markup():
     assert tag("p", tag("b", "<i>"), title='"&') == '<p title="&quot;&amp;"><b>&lt;i&gt;</b></p>'
+
+
+@pytest.mark.parametrize(
+    ("letters", "spaced"),
+    [
+        ("YOUFOUNDTHEMALL", "YOU FOUND THEM ALL"),
+        ("merrychristmas", "merry christmas"),
+        ("THESUNISOUTTODAYXQZKJVWPQ", "THE SUN IS OUT TODAY XQZKJVWPQ"),
+        ("XQZCATKJVWPQHRTDOGBNMK", None),
+    ],
+)
+def test_leftovers_as_a_message(letters, spaced):
+    assert message(letters) == spaced

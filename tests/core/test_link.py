@@ -5,7 +5,8 @@ import pytest
 
 from samples import random_batch
 from wordsearch import Direction, Match, PuzzleError
-from wordsearch.puzzle.link import Document, from_fragment, to_fragment
+from wordsearch.puzzle.document import Document
+from wordsearch.puzzle.link import Link, from_fragment, to_fragment
 from wordsearch.reading.result import Choices
 
 DOCUMENT = Document(
@@ -21,6 +22,11 @@ VERSION_1 = (
     "v1.eJxVjMEKwjAQRP9lz4tEFEr7Eb2oIDQ5lCbVQJuVZIO2xX83S08yLMPODG-DV17XyUEDl1t7L6eDzkoN9XU3H"
     "QDhTdGmMklZPusH9hT6uJRIVq7m3f7Ktp8FOxOnA39YMN7yE5oKIdLkCrDrjgj-ESg6C8Yg0DhKqlDhuehkzPcHytAzkw"
 )
+VERSION_2 = (
+    "v2.eJxVTdsKwjAM_Zc8F6kojO0j9qKCsO2hrl1X2NqRpagT_92EPUkIh3PJyQeWvG2Tgwout_rO28Y2a92X1x3aCAq"
+    "eCe3KkTULs6GnkKLBN0uSciXt8GfWZpbaOdF6oBexN5nos_GiDsh8MTRK7cNFK1-CpRGqQgGmybHRNEcFwceEzkLXK"
+    "UjDIKpWWp15TqJ5DBYqDo4hEh8RZvf9AU4bRFU"
+)
 
 
 def packed(data):
@@ -28,17 +34,23 @@ def packed(data):
 
 
 def test_a_version_1_link_opens_whole():
-    assert from_fragment(VERSION_1) == DOCUMENT
+    assert from_fragment(VERSION_1) == Link(DOCUMENT, version=1)
+
+
+def test_a_version_2_link_opens_whole():
+    assert from_fragment(VERSION_2) == Link(
+        DOCUMENT._replace(language="fr", paths="bend"), 1, True, 2
+    )
 
 
 @pytest.mark.parametrize("document", [DOCUMENT, Document(), Document(" <b>\t#%\r\n😀 ")])
 def test_a_link_holds_the_document(document):
-    assert from_fragment(to_fragment(document)) == document
+    assert from_fragment(to_fragment(Link(document, 3))) == Link(document, 3)
 
 
 @pytest.mark.parametrize("grids", [1, 6])
 def test_too_large_for_a_link(grids):
-    assert to_fragment(Document(random_batch(grids, 320))) is None
+    assert to_fragment(Link(Document(random_batch(grids, 320)))) is None
 
 
 @pytest.mark.parametrize(
@@ -55,7 +67,7 @@ def test_too_large_for_a_link(grids):
         (packed(b'{"width": 0}'), "damaged"),
         (packed(b'{"roles": [[0, "title"]]}'), "damaged"),
         (packed(b'{"off": [[0, 0, 0, 8, 1]]}'), "damaged"),
-        (VERSION_1.replace("v1", "v2"), "newer version"),
+        (VERSION_1.replace("v1", "v3"), "newer version"),
         pytest.param(packed(b" " * 26_000_000), "limit of 25 MB", id="too large"),
     ],
 )

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, WORKSHEET
-from user import choose_file, found_cells, listed, paste, press, reaches, unfold, word
+from user import choose_file, found_cells, listed, paste, press, reaches, tools, unfold, visit, word
 
 NO_LIST = "elephantq\nzqzqzqzqz\ngniwsqzqz\n"
 
@@ -30,47 +30,71 @@ def test_correct_a_near_miss_and_undo_it(page):
     press(page, "Change F to E")
     expect(page.locator("#verdict")).to_have_text("4 of 5 found")
     expect(page.locator("#puzzle")).to_have_value(WORKSHEET.replace("N F T", "N E T"))
-    expect(page.locator("#undo")).to_be_focused()
+    page.reload()
     press(page, "Undo")
     expect(page.locator("#verdict")).to_have_text("3 of 5 found")
     expect(page.locator("#puzzle")).to_have_value(WORKSHEET)
 
 
-def test_the_hidden_message(page):
+def test_the_leftovers(page):
     paste(page, WORKSHEET)
+    expect(page.locator("#leftover")).to_be_hidden()
+    unfold(page, "16 leftover letters")
     expect(page.locator("#leftover")).to_have_text("PLANFTHITHEREMAR")
     expect(page.locator("legend")).to_contain_text("SUN occurs 2 times")
     page.get_by_label("row 3, column 1, down").uncheck()
     expect(page.locator("#leftover")).to_have_text("PLANFTHITHEUREMARN")
     assert (4, 0) not in found_cells(page)
-    page.get_by_label("Only found letters").check()
+    tools(page)
+    page.get_by_label("only the letters of found words").check()
     expect(page.locator("#cell-0-0")).to_have_css("opacity", "0")
     expect(page.locator("#cell-1-0")).to_have_css("opacity", "1")
 
 
 def test_preview_and_pin(page):
     paste(page, WORKSHEET)
-    highlights = page.locator("#highlights rect")
+    highlights = page.locator("#highlights g")
     word(page, "SUN").hover()
     expect(highlights).to_have_count(2)
     page.hover("h1")
     expect(highlights).to_have_count(0)
-    word(page, "MOON").focus()
-    expect(highlights).to_have_count(1)
     word(page, "STARS").click()
     page.click("h1")
     expect(word(page, "STARS")).to_have_attribute("aria-pressed", "true")
     expect(highlights).to_have_count(1)
 
 
-def test_reveal_one_word_at_a_time(page):
+def test_hints_only_is_remembered_and_goes_with_a_link(page, device):
+    page.get_by_label("Hints only").check()
     paste(page, WORKSHEET)
-    page.get_by_label("Show all").uncheck()
-    word(page, "SUN").hover()
-    expect(page.locator("#marks rect")).to_have_count(0)
-    assert "row" not in page.inner_text("#answer")
-    word(page, "MOON").click()
-    assert found_cells(page) == {(1, 0), (1, 1), (1, 2), (1, 3)}
+    page.reload()
+    for shown in page, visit(device().new_page(), page.url, "solved"):
+        word(shown, "SUN").hover()
+        expect(shown.locator("#marks path")).to_have_count(0)
+        word(shown, "MOON").click()
+        assert found_cells(shown) == {(1, 0)}
+        word(shown, "MOON").click()
+        assert found_cells(shown) == {(1, 0), (1, 1), (1, 2), (1, 3)}
+
+
+def test_a_hidden_message(page):
+    press(page, "A seaside puzzle")
+    expect(page.locator("#message-text")).to_contain_text("THE TIDE IS OUT AND WE ARE ALL GOING")
+
+
+def test_edit_the_grid_and_the_list(page):
+    paste(page, NO_LIST)
+    page.click("#cell-2-0")
+    page.keyboard.type("e")
+    page.keyboard.press("ArrowUp")
+    page.locator("#letter").press_sequentially("É")
+    press(page, "Add a word list")
+    page.keyboard.type("swine\nyak")
+    press(page, "Done")
+    expect(page.locator("#verdict")).to_have_text("1 of 2 found")
+    expect(page.locator("#puzzle")).to_have_value("elephantq\néqzqzqzqz\neniwsqzqz\n\nswine\nyak\n")
+    page.keyboard.press("Control+z")
+    expect(page.locator("#verdict")).to_contain_text("words found")
 
 
 def test_rank_fold_and_filter(page):
@@ -83,7 +107,7 @@ def test_rank_fold_and_filter(page):
     page.get_by_label("Min. length").fill("5")
     expect(listed(page)).to_have_text(["swing"])
     page.get_by_label("Direction").select_option("any")
-    page.get_by_label("Contains").fill("PH")
+    page.get_by_label("Letters").fill("PH")
     expect(listed(page)).to_have_text(["elephant"])
     assert page.text_content("#output") == "Words Found Grid #1:\nelephant\nswing\nwing\n"
 
@@ -92,13 +116,13 @@ def test_other_words(page):
     paste(page, NO_LIST + "\nelephant")
     press(page, "Other words")
     expect(listed(page)).to_have_text(["swing"])
-    press(page, "Listed words")
+    press(page, "Listed")
     expect(listed(page)).to_have_text(["elephant"])
 
 
 def test_own_dictionary(page):
     paste(page, NO_LIST)
-    unfold(page, "Dictionary")
+    tools(page)
     page.get_by_label("Look up a word").fill("Zqz")
     expect(page.locator("#looked-up")).to_have_text("“Zqz” is not in the dictionary.")
     choose_file(page, "Load your own dictionary", "ZQZ\nant\nyak\n", "mine.txt")
@@ -107,7 +131,7 @@ def test_own_dictionary(page):
     reaches(page, "solved")
     page.reload()
     expect(page.locator("#word-note")).to_contain_text("your dictionary, mine.txt (3 words)")
-    unfold(page, "Dictionary")
+    tools(page)
     press(page, "Use the built-in one")
     expect(listed(page)).to_have_text(["elephant", "swing"])
 
@@ -115,19 +139,21 @@ def test_own_dictionary(page):
 def test_choose_a_cell(page):
     paste(page, NO_LIST)
     page.click("#cell-2-4")
-    expect(page.locator("#cell h3")).to_have_text("s at row 3, column 5")
-    expect(page.locator(".through button")).to_have_text(["swing"])
-    expect(page.locator("#cell dd > *")).to_have_text(["swin", "swing ✓", "sqzq", "sqzqz"])
+    expect(page.locator("#letter")).to_have_value("s")
+    unfold(page, "Strings that start here")
+    expect(page.locator("#through button")).to_have_text(["swing"])
+    expect(page.locator("#strings dd > *")).to_have_text(["swin", "swing ✓", "sqzq", "sqzqz"])
 
 
 def test_check_a_batch_program(page):
     paste(page, BATCH)
-    unfold(page, "Check a program")
+    tools(page, "Check a program")
     page.fill("#printed", BATCH_ANSWER.replace("cats\npart", "part\ncats\ncats"))
     press(page, "Check")
     expect(page.locator("#faults")).to_contain_text("The output is right.")
     expect(page.locator("#faults")).to_contain_text("the built-in English dictionary")
     page.fill("#printed", BATCH_ANSWER.replace("swing", "house"))
+    expect(page.locator("#faults")).to_have_text("")
     press(page, "Check")
     expect(page.locator("#faults li")).to_have_text(
         ["Grid 2 has 1 missing word: swing.", "Grid 2 has 1 extra word: house (not in the grid)."]
@@ -136,7 +162,7 @@ def test_check_a_batch_program(page):
 
 def test_check_a_square_program(page):
     paste(page, SQUARE)
-    unfold(page, "Check a program")
+    tools(page, "Check a program")
     page.fill("#printed", SQUARE_ANSWER.replace("Q \n", "Q\n"))
     press(page, "Check")
     expect(page.locator("#faults li")).to_have_text(["Row 1 lacks 1 trailing space."])

@@ -30,16 +30,25 @@ def test_cancel(page, largest_batch):
     expect(page.locator("#board")).to_be_visible()
     press(page, "Cancel")
     reaches(page, "ready")
-    expect(page.locator("#remark")).to_contain_text("Stopped after")
+    expect(page.locator("#remark")).to_contain_text("Stopped")
     assert page.text_content("#output") == ""
+
+
+def test_a_link_during_a_solve_leaves_no_stale_answer(page, largest_batch):
+    paste(page, SQUARE)
+    link = page.url
+    choose_file(page, "Open a file", largest_batch)
+    expect(page.locator("#progress-text")).to_contain_text("of 100")
+    page.goto(link)
+    reaches(page, "solved")
+    assert page.text_content("#output") == SQUARE_ANSWER
 
 
 def test_an_edit_during_a_solve_leaves_no_stale_answer(page, largest_batch):
     choose_file(page, "Open a file", largest_batch)
     expect(page.locator("#board")).to_be_visible()
     page.fill("#puzzle", SQUARE)
-    expect(page.locator("#answer")).to_be_hidden()
-    assert page.text_content("#output") == ""
+    assert page.text_content("#output") in ("", SQUARE_ANSWER)
     press(page, "Solve")
     reaches(page, "solved")
     assert page.text_content("#output") == SQUARE_ANSWER

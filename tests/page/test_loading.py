@@ -1,24 +1,25 @@
 """Starting up: slowly, badly, offline, and after a new release."""
 
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from samples import SQUARE, SQUARE_ANSWER
-from user import FOLDER, in_python, paste, press, reaches, visit
-from wordsearch.language.dictionary import CHECKOUT
+from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER
+from user import FOLDER, choose_file, holding_python, in_python, paste, press, reaches, visit
+from wordsearch.language.store import CHECKOUT
 from wordsearch.site import folder
 from wordsearch.site.assemble import assemble
 
 
 def test_paste_while_python_loads(device, address):
-    page, held = device().new_page(), []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page = device().new_page()
+    release = holding_python(page)
     visit(page, address, "loading")
     paste(page, SQUARE, "loading")
     expect(page.locator("#loading")).to_be_visible()
-    held[0].continue_()
+    release()
     reaches(page, "solved")
     assert page.text_content("#output") == SQUARE_ANSWER
 
@@ -28,14 +29,14 @@ def test_paste_while_python_loads(device, address):
     [
         (".wasm", None, "could not load pyodide.asm.wasm"),
         (".wasm", lambda _: b"<!doctype html>", "could not load pyodide.asm.wasm"),
-        ("dictionary.txt", None, "could not load dictionary.txt"),
-        ("dictionary.txt", lambda data: data[:1000], "could not load dictionary.txt"),
+        ("trigrams.txt", None, "could not load trigrams.txt"),
+        ("trigrams.txt", lambda data: data[:1000], "could not load trigrams.txt"),
         ("wordsearch.zip", lambda data: bytes(len(data)), "could not start"),
         ("/core.js", None, "could not load its Python runtime"),
     ],
 )
 def test_a_failed_load_says_what_to_do(device, address, hosted, errors, ending, damage, message):
-    (name,) = (name for name in hosted if name.endswith(ending))
+    (name,) = (name for name in hosted if name.endswith(ending) and "optional" not in name)
     data = hosted.pop(name)
     if damage:
         hosted[name] = damage(data)
@@ -45,7 +46,7 @@ def test_a_failed_load_says_what_to_do(device, address, hosted, errors, ending, 
     expect(page.locator("#error")).to_contain_text("reload")
     hosted[name] = data
     page.reload()
-    reaches(page, "ready")
+    reaches(page, "solved")
     expect(page.locator("#puzzle")).to_have_value(SQUARE)
     errors[:] = [error for error in errors if "left the site" in error]
 
@@ -74,16 +75,16 @@ def test_opened_from_a_file(browser, site, tmp_path):
 
 
 def kept_offline(page):
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    expect(page.locator("#offline")).to_be_visible()
 
 
-def test_works_offline_after_one_visit(page, hosted):
+def test_works_offline_after_one_visit(page):
     kept_offline(page)
-    hosted.clear()
+    page.context.route("**", lambda route: route.abort())
     page.context.set_offline(True)
     again = visit(page.context.new_page(), page.url)
-    paste(again, SQUARE)
-    assert again.text_content("#output") == SQUARE_ANSWER
+    paste(again, BATCH)
+    assert again.text_content("#output") == BATCH_ANSWER
 
 
 def test_can_be_installed(page):
@@ -96,8 +97,12 @@ def test_a_new_release_arrives_whole_or_not_at_all(page, hosted, tmp_path):
     ignored = shutil.ignore_patterns(".*", "node_modules")
     shutil.copytree(CHECKOUT, tmp_path, ignore=ignored, dirs_exist_ok=True)
     (tmp_path / "node_modules").symlink_to(CHECKOUT / "node_modules")
-    for path in tmp_path / "index.html", tmp_path / "py/wordsearch/page/panels.py":
-        path.write_text(path.read_text().replace("<h1>", "<h1>New ").replace("} found", "} seen"))
+    for path in tmp_path / "index.html", tmp_path / "py/wordsearch/page/views/board.py":
+        path.write_text(
+            path.read_text()
+            .replace("<span>Word", "<span>New Word")
+            .replace('else "found"', 'else "seen"')
+        )
     release = {FOLDER + name: data for name, data in assemble(tmp_path).items()}
 
     def shows(heading, verdict):
@@ -119,7 +124,57 @@ def test_a_new_release_arrives_whole_or_not_at_all(page, hosted, tmp_path):
     shows("Word Search Solver", "5 of 5 found")
 
     hosted |= release
+    old = visit(page.context.new_page(), page.url, "solved")
     page.reload()
-    press(page, "Reload")
+    if page.inner_text("h1").strip() == "Word Search Solver":
+        press(page, "Reload")
     shows("New Word Search Solver", "5 of 5 seen")
-    assert len(page.evaluate("caches.keys()")) == 1
+    choose_file(old, "Open a file", BATCH.encode("utf-16"))  # it needs a file of its own release
+    expect(old.locator("#output")).to_have_text(BATCH_ANSWER)
+
+
+def test_a_file_opened_while_python_loads_outlasts_solve(device, address):
+    page = device().new_page()
+    release = holding_python(page)
+    visit(page, address, "loading")
+    choose_file(page, "Open a file", SQUARE)
+    press(page, "Solve")
+    release()
+    expect(page.locator("#output")).to_have_text(SQUARE_ANSWER)
+
+
+def test_with_site_data_blocked(device, address):
+    page = device().new_page()
+    page.add_init_script(
+        """const deny = () => { throw new DOMException("Denied", "SecurityError") };
+        IDBFactory.prototype.open = deny;
+        for (const name of ["localStorage", "sessionStorage"])
+          Object.defineProperty(window, name, { get: deny });
+        Object.defineProperty(navigator, "serviceWorker", { get: deny });"""
+    )
+    paste(visit(page, address), SQUARE)
+    expect(page.locator("#unsaved")).to_contain_text("Drafts are off")
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_a_host_may_add_to_the_page(device, address, hosted):
+    hosted[f"{FOLDER}index.html"] += b"<!-- served by a host -->"
+    kept_offline(visit(device().new_page(), address))
+
+
+def test_a_cached_page_of_a_removed_release_is_replaced(device, address, hosted, errors):
+    page, stale = (
+        device().new_page(),
+        re.sub(rb"\./\w{12}/", b"./gone/", hosted[f"{FOLDER}index.html"]),
+    )
+    page.route(address, lambda route: route.fulfill(body=stale, content_type="text/html"), times=1)
+    visit(page, address)
+    errors[:] = [error for error in errors if "left the site" in error]
+
+
+def test_another_site_on_the_same_port_is_left_alone(page, hosted):
+    kept_offline(page)
+    hosted.clear()
+    hosted[f"{FOLDER}index.html"] = b'<link rel="icon" href="data:,"><h1>Another site</h1>'
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Another site")

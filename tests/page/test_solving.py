@@ -13,6 +13,7 @@ from user import (
     paste,
     press,
     reaches,
+    tools,
     unfold,
 )
 
@@ -23,7 +24,7 @@ def test_square_format(page):
     rows = (line[::2] for line in SQUARE_ANSWER.splitlines())
     kept = {(r, c) for r, row in enumerate(rows) for c, letter in enumerate(row) if letter != " "}
     assert found_cells(page) == kept
-    expect(page.locator("#outlines rect")).to_have_count(5)
+    expect(page.locator("#outlines g")).to_have_count(5)
     expect(page.locator("#puzzle")).to_have_value(SQUARE)
 
 
@@ -42,19 +43,35 @@ def test_batch_format(page):
 
 def test_examples(page):
     for name, verdict in {
-        "a worksheet": "11 of 11 found",
-        "square format": "5 of 5 found",
-        "batch format": "3 words found",
+        "A seaside puzzle": "11 of 11 found",
+        "One with no word list": "words found",
+        "One with a misprint": "7 of 8 found",
     }.items():
         press(page, name)
-        expect(page.locator("#verdict")).to_have_text(verdict)
+        expect(page.locator("#verdict")).to_contain_text(verdict)
         reaches(page, "solved")
         assert page.text_content("#output") == native_answer(page.input_value("#puzzle"))
+        press(page, "New")
+
+
+def test_typing_solves_and_a_short_row_shows_at_once(page):
+    page.type("#puzzle", "O W L X K\nK Z J V P\nH E N P Q\nX Z")
+    page.keyboard.type(" K J")
+    expect(page.locator("#error")).to_contain_text("Line 4 (row 4 of the grid) has 4 letters")
+    page.keyboard.type(" V\n\nowl")
+    expect(page.locator("#verdict")).to_have_text("1 of 1 found")
+    expect(page.locator("#puzzle")).to_be_focused()
+
+
+def test_paste_anywhere(page):
+    page.evaluate("text => navigator.clipboard.writeText(text)", SQUARE)
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.locator("#verdict")).to_have_text("5 of 5 found")
 
 
 def test_copy_and_download(page):
     paste(page, SQUARE)
-    unfold(page, "Text output")
+    tools(page, "Text output")
     press(page, "Copy")
     expect(page.locator("#remark")).to_have_text("The text output is copied.")
     assert clipboard(page) == SQUARE_ANSWER
@@ -67,9 +84,18 @@ def test_open_a_file(page):
     choose_file(page, "Open a file", "\ufeff" + BATCH.replace("\n", "\r\n"))
     reaches(page, "solved")
     assert page.text_content("#output") == BATCH_ANSWER
-    choose_file(page, "Open a file", SQUARE.encode("utf-16"), "wide.txt")
-    expect(page.locator("#error")).to_contain_text("wide.txt is not UTF-8 text")
+    choose_file(page, "Open a file", b"{\\rtf1 OWL}", "mine.rtf")
+    expect(page.locator("#error")).to_contain_text("mine.rtf is an RTF document")
     expect(page.locator("#puzzle")).to_have_value(BATCH)
+    assert page.text_content("#output") == BATCH_ANSWER
+
+
+def test_another_encoding(page):
+    text = "К;О;Т\nЖ;Ф;Ц\nЫ;Щ;Э\n\nкот"
+    choose_file(page, "Open a file", text.encode("cp1251"))
+    unfold(page, "Windows-1252 text")
+    page.get_by_label("Encoding").select_option("Windows-1251")
+    expect(page.locator("#puzzle")).to_have_value(text)
 
 
 def test_drop_a_file(page):
@@ -112,18 +138,20 @@ def test_markup_stays_text(page):
     unfold(page, "Read as")
     expect(page.locator("#lines code").first).to_have_text(f"{markup} is the title.")
     expect(listed(page).last).to_contain_text('<img/src="x"><b>')
-    unfold(page, "Check a program")
+    tools(page, "Check a program")
     page.fill("#printed", markup)
     press(page, "Check")
     expect(page.locator("#faults")).to_contain_text("“<”")
-    expect(page.locator("main img, main b")).to_have_count(0)
+    expect(page.locator("main img:not(#glimpse), main b, dialog img, dialog b")).to_have_count(0)
 
 
-def test_separate_words(page):
-    unfold(page, "Give the words separately")
-    page.fill("#words", "fox, yak")
-    paste(page, SQUARE)
-    expect(listed(page)).to_have_text(["fox", "yak"])
+def test_a_close_runner_up_is_one_click_away(page):
+    paste(
+        page,
+        WORKSHEET.replace("Words to find:\nPLANET, MOON,", "Red planet\nMOON\n").replace(",", "\n"),
+    )
+    press(page, "Add it")
+    expect(listed(page).first).to_have_text("Red planet")
 
 
 def test_overrule_the_reader(page):
@@ -134,8 +162,6 @@ def test_overrule_the_reader(page):
     expect(page.locator("#verdict")).to_have_text("3 of 6 found")
     press(page, "Undo my choices")
     expect(page.locator("#verdict")).to_have_text("3 of 5 found")
-    press(page, "Edit the word list")
-    expect(page.locator("#words")).to_have_value("PLANET\nMOON\nSUN\nSTARS\nCOMET")
 
 
 def test_a_grid_that_lost_its_rows_asks_for_its_width(page):

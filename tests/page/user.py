@@ -29,6 +29,30 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def share(page, name):
+    page.click("#share summary")
+    press(page, name)
+
+
+def tools(page, summary=""):
+    press(page, "Tools")
+    if summary:
+        unfold(page, summary)
+
+
+def drafts(page):
+    page.locator("#drafts").wait_for()
+    page.locator("#drafts").evaluate("details => details.open = true")
+    return page.locator("#draft-list bdi")
+
+
+def holding_python(page):
+    """Keeps Python from loading until what this returns is called."""
+    held = []
+    page.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    return lambda: held[0].continue_()
+
+
 def unfold(page, summary):
     page.locator("summary", has_text=summary).click()
 

@@ -5,10 +5,20 @@ import pkgutil
 import sys
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, "/folder/wordsearch.zip")
+sys.path[:0] = "/folder/wordsearch.zip", "/folder/encodings.zip"
+IN_A_BROWSER = {
+    "__main__",
+    "app",
+    "browser",
+    "controls",
+    "drafts",
+    "opening",
+    "pointing",
+    "session",
+}
 package = importlib.import_module("wordsearch")
 for module in pkgutil.walk_packages(package.__path__, "wordsearch."):
-    if not module.name.startswith(("wordsearch.page.", "wordsearch.__main__")):
+    if module.name.rpartition(".")[2] not in IN_A_BROWSER:
         importlib.import_module(module.name)
 
 # Only now does pytest get the rest of the library.

@@ -3,14 +3,14 @@ import subprocess
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordsearch.language.dictionary import CHECKOUT
+from wordsearch.language.store import CHECKOUT
 
 TEST_TOOLS = ("pytest", "_pytest", "iniconfig", "packaging", "pluggy", "pygments")
 
 
 def test_the_core_passes_its_tests_in_the_runtime_that_ships(site, tmp_path):
     for name, data in site.items():
-        if name.endswith((".zip", "dictionary.txt")):
+        if name.endswith((".zip", ".txt", ".gz")):
             (tmp_path / Path(name).name).write_bytes(data)
     for name in TEST_TOOLS:
         shutil.copytree(Path(find_spec(name).origin).parent, tmp_path / "test-tools" / name)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Page
 
 from wordsearch import read, solve, to_text
-from wordsearch.language.dictionary import CHECKOUT
+from wordsearch.language.store import CHECKOUT
 from wordsearch.site import Files, site_files
 
 from ..chromium import chromium, serving

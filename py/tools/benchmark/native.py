@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from wordsearch import Dictionary, read, solve, to_text
-from wordsearch.language.dictionary import CHECKOUT
+from wordsearch.language.store import CHECKOUT
 
 from . import peers
 from .inputs import LETTERS, batch, grids, report

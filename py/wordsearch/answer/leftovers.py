@@ -1,16 +1,16 @@
-"""The hidden message: leftover letters, and the occurrences that put them in doubt."""
+"""Leftover letters, and the occurrences that put them in doubt."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
-from ..puzzle.grid import Match
+from ..puzzle.grid import Grid, Match
 from .solution import Solution, Word
 
 MOST_OCCURRENCES = 2000
 """With more than this in a grid, there is no message to look for one occurrence at a time."""
 
 
-def doubtful(solution: Solution) -> list[Word]:
+def repeats(solution: Solution) -> list[Word]:
     """The words that occur more than once, where it matters which occurrence was meant."""
     if sum(len(word.matches) for word in solution.words) > MOST_OCCURRENCES:
         return []
@@ -30,11 +30,11 @@ def doubtful(solution: Solution) -> list[Word]:
     return list(filter(matters, repeated))
 
 
-def used_without(solution: Solution, off: Container[Match]) -> bytes:
-    """`solution.used`, with some occurrences switched off."""
-    used = bytearray(len(solution.used))
-    for word in solution.words:
+def used_by(grid: Grid, words: Iterable[Word], off: Container[Match]) -> bytes:
+    """As `Solution.used`, for some of the words and with some occurrences switched off."""
+    used = bytearray(len(grid.flat))
+    for word in words:
         for match in word.matches:
             for cell in match.cells if match not in off else ():
-                used[solution.grid.index(*cell)] = 1
+                used[grid.index(*cell)] = 1
     return bytes(used)

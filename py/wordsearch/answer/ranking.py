@@ -3,11 +3,11 @@
 from collections import Counter
 from functools import cache
 from math import log
-from pkgutil import get_data
 from typing import NamedTuple
 
 from ..language.dictionary import english
 from ..language.letters import plain
+from ..language.store import load
 from ..puzzle.grid import HOLE
 from ..search import only_inside_longer
 from ..steps import Steps
@@ -27,14 +27,14 @@ class Ranked(NamedTuple):
 
 
 @cache
-def _levels() -> bytes:
-    return get_data("wordsearch.language", "data/levels.txt") or b""
+def levels() -> bytes:
+    return load("levels.txt")
 
 
 def level(word: str) -> int:
     """How rare an English word is: 0 for the commonest, up to 7."""
     position = english().position(word)
-    return _UNKNOWN_LEVEL if position is None else _levels()[position] - ord("0")
+    return _UNKNOWN_LEVEL if position is None else levels()[position] - ord("0")
 
 
 def ranking(solution: Solution) -> Steps[list[Ranked]]:

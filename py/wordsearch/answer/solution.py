@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..language.dictionary import Dictionary, english
 from ..language.letters import exact, plain
 from ..puzzle import Puzzle
-from ..puzzle.grid import HOLE, Grid
+from ..puzzle.grid import HOLE, Cell, Grid
 from ..search import Hits, Matches, by_word, coverage, search, words_in
 from ..steps import Steps, finish
 from .near_misses import BUDGET, NearMiss, NearMisses
@@ -70,7 +70,12 @@ class Solution:
         """A byte for each index of `grid.flat`: 1 where a word uses the cell."""
         return finish(coverage(self.grid, (word.matches for word in self.words)))
 
-    @property
+    def needing(self, cell: Cell) -> list[str]:
+        """The listed words that have no occurrence without a cell."""
+        words = self.words if self.puzzle.words else ()
+        return [w.text for w in words if w.matches and all(cell in m.cells for m in w.matches)]
+
+    @cached_property
     def leftover(self) -> str:
         """The letters that no word uses, in reading order."""
         return unused(self.grid, self.used)

@@ -5,13 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import filterfalse
 from operator import itemgetter
-from pathlib import Path
 from typing import Self, overload
 
 from .letters import exact, plain
-
-DATA = Path(__file__).parent / "data"
-CHECKOUT = Path(__file__).parents[3]
+from .store import load
 
 Runs = tuple[Sequence[str], ...]
 """Runs of cells that start at one place and each spell a word, shortest first."""
@@ -110,6 +107,21 @@ class Dictionary(Sequence[str]):
 
 @cache
 def english() -> Dictionary:
-    """The words of dictionary.txt, which an installed copy keeps beside its other data."""
-    folder = DATA if (DATA / "dictionary.txt").exists() else CHECKOUT
-    return Dictionary.from_sorted((folder / "dictionary.txt").read_text("ascii").split()[1:])
+    """The words of dictionary.txt."""
+    return Dictionary.from_sorted(load("dictionary.txt").decode().split()[1:])
+
+
+@cache
+def short_words() -> dict[str, int]:
+    """The English words of up to three letters, each with how rare it is."""
+    return _with_levels("short.txt")
+
+
+@cache
+def names() -> dict[str, int]:
+    """The names that are common in English, each with how rare it is."""
+    return _with_levels("names.txt")
+
+
+def _with_levels(name: str) -> dict[str, int]:
+    return {line[:-1]: int(line[-1]) for line in load(name).decode().split()}

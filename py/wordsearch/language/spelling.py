@@ -2,9 +2,9 @@
 
 import re
 from functools import cache
-from pkgutil import get_data
 
 from .letters import plain
+from .store import load
 
 LIST_HEADING = re.compile(
     r"\b(words?|(word ?)?list|word ?bank|find|circle|look for|vocabulary|clues|palabras|mots"
@@ -32,7 +32,7 @@ def _trigrams() -> bytes:
 
     A byte for each three of space and a to z: quarters of a natural log, with `m` as 0.
     """
-    return get_data("wordsearch.language", "data/trigrams.txt") or b""
+    return load("trigrams.txt")
 
 
 def wordiness(letters: str) -> float:

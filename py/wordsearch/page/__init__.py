@@ -1,5 +1,8 @@
-"""The web page. Events change `state` (in `app`), and `screen` shows it.
+"""The web page.
 
-`browser` is the only module that touches PyScript or JavaScript. `state` and `panels` do not use
-it, so they run natively too.
+    event --controls--> update --> state --views--> browser
+                                     `--session--> work, drafts and the address
+
+`state`, `update`, `answer` and `views` are pure, and run natively too. `browser` is the one module
+that touches PyScript or JavaScript.
 """

@@ -1,98 +1,104 @@
-"""Connect the page's events to actions."""
+"""Start the page, and connect its events to what they do."""
 
 import gc
-from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
-from . import browser
-from . import puzzle_actions as puzzle
-from . import view_actions as view
-from .browser import element, listen
+from ..rendering.markup import Html
+from . import browser, controls, opening, pointing, update
+from .browser import element, host, listen
 from .session import Session
-from .state import View
+from .state import State
+from .views import paper
 
-Work = Coroutine[Any, Any, None] | None
-Action = Callable[[Session, Any], Work]
-
-
-def in_view(action: Callable[[Session, View, Any], Work]) -> Action:
-    return lambda s, arg: action(s, s.state.view, arg) if s.state.view else None
+_ACTIONS = {"click": controls.CLICKS, "change": controls.CHANGES, "input": controls.INPUTS}
 
 
-# For each kind of event, what each `data-do` in the markup does. An action is given its control.
-CONTROLS: dict[str, dict[str, Action]] = {
-    "click": {
-        "cancel": puzzle.cancel,
-        "go-to-line": puzzle.go_to_line,
-        "automatic": puzzle.automatic,
-        "edit-words": puzzle.edit_words,
-        "builtin-dictionary": puzzle.builtin_dictionary,
-        "check": puzzle.check,
-        "copy-output": puzzle.copy_output,
-        "download-output": puzzle.download_output,
-        "copy-link": puzzle.copy_link,
-        "previous": in_view(view.previous),
-        "next": in_view(view.next_grid),
-        "source": in_view(view.source),
-        "more": in_view(view.more),
-        "pin": in_view(view.pin),
-        "unchoose": in_view(view.unchoose),
-        "correct": in_view(view.correct),
-        "undo": in_view(view.undo),
-        "save-picture": in_view(view.save_picture),
-        "print": lambda *_: browser.window.print(),
-    },
-    "change": {
-        "role": puzzle.role,
-        "width": puzzle.width,
-        "load-dictionary": puzzle.load_dictionary,
-        "grid-number": in_view(view.grid_number),
-        "display": in_view(view.display),
-        "switch": in_view(view.switch),
-    },
-    "input": {"look-up": puzzle.look_up, "filter": in_view(view.refilter)},
-}
+def _operate(session: Session, event: Any) -> None:
+    control = event.target.closest("[data-do]")
+    if control and (action := _ACTIONS[event.type].get(control.dataset.do)):
+        if event.type != "click":
+            browser.touched(event.target.id)
+        if work := action(session, control):
+            session.start("open" if control.dataset.do == "open-draft" else "", work)
 
-# What static/editor.js asks for.
-REQUESTS: dict[str, Action] = {
-    "edited": lambda session, _: session.edited(),
-    "solve": lambda session, _: session.solve(),
-    "restored": lambda session, _: session.restored(),
-    "link": lambda session, _: session.open_link(),
-    "file": puzzle.open_file,
-}
+
+def _take(session: Session, kind: str, value: Any = None) -> None:
+    """Something has come in. static/ways-in.js holds these back until Python is here."""
+    state = session.state
+    if kind in ("typed", "pasted"):
+        browser.touched("puzzle")
+        session.apply(update.typed, value, kind == "pasted")
+    elif kind == "pasted-outside":
+        session.apply(update.pasted, value)
+    elif kind == "large":
+        session.apply(update.begin, value.to_bytes().decode(), "pasting")
+    elif kind == "example":
+        session.apply(update.begin, value)
+    elif kind == "file":
+        session.apply(update.opening, f"Opening {value.name}…")
+        session.start("open", opening.file(session, value))
+    elif kind == "address":
+        session.start("open", opening.arrive(session))
+    elif state.phase != "opening":  # a file that is on its way will be solved anyway
+        session.show(update.solve(state._replace(asked=True)))
+
+
+def _key(session: Session, event: Any) -> None:
+    own_undo = event.target.matches("#words, #printed, input[type=search], input[type=number]")
+    if (event.ctrlKey or event.metaKey) and event.key.lower() in ("z", "y") and not own_undo:
+        event.preventDefault()
+        session.apply(update.redo if event.shiftKey or event.key == "y" else update.undo)
+
+
+def _toggled(session: Session, event: Any) -> None:
+    if event.target.open != session.state.tools.lines:
+        browser.touched("reading")
+        session.apply(update.tools, lines=event.target.open)
+        browser.reveal("reading")
+
+
+def _before_print(session: Session, _: Any) -> None:
+    answer = session.state.answer
+    browser.draw({"key": {"innerHTML": paper.printed(session.state, answer) if answer else Html()}})
+
+
+async def _begin(session: Session) -> None:
+    if not host.waiting():
+        try:
+            await opening.arrive(session)
+        except ValueError as error:
+            session.fail(error)
+    host.connect(browser.proxy(partial(_take, session)))
+    session.connect()
+    browser.window.dispatchEvent(browser.window.Event.new("python-ready"))
 
 
 def start() -> None:
-    session = Session()
-
-    def do(action: Action, arg: Any) -> None:
-        if work := action(session, arg):
-            session.start("action", work)
-
-    def on(target: Any, kinds: str, action: Action) -> None:
-        for kind in kinds.split():
-            listen(target, kind, lambda event: do(action, event))
-
-    def operate(_: Session, event: Any) -> None:
-        control = event.target.closest("[data-do]")
-        if control and (action := CONTROLS[event.type].get(control.dataset.do)):
-            do(action, control)
-
-    on(browser.document.body, " ".join(CONTROLS), operate)
-    on(element("answer"), "mousemove mouseleave focusin focusout", in_view(view.preview))
-    on(element("board"), "click", in_view(view.choose))
-    on(element("board"), "keydown", in_view(view.key))
-    on(element("board"), "scroll", in_view(view.scrolled))
-    on(browser.window, "resize", in_view(view.scrolled))
-    on(element("word-scroll"), "scroll", in_view(view.words_scrolled))
-    on(element("filters"), "submit", lambda _, event: event.preventDefault())
-    on(element("reading"), "toggle", lambda *_: session.screen.lines())
-    on(browser.window, "beforeprint", in_view(view.before_print))
-    listen(
-        browser.window, "editor", lambda event: do(REQUESTS[event.detail.kind], event.detail.file)
-    )
-    session.screen.refresh()
+    session = Session(State(hints=element("hints").checked))
+    session.watchers += [
+        pointing.follow,
+        lambda before, state: (
+            (before.answer is not state.answer or before.look.zoom != state.look.zoom)
+            and pointing.scrolled(session)
+        ),
+    ]
+    for target, kinds, handler in (
+        (browser.document.body, " ".join(_ACTIONS), _operate),
+        (browser.document, "keydown", _key),
+        (element("reading"), "toggle", _toggled),
+        (element("board"), "click", pointing.click),
+        (element("board"), "keydown", pointing.grid_key),
+        (element("board"), "scroll", pointing.scrolled),
+        (element("letter"), "keydown", pointing.grid_key),
+        (element("letter"), "input compositionend", pointing.letter_typed),
+        (element("word-list"), "keydown", pointing.word_key),
+        (element("word-list"), "pointermove pointerleave focusin focusout", pointing.preview),
+        (element("word-scroll"), "scroll", pointing.words_scrolled),
+        (browser.window, "resize", pointing.scrolled),
+        (browser.window, "beforeprint", _before_print),
+    ):
+        listen(target, kinds, partial(handler, session))
     gc.freeze()  # what is loaded by now stays, so no collection needs to look at it
     gc.enable()
-    session.editor.connect()
+    session.start("", _begin(session))

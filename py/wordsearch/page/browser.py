@@ -1,77 +1,101 @@
-"""The browser, as far as the page needs it."""
+"""The browser, as far as the page needs it. `host` is static/host.js."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import document, window
 
+from ..limits import PuzzleError
 from ..rendering.markup import Html
 from ..steps import Steps, T
 
-__all__ = ["JsException", "document", "to_js", "window"]
+__all__ = ["JsException", "document", "host", "window"]
 
+host = window.host
 _SLICE = 0.03  # seconds of work between chances for the browser to draw and to hear the user
+_ATTRIBUTES = ("data-", "aria-", "viewBox", "class")
 _resumed = 0.0
+_drawn: dict[tuple[str, str], object] = {}
+_fetched: dict[str, "asyncio.Future[None]"] = {}
 
 
 def element(name: str) -> Any:
     return document.getElementById(name)
 
 
-def listen(target: Any, kind: str, handler: Callable[[Any], object]) -> None:
+def listen(target: Any, kinds: str, handler: Callable[[Any], object]) -> None:
     """Listen for as long as the page lives, so call this only at start-up."""
 
     def call(event: Any) -> None:
         handler(event)
 
-    target.addEventListener(kind, create_proxy(call))
+    for kind in kinds.split():
+        target.addEventListener(kind, create_proxy(call), kind in ("toggle", "scroll"))
 
 
-def options(**fields: object) -> Any:
-    return to_js(fields, dict_converter=window.Object.fromEntries)
+def proxy(function: Callable[..., object]) -> Any:
+    return create_proxy(function)
 
 
-def show(name: str, visible: object) -> None:
-    element(name).hidden = not visible
+def js(value: object) -> Any:
+    return to_js(value, dict_converter=window.Object.fromEntries)
 
 
-def set_text(name: str, text: str) -> None:
-    if (target := element(name)).textContent != text:  # an unchanged status is not read out again
-        target.textContent = text
-
-
-def set_html(name: str, markup: Html) -> None:
-    with _focus_kept():
-        element(name).innerHTML = markup
-
-
-def replace_html(name: str, markup: Html) -> None:
-    if old := element(name):
-        with _focus_kept():
-            old.outerHTML = markup
-
-
-def append_html(name: str, markup: Html) -> None:
-    element(name).insertAdjacentHTML("beforeend", markup)
-
-
-@contextmanager
-def _focus_kept() -> Iterator[None]:
-    """Give the focus back to the control that has taken the place of the focused one."""
+def draw(properties: Mapping[str, Mapping[str, object]]) -> None:
+    """Give each element the properties that it does not have yet."""
     focused = document.activeElement.id
-    yield
-    if focused and document.activeElement.id != focused and (again := element(focused)):
-        again.focus(options(preventScroll=True))
+    for name, wanted in properties.items():
+        for key, value in wanted.items():
+            if (before := _drawn.get((name, key), _drawn)) != value:
+                _drawn[name, key] = value
+                _set(element(name), key, value, before)
+    if focused and document.activeElement.id != focused:  # another control has taken its place
+        focus(focused)
 
 
-async def pause() -> None:
+def _set(target: Any, key: str, value: Any, before: Any) -> None:
+    if key == "parts":  # long text, to which only the new parts are added
+        kept = len(before) if isinstance(before, tuple) and value[: len(before)] == before else 0
+        if not kept:
+            target.replaceChildren()
+        for part in value[kept:]:
+            target.appendChild(document.createElement("span")).textContent = part
+    elif key.startswith("--"):
+        target.style.setProperty(key, value)
+    elif key.startswith(_ATTRIBUTES) and key != "className":
+        target.setAttribute(key, value) if value else target.removeAttribute(key)
+    elif key == "innerHTML" and not isinstance(value, Html):
+        raise TypeError("Only markup may be set as HTML.")
+    elif key != "value" or target.value != value:  # setting it again would move the caret
+        setattr(target, key, value)
+
+
+def touched(name: str) -> None:
+    """The user has changed a control, so it may no longer be as it was drawn."""
+    for key in "value", "checked", "open":
+        _drawn.pop((name, key), None)
+
+
+def focus(name: str) -> None:
+    if target := element(name):
+        target.focus(js({"preventScroll": True}))
+
+
+def reveal(name: str, block: str = "nearest") -> None:
+    if target := element(name):
+        target.scrollIntoView(js({"block": block, "inline": "nearest"}))
+
+
+async def pause(always: bool = True) -> None:
     global _resumed
-    await asyncio.sleep(0)
-    _resumed = monotonic()
+    if always or monotonic() - _resumed > _SLICE:
+        await asyncio.sleep(0)
+        _resumed = monotonic()
 
 
 async def run(steps: Steps[T], report: Callable[[float], None] = lambda _: None) -> T:
@@ -87,8 +111,32 @@ async def run(steps: Steps[T], report: Callable[[float], None] = lambda _: None)
             await pause()
 
 
-def blob(text: str, kind: str) -> Any:
-    return window.Blob.new(to_js([text]), options(type=kind))
+async def fetch(name: str) -> None:
+    """Put one of the site's files into the working folder, once."""
+
+    async def get() -> None:
+        try:
+            Path(name).write_bytes((await host.fetchFile(name)).to_bytes())
+        except JsException:
+            del _fetched[name]
+            raise PuzzleError(
+                f"The solver could not load {name}. Check your connection and try again."
+            ) from None
+
+    if name not in _fetched:
+        _fetched[name] = asyncio.ensure_future(get())
+    await asyncio.shield(_fetched[name])
+
+
+async def read(file: Any) -> bytes:
+    try:
+        return bytes((await file.arrayBuffer()).to_bytes())
+    except JsException:
+        raise PuzzleError(f"{file.name} could not be read.") from None
+
+
+def blob(content: str | bytes, kind: str) -> Any:
+    return window.Blob.new(js([content]), js({"type": kind}))
 
 
 def download(content: Any, name: str) -> None:
@@ -98,11 +146,20 @@ def download(content: Any, name: str) -> None:
     asyncio.get_running_loop().call_later(60, window.URL.revokeObjectURL, link.href)
 
 
-async def png(svg: str) -> Any:
-    image = window.Image.new()
-    image.src = window.URL.createObjectURL(blob(svg, "image/svg+xml"))
-    await image.decode()
-    canvas = window.OffscreenCanvas.new(image.width, image.height)
-    canvas.getContext("2d").drawImage(image, 0, 0)
-    window.URL.revokeObjectURL(image.src)
+async def png(svg: str, under: str) -> Any:
+    """The SVG as a PNG, over the picture at the address `under` if there is one."""
+    images = [window.Image.new() for _ in range(1 + bool(under))]
+    addresses = filter(None, [under, window.URL.createObjectURL(blob(svg, "image/svg+xml"))])
+    for image, address in zip(images, addresses, strict=True):
+        image.src = address
+    await asyncio.gather(*(image.decode() for image in images))
+    canvas = window.OffscreenCanvas.new(images[-1].width, images[-1].height)
+    for image in images:
+        canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
+    window.URL.revokeObjectURL(images[-1].src)
     return await canvas.convertToBlob()
+
+
+def from_js(value: Any) -> Any:
+    """A plain JavaScript value, or None for `undefined`."""
+    return json.loads(window.JSON.stringify(value) or "null")

@@ -1,156 +1,272 @@
-"""Work that takes time: reading and solving the document, in tasks that an edit cancels."""
+"""The one owner of the state. Each new state is drawn, and starts the work that it calls for."""
 
 import asyncio
-import json
-from collections.abc import Coroutine
+import traceback
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
 
-from ..answer.solution import solving
-from ..language.dictionary import english
+from ..answer.ranking import levels
+from ..answer.solution import Solution, solving
+from ..language.dictionary import Dictionary, english, names, short_words
+from ..language.store import NotFetchedError
 from ..limits import PuzzleError
 from ..puzzle import Puzzle
-from ..puzzle.link import Document, from_fragment, to_fragment
-from ..reading import reading, reading_dictionary
+from ..puzzle.document import Document
+from ..puzzle.link import Link, to_fragment
+from ..reading import dictionary_in_steps, read_in_steps
 from ..rendering.text import answer
-from . import browser, panels
-from .browser import element, run
-from .screen import Screen
-from .state import State, viewing
+from ..steps import T
+from . import browser, update, views
+from .answer import Answer, answering
+from .browser import host, run
+from .drafts import Drafts
+from .state import Solved, State, Version
 
-_TEXTS = ("puzzle", "words", "dictionary")
+_REMARK = 6  # seconds
+
+
+async def fetching(work: Callable[[], Awaitable[T]]) -> T:
+    """The result of `work`, which is begun again whenever it needs a file that is not here yet."""
+    while True:
+        try:
+            return await work()
+        except NotFetchedError as missing:
+            await browser.fetch(missing.args[0])
 
 
 class Session:
-    def __init__(self) -> None:
-        self.state = State()
-        self.screen = Screen(self.state)
-        self.editor = browser.window.editor
+    def __init__(self, state: State) -> None:
+        self.state, self.drafts = state, Drafts()
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._dictionary: tuple[object, Dictionary | None] = None, None
+        self.watchers: list[Callable[[State, State], object]] = []
+        self._restored: Version | None = None
+        self._linked: Version | None = None
+        self._connected = False
+
+    def connect(self) -> None:
+        """From now on the state is shown. Until then, the page still has what was typed early."""
+        self._connected = True
+        self.show(self.state)
+        self.start("", self.list_drafts(tidy=True))
+
+    def restore(self, state: State, key: str, linked: bool = False) -> None:
+        """Show a state that needs no saving, having come from a link or from the draft at `key`."""
+        self._restored, self._linked = state.now, state.now if linked else None
+        if key:
+            self.drafts.keys[state.now.puzzle] = key
+            own = state.document.dictionary, state.document.dictionary_name
+            state = (
+                state._replace(mine=own) if own[0] and own[1] == host.dictionary.get() else state
+            )
+        self.show(state)
+
+    def remember(self, text: str, words: Dictionary) -> None:
+        self._dictionary = (text, ""), words
+
+    def apply(self, change: Callable[..., State], *arguments: Any, **named: Any) -> None:
+        self.show(change(self.state, *arguments, **named))
+
+    def show(self, state: State) -> None:
+        before, self.state = self.state, state
+        if self._connected:
+            if state.passing is before.passing or any(
+                a is not b for a, b in zip(state[:-1], before, strict=False)
+            ):
+                browser.draw(views.page(state))
+            browser.draw(views.passing(state))
+        if state.mine is not before.mine:
+            host.dictionary.set(state.mine[1])
+        if state.run != before.run:
+            for name in "solve", "look", "check", "open":
+                self._cancel(name)
+            if state.phase == "solving":
+                self.start("solve", self._solve())
+        elif (
+            state.solved
+            and state.is_current
+            and (state.look.grid, state.look.others) != (before.look.grid, before.look.others)
+        ):
+            self.start("look", self._look())
+        if state.now is not before.now:
+            self.start("", self._keep(state))
+        if _in_link(state) != _in_link(before) and (
+            state.phase == "solved" or state.now is not self._linked
+        ):
+            host.setFragment(self.fragment() or "" if state.phase == "solved" else "")
+        if state.passing.remark and state.passing.remark is not before.passing.remark:
+            self.start("remark", self._forget_remark())
+        for watch in self.watchers:
+            watch(before, state)
+
+    def say(self, remark: str) -> None:
+        self.apply(update.passing, remark=remark)
 
     def start(self, name: str, work: Coroutine[Any, Any, None]) -> None:
-        """Do `work` instead of any unfinished work of the same name."""
+        """Do `work`, instead of any unfinished work of the same name."""
 
         def ended(task: asyncio.Task[None]) -> None:
             if error := None if task.cancelled() else task.exception():
-                self.fail(error)
+                self.fail(error, of_document=name == "solve")
 
-        if name in self._tasks:
-            self._tasks[name].cancel()
-        self._tasks[name] = asyncio.ensure_future(work)
-        self._tasks[name].add_done_callback(ended)
+        self._cancel(name)
+        name = name or str(id(work))
+        self._tasks[name] = task = asyncio.ensure_future(work)
+        task.add_done_callback(ended)
+        task.add_done_callback(lambda _: self._tasks.get(name) is task and self._tasks.pop(name))
 
-    def stop(self) -> None:
-        while self._tasks:
-            self._tasks.popitem()[1].cancel()
+    def _cancel(self, name: str) -> None:
+        if (task := self._tasks.pop(name, None)) and task is not asyncio.current_task(
+            asyncio.get_event_loop()
+        ):
+            task.cancel()
 
-    def fail(self, error: BaseException) -> None:
+    def fail(self, error: BaseException, of_document: bool = False) -> None:
         if not isinstance(error, PuzzleError):
-            browser.window.console.error(repr(error))
+            browser.window.console.error("".join(traceback.format_exception(error)))
             error = PuzzleError(
                 f"Something went wrong ({type(error).__name__}). Your text is safe."
             )
-        self.stop()
-        self.state.forget()
-        self.state.phase, self.state.error = "error", error
-        self.screen.refresh()
-        element("problem").scrollIntoView(browser.options(block="nearest"))
+        self.show(
+            update.failed(self.state, error)
+            if of_document
+            else update.refused(self.state, str(error))
+        )
 
-    def edited(self) -> None:
-        self.stop()
-        self.state.forget()
-        self.screen.refresh()
-
-    async def restored(self) -> None:
-        """A draft has come back, perhaps with its own dictionary."""
-        self.state.forget()
-        await self.load()
-        self.screen.refresh()
-
-    def change(self, document: Document) -> None:
-        """Put a changed document into the editor, which saves it."""
-        old, new = self.state.document.to_json(), document.to_json()
-        self.editor.update(json.dumps({key: new[key] for key in new if new[key] != old[key]}))
-        self.state.document = document
-
-    def solve(self, grid: int = 0, focus: str = "") -> None:
-        """Solve what the editor holds. `focus` is the id of a control to move to afterwards."""
-        self.stop()
-        self.state.forget()
-        self.state.phase = "solving"
-        self.screen.progress(0, "Reading the puzzle…")
-        self.screen.refresh()
-        self.start("solve", self._solve(grid, focus))
-
-    def open_link(self) -> None:
-        try:
-            document = from_fragment(browser.window.location.hash[1:])
-        except PuzzleError as error:
-            self.fail(error)
-        else:
-            self.editor.openLink(json.dumps(document.to_json()))
-            self.solve()
-
-    def put_in_address(self) -> bool:
-        fragment = to_fragment(self.state.document)
-        self.editor.setFragment(fragment or "")
-        return bool(fragment)
-
-    def look_at(self, grid: int, others: bool = False) -> None:
-        self.start("view", self._look_at(grid, others))
-
-    async def load(self) -> None:
-        """Take the document from the editor. Long texts cross far more quickly as bytes."""
+    def fragment(self) -> str | None:
         state = self.state
-        await browser.pause()
-        fields = json.loads(self.editor.settings())
-        encoded = {key: self.editor.bytes(key) for key in _TEXTS}
-        await browser.pause()
-        texts = {key: data.to_bytes().decode() for key, data in encoded.items()}
-        document = Document.from_json(fields | texts)
-        await browser.pause()
-        if document.dictionary != state.document.dictionary or not document.dictionary:
-            own = document.dictionary
-            state.dictionary = await run(reading_dictionary(own)) if own else english()
-        state.document = document
+        needed = state.solved and not all(puzzle.words for puzzle in state.solved.reading.puzzles)
+        document = (
+            state.document if needed else state.document._replace(dictionary="", dictionary_name="")
+        )
+        return to_fragment(Link(document, state.look.grid, state.hints))
 
-    async def _solve(self, grid: int, focus: str) -> None:
-        state, screen = self.state, self.screen
-        await self.load()
-        document = state.document
-        state.reading = await run(reading(document.puzzle, document.words, document.choices))
-        total = len(state.reading.puzzles)
-        for number, puzzle in enumerate(state.reading.puzzles):
+    async def dictionary(self) -> Dictionary:
+        """The document's, which is made only when something needs it."""
+        document = self.state.document
+        key = document.dictionary, document.language
+        if self._dictionary[0] != key or not (words := self._dictionary[1]):
+            words = await fetching(lambda: _dictionary_of(document))
+            self._dictionary = key, words
+        if (
+            self.state.dictionary is not words
+            and (self.state.document.dictionary, self.state.document.language) == key
+        ):
+            self.show(self.state._replace(dictionary=words))
+        return words
+
+    async def _solve(self) -> None:
+        await browser.pause()
+        version, outputs = self.state.now, tuple[str, ...]()
+        document = version.document
+        reading = await run(read_in_steps(document.puzzle, document.words, document.choices))
+        total = len(reading.puzzles)
+        shown = min(self.state.look.grid, total - 1)
+        for number, puzzle in enumerate(reading.puzzles):
 
             def report(part: float, done: int = number) -> None:
-                text = f"Solving grid {done + 1:,} of {total:,}…" if total > 1 else "Solving…"
-                screen.progress((done + part) / total, text)
+                doing = f"Solving grid {done + 1:,} of {total:,}…" if total > 1 else "Solving…"
+                self.apply(update.passing, progress=(done + part) / total, doing=doing)
 
-            solution = await run(solving(puzzle, state.dictionary), report)
-            await browser.pause()
-            state.answers.append(answer(solution, number + 1))
-            screen.add_output(state.answers[-1])
-            if number == min(grid, total - 1):
-                state.view = await run(viewing(number, solution))
-                await browser.pause()
-                screen.refresh()
-                await browser.pause()
-                where = browser.options(block="nearest" if focus else "start")
-                element("result").scrollIntoView(where)
-        self.put_in_address()
-        state.phase = "solved"
-        screen.status()
-        browser.set_text("announcement", panels.verdict(state.view) if state.view else "")
-        if focus and (control := element(focus)):
-            control.focus()
+            words = None if puzzle.words else await self.dictionary()
+            solution = await run(solving(puzzle, words), report)
+            outputs += (answer(solution, number + 1),)
+            await browser.pause(always=False)
+            if number == shown:
+                first = await self._answer(number, puzzle, solution)
+                await browser.pause(always=False)
+                self.show(
+                    update.solved(
+                        update.look(self.state, grid=shown),
+                        Solved(version, reading, outputs, first),
+                    )
+                )
+            elif (
+                number > shown
+                and self.state.solved
+                and (number % (total // 100 + 1) == 0 or number == total - 1)
+            ):
+                self.state = self.state._replace(solved=self.state.solved._replace(outputs=outputs))
+                browser.draw({"output": {"parts": outputs}})
+        await browser.pause(always=False)
+        self.show(self.state._replace(phase="solved"))
+        if browser.element("tools").open:
+            await self.dictionary()
+        if not self.state.has_words:
+            self.start("words", self._get_words())
 
-    async def _look_at(self, grid: int, others: bool) -> None:
+    async def _answer(
+        self, number: int, puzzle: Puzzle, solution: Solution | None = None
+    ) -> Answer:
         """Grids are solved again to be looked at, so that a batch holds one solution at a time."""
-        state = self.state
-        if state.reading:
-            puzzle = state.reading.puzzles[grid]
-            sought = Puzzle(puzzle.grid) if others else puzzle
-            solution = await run(solving(sought, state.dictionary))
-            state.view = await run(viewing(grid, solution, leave_out=puzzle.words))
+        words = await self.dictionary() if self.state.look.others or not puzzle.words else None
+        solution = solution or await run(solving(puzzle, words))
+        others = (
+            None
+            if not words
+            else await run(solving(Puzzle(puzzle.grid), words))
+            if puzzle.words
+            else solution
+        )
+        return await fetching(lambda: run(answering(number, solution, others)))
+
+    async def _look(self) -> None:
+        if (solved := self.state.solved) and (
+            solved.answer.number != self.state.look.grid or solved.answer.others is None
+        ):
+            number = self.state.look.grid
+            other = await self._answer(number, solved.reading.puzzles[number])
+            self.apply(update.solved, (self.state.solved or solved)._replace(answer=other))
+
+    async def _get_words(self) -> None:
+        """What the first answer could do without."""
+        for load in english, short_words, names, levels:
+            try:
+                await fetching(partial(_call, load))
+            except PuzzleError:
+                return
             await browser.pause()
-            self.screen.refresh()
-            browser.set_text("announcement", f"Grid {grid + 1}: {panels.verdict(state.view)}")
+        self.show(self.state._replace(has_words=True))
+
+    async def _keep(self, state: State) -> None:
+        """Save what the user has changed. A link or an example is no draft until then."""
+        empty = not (state.document.puzzle.strip() or state.document.source)
+        edited = any(
+            v.change for v in (state.now, *state.future[:1]) if v.puzzle == state.now.puzzle
+        )
+        known = self.drafts.keys.get(state.now.puzzle)
+        host.tab.set(known or "none")
+        try:
+            if edited and not empty and state.now is not self._restored:
+                await self.drafts.save(state)
+                host.saved()
+        except browser.JsException:
+            return self.show(self.state._replace(saving=False))
+        return await self.list_drafts()
+
+    async def list_drafts(self, tidy: bool = False) -> None:
+        try:
+            drafts, saving = await self.drafts.listed(self.state), True
+            if tidy:
+                await self.drafts.tidy()
+        except browser.JsException:
+            drafts, saving = [], False
+        if (drafts, saving) != (self.state.drafts, self.state.saving):
+            self.show(self.state._replace(drafts=drafts, saving=saving))
+
+    async def _forget_remark(self) -> None:
+        await asyncio.sleep(_REMARK)
+        self.say("")
+
+
+def _in_link(state: State) -> object:
+    return state.now, state.phase, state.look.grid, state.hints
+
+
+async def _call(function: Callable[[], T]) -> T:
+    return function()
+
+
+async def _dictionary_of(document: Document) -> Dictionary:
+    return await run(dictionary_in_steps(document.dictionary)) if document.dictionary else english()

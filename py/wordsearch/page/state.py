@@ -1,26 +1,43 @@
-"""All that the page knows, and what follows from it."""
+"""All that the page knows. A value of `State` never changes: `update` makes the next one."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ..answer.leftovers import doubtful, used_without
-from ..answer.ranking import Ranked, ranking
-from ..answer.solution import Solution, Word, unused
-from ..language.dictionary import Dictionary, english
-from ..language.letters import plain
+from ..language.dictionary import Dictionary
 from ..limits import PuzzleError
-from ..puzzle.grid import Cell, Match
-from ..puzzle.link import Document
+from ..puzzle.document import Document
+from ..puzzle.grid import Cell
+from ..puzzle.scan import Scan
 from ..reading.result import Reading
-from ..rendering.drawing import Outline, Window
-from ..rendering.wording import plural
-from ..steps import Steps
+from ..rendering.drawing import Window
+from .answer import Answer
 
 PAGE = 100
 """How many words the list grows by."""
-_HUES = 6
-_MOST_OUTLINES = 2500
+LARGE = 300_000
+"""Characters that would make a text area slow."""
+FIRST_LETTER, WHOLE = 1, 2
+"""How much of a word a pin shows."""
+
+
+class Version(NamedTuple):
+    """The document at one moment, as undo keeps it."""
+
+    document: Document = Document()
+    puzzle: int = 0
+    """Changes when another puzzle takes the document's place. Each has a draft of its own."""
+    change: str = ""
+    """What made this version, or nothing if it is as a link or an example gave it."""
+
+
+class Solved(NamedTuple):
+    """What was worked out from a document."""
+
+    version: Version
+    reading: Reading
+    outputs: tuple[str, ...]
+    """The text output of each grid so far."""
+    answer: Answer
 
 
 class Filter(NamedTuple):
@@ -30,116 +47,119 @@ class Filter(NamedTuple):
     inner: bool = False
     """Whether to show words that lie only inside longer ones."""
 
-    def passes(self, entry: Ranked) -> bool:
-        word = entry.word
-        return (
-            (self.inner or bool(self.text) or not entry.folded)
-            and len(word.text) >= self.shortest
-            and (not self.text or self.text in plain(word.text))
-            and (self.direction is None or any(m.direction == self.direction for m in word.matches))
-        )
+
+class Look(NamedTuple):
+    """How the user is looking at the answer."""
+
+    grid: int = 0
+    others: bool = False
+    filter: Filter = Filter()
+    limit: int = PAGE
+    cell: Cell | None = None
+    window: Window = Window(range(50), range(60))
+    zoom: int = 0
+    clean: bool = False
+    """Whether the clean grid is shown instead of the picture."""
+    pins: Mapping[tuple[int, str], int] = {}
+    """The chosen words of each grid, the latest last."""
+    typed_list: str | None = None
+    """The word list as it stands in its editor, while that is open."""
+    corners: Sequence[complex] | None = None
+    """Those marked on the picture so far, while the user is marking them."""
 
 
-class View:
-    """One solved grid, as the user is looking at it. Words are known by their index."""
-
-    def __init__(self, number: int, solution: Solution, entries: list[Ranked]) -> None:
-        self.number, self.entries = number, entries
-        self.solution, self.grid = solution, solution.grid
-        self.listed = bool(solution.puzzle.words)
-        self.doubtful = doubtful(solution) if self.listed else []
-        self.pinned: set[int] = set()
-        self.preview: int | None = None
-        self.chosen: Cell | None = None
-        self.refilter(Filter())
-
-    def refilter(self, wanted: Filter) -> None:
-        self.filter, self.limit = wanted, PAGE
-        self.shown = [at for at, entry in enumerate(self.entries) if wanted.passes(entry)]
-
-    def word(self, at: int) -> Word:
-        return self.entries[at].word
-
-    def occurrences(self, words: Iterable[int], window: Window) -> Iterator[tuple[int, Match]]:
-        """The occurrences of `words` that pass the filter and may be seen in `window`."""
-        for at in words:
-            word = self.word(at)
-            reach = len(word.text) * 2 if not word.text.isascii() else len(word.text)
-            rows = range(max(0, window.rows.start - reach), window.rows.stop + reach)
-            for match in word.matches.starting_in(rows):
-                if window.meets(match) and self.filter.direction in (None, match.direction):
-                    yield at, match
+class Draft(NamedTuple):
+    key: str
+    title: str
+    when: str
+    deleted: bool = False
 
 
-def viewing(number: int, solution: Solution, leave_out: Iterable[str] = ()) -> Steps[View]:
-    if solution.puzzle.words:
-        return View(number, solution, [Ranked(word, True, False) for word in solution.words])
-    known = set(map(plain, leave_out))
-    entries = yield from ranking(solution)
-    return View(
-        number, solution, [e for e in entries if not known or plain(e.word.text) not in known]
-    )
+class Tools(NamedTuple):
+    look_up: str = ""
+    printed: str = ""
+    faults: Sequence[str] | None = None
+    """What is wrong with `printed`, once it has been checked."""
+    complaint: str = ""
+    """What was wrong with a dictionary file."""
+    key_page: bool = False
+    """Whether a printed puzzle sheet is followed by its key."""
+    lines: bool = False
+    """Whether "Read as" is open."""
 
 
-def hue(at: int) -> str:
-    return f"hue-{at % _HUES}"
+class Opened(NamedTuple):
+    """The text file that the document came from, which can be read again in another encoding."""
+
+    name: str
+    data: bytes
+    encoding: str
 
 
-class State:
-    def __init__(self) -> None:
-        self.document = Document()
-        self.dictionary: Dictionary = english()
-        self.show_all, self.found_only = True, False
-        self.forget()
+class Passing(NamedTuple):
+    """What changes many times a second, and redraws little."""
 
-    def forget(self) -> None:
-        """Drop all that was worked out from the document."""
-        self.phase: Literal["ready", "solving", "solved", "error"] = "ready"
-        self.error: PuzzleError | None = None
-        self.reading: Reading | None = None
-        self.answers: list[str] = []
-        """The text output of each grid solved so far."""
-        self.view: View | None = None
-        self.undo: list[tuple[Document, str]] = []
-        """The document before each letter was corrected, and what the correction was."""
+    progress: float = 0
+    doing: str = ""
+    preview: str = ""
+    remark: str = ""
+
+
+class State(NamedTuple):
+    now: Version = Version()
+    past: tuple[Version, ...] = ()
+    future: tuple[Version, ...] = ()
+    run: int = 0
+    """Changes whenever work in hand is out of date."""
+    phase: Literal["ready", "opening", "solving", "solved"] = "ready"
+    solved: Solved | None = None
+    """It may be of an earlier version, and stays in view until the next is ready."""
+    error: PuzzleError | None = None
+    """What is wrong with the document."""
+    refusal: str = ""
+    """What was wrong with a file or a link, which left the document as it was."""
+    look: Look = Look()
+    hints: bool = False
+    found_only: bool = False
+    asked: bool = False
+    """Whether the user has asked for this version to be solved."""
+    unheld: bool = False
+    """Whether a large text is in the box all the same."""
+    mine: tuple[str, str] = ("", "")
+    """The text and name of the dictionary that the user loaded, which new puzzles get."""
+    dictionary: Dictionary | None = None
+    """The document's, once something has needed it."""
+    has_words: bool = False
+    """Whether the English words have arrived, which the first answer does not wait for."""
+    opened: Opened | None = None
+    image: str = ""
+    """An address for the picture of the grid in view."""
+    drafts: Sequence[Draft] = ()
+    saving: bool = True
+    tools: Tools = Tools()
+    passing: Passing = Passing()
 
     @property
-    def dictionary_name(self) -> str:
-        own = self.document.dictionary and f"your dictionary, {self.document.dictionary_name}"
-        size = plural(len(self.dictionary), "word")
-        return f"{own or 'the built-in English dictionary'} ({size})"
+    def document(self) -> Document:
+        return self.now.document
 
-    def off(self, view: View) -> set[Match]:
-        """The occurrences in `view` that are switched off."""
-        stored = {match for number, match in self.document.off if number == view.number}
-        return {match for word in view.doubtful for match in word.matches if match in stored}
+    @property
+    def answer(self) -> Answer | None:
+        return self.solved.answer if self.solved else None
 
-    def used(self, view: View) -> bytes:
-        off = self.off(view)
-        return used_without(view.solution, off) if off else view.solution.used
+    @property
+    def is_current(self) -> bool:
+        """Whether the answer in view is that of the document."""
+        return bool(self.solved and self.solved.version.document == self.document)
 
-    def leftover(self, view: View) -> str:
-        return unused(view.grid, self.used(view))
+    @property
+    def is_held(self) -> bool:
+        return len(self.document.puzzle) > LARGE and not self.unheld
 
-    def outlines(self, view: View, window: Window, words: Iterable[int]) -> list[Outline]:
-        """An outline for each occurrence of `words`, and a broken one for each near miss."""
-        off, words = self.off(view), list(words)
-        outlines = [
-            Outline(match, hue(at) + ("" if view.entries[at].likely else " faint"))
-            for at, match in islice(view.occurrences(words, window), _MOST_OUTLINES)
-            if match not in off
-        ]
-        misses = (miss for at in words if view.listed for miss in view.word(at).near_misses)
-        return outlines + [
-            Outline(miss.match, "near") for miss in misses if window.meets(miss.match)
-        ]
-
-    def revealed(self, view: View) -> list[int]:
-        return view.shown if self.show_all else sorted(view.pinned)
-
-    def lit(self, view: View, window: Window, outlines: Iterable[Outline]) -> set[Cell]:
-        """The cells in `window` whose letters count as found."""
-        if view.listed and self.show_all:
-            used, index = self.used(view), view.grid.index
-            return {(r, c) for r in window.rows for c in window.cols if used[index(r, c)]}
-        return {cell for match, style in outlines if style != "near" for cell in match.cells}
+    @property
+    def scan(self) -> Scan | None:
+        """Where the grid in view is in its picture."""
+        if not self.solved:
+            return None
+        scans, answer = self.solved.version.document.scans, self.solved.answer
+        return next((s for s in scans[answer.number :][:1] if s.fits(answer.grid)), None)

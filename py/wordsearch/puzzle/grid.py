@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 HOLE = " "
 SHORTEST, LONGEST = 4, 19
 
 Cell = tuple[int, int]
 """A row and a column, counted from 0."""
+
+Paths = Literal["straight", "wrap", "snake", "bend"]
+"""How a word may run."""
 
 _STEPS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 

@@ -34,9 +34,7 @@ def unlabelled(lines: Sequence[str]) -> list[str]:
     result = [_OPTIONS.sub(lambda found: " " * len(found[0]), s) if "]" in s else s for s in lines]
     texts = [(n, line) for n, line in enumerate(lines) if _TOKEN.search(line)]
     lettered = [bool(_LETTER.search(line)) for _, line in texts]
-    rulers = {
-        at for at, (_, line) in enumerate(texts) if _counts(line)
-    }
+    rulers = {at for at, (_, line) in enumerate(texts) if _counts(line)}
     labels = ((at, m) for at, (_, line) in enumerate(texts) if (m := _LABEL.match(line)))
     for _, group in groupby(labels, lambda label: _value(label[1][1]) - label[0]):
         run = list(group)

@@ -77,6 +77,14 @@ class Reading(NamedTuple):
         ]
         return ", ".join(map(str, filter(None, parts)))
 
+    @property
+    def title(self) -> str:
+        """The line that heads the text, if it is short and no instruction."""
+        for number, text, part in self.ignored[:1]:
+            if part == "line" and number < self.spans[0][0][0] and len(text.split()) < 9:
+                return "" if "__" in text or text.endswith((":", ".")) else text.strip(" \t,;#*=-")
+        return ""
+
     def places(self, puzzle: int) -> Iterator[tuple[Cell, tuple[int, int]]]:
         """Each letter of a puzzle's grid, with its line and its offset in that line."""
         spans = iter(self.spans[puzzle])

@@ -1,11 +1,17 @@
 """What the page and the picture both draw: part of a grid, and outlines on it."""
 
-from collections.abc import Iterable
-from math import atan2, degrees, hypot
+from cmath import phase, rect
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from math import acos
 from typing import NamedTuple
 
 from ..language.letters import split_letters
-from ..puzzle.grid import Cell, Match
+from ..puzzle.grid import Cell
+from .markup import Html
+
+Placing = Callable[[Cell], tuple[complex, float]]
+"""Gives the middle of a cell and its side."""
 
 
 class Window(NamedTuple):
@@ -15,19 +21,13 @@ class Window(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.cols
 
-    def meets(self, match: Match) -> bool:
-        """Whether the box round `match` overlaps the window."""
-        (top, left), (bottom, right) = match.cell(0), match.cell(match.length - 1)
-        return (
-            min(left, right) < self.cols.stop
-            and max(left, right) >= self.cols.start
-            and min(top, bottom) < self.rows.stop
-            and max(top, bottom) >= self.rows.start
-        )
+    def place(self, cell: Cell) -> tuple[complex, float]:
+        """A cell is one unit, and the window's first starts at (1, 1), after the rulers."""
+        return complex(cell[1] - self.cols.start + 1.5, cell[0] - self.rows.start + 1.5), 1
 
 
 class Outline(NamedTuple):
-    match: Match
+    cells: Sequence[Cell]
     style: str
     """CSS classes."""
 
@@ -37,15 +37,42 @@ def is_long(cell: str) -> bool:
     return len(cell) > 1 and len(split_letters(cell)) > 1
 
 
-def capsules(outlines: Iterable[Outline], window: Window) -> str:
-    """An SVG shape round each match. A cell is one unit, and the window's first is at (1, 1)."""
-    shapes = []
-    for (row, col, direction, length), style in outlines:
-        down, across = direction.step
-        x, y = col - window.cols.start + 1.5, row - window.rows.start + 1.5
-        shapes.append(
-            f'<rect class="{style}" x="-.38" y="-.345" height=".69" rx=".345" '
-            f'width="{hypot(down, across) * (length - 1) + 0.76:.2f}" '
-            f'transform="translate({x} {y}) rotate({degrees(atan2(down, across)):.0f})"/>'
-        )
-    return "".join(shapes)
+def shapes(outlines: Iterable[Outline], place: Placing) -> Html:
+    """SVG: a capsule round each straight word or a line through it, and a disc where it starts."""
+    parts = []
+    for cells, style in outlines:
+        points, sides = zip(*map(place, cells), strict=True)
+        (start, *_), end, side = points, points[-1], sides[0]
+        along = (end - start) / (abs(end - start) or 1) or 1
+        straight = all(abs(((p - start) / along).imag) < side / 6 for p in points)
+        if straight and not any(_leaps(a, b) for a, b in pairwise(cells)):
+            shape = (
+                f'<path class="capsule" d="{_capsule(start, end, side * 0.37, sides[-1] * 0.37)}"/>'
+            )
+        else:
+            moves = ("M" if _leaps(a, b) else "L" for a, b in pairwise(cells))
+            line = "".join(m + _at(p) + "h0" for m, p in zip(("M", *moves), points, strict=True))
+            shape = f'<path class="band" stroke-width="{side * 0.62:.3g}" d="{line}"/>'
+        disc = f'<circle class="first" cx="{start.real:.2f}" cy="{start.imag:.2f}" r="{side * 0.37:.3g}"/>'
+        parts.append(f'<g class="{style}" stroke-width="{side * 0.045:.3g}">{shape}{disc}</g>')
+    return Html("".join(parts))
+
+
+def _leaps(a: Cell, b: Cell) -> bool:
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1])) > 1
+
+
+def _at(point: complex) -> str:
+    return f"{point.real:.2f} {point.imag:.2f}"
+
+
+def _capsule(start: complex, end: complex, first: float, last: float) -> str:
+    """The hull of two circles, which differ in size where a picture has perspective."""
+    turn = acos(max(-1, min((first - last) / (abs(end - start) or 1), 1)))
+    left, right = (rect(1, phase(end - start) + way * turn) for way in (-1, 1))
+    return (
+        f"M{_at(start + left * first)}L{_at(end + left * last)}"
+        f"A{last:.2f} {last:.2f} 0 {int(last > first)} 1 {_at(end + right * last)}"
+        f"L{_at(start + right * first)}"
+        f"A{first:.2f} {first:.2f} 0 {int(first > last)} 1 {_at(start + left * first)}z"
+    )

@@ -3,6 +3,7 @@
 from ..answer.near_misses import NearMiss
 from ..puzzle.grid import Cell, Match
 
+ARROWS = "↖↑↗←→↙↓↘"
 HEADINGS = ("up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right")
 
 

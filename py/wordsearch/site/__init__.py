@@ -2,7 +2,7 @@
 
 from zipfile import ZipFile
 
-from ..language.dictionary import CHECKOUT, DATA
+from ..language.store import CHECKOUT, DATA
 
 Files = dict[str, bytes]
 """The content at each path."""

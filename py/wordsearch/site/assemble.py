@@ -11,32 +11,70 @@ from pathlib import Path
 
 from . import Files, runtime
 
-_PREFETCHED = (".wasm", ".zip", "dictionary.txt", "pyodide-lock.json", "pyscript.toml")
+_PREFETCHED = (
+    ".wasm",
+    "stdlib.zip",
+    "wordsearch.zip",
+    "trigrams.txt",
+    "pyodide-lock.json",
+    "pyscript.toml",
+)
 
 
 def assemble(root: Path) -> Files:
-    files = runtime.files(root)
-    sources = [root / "index.html", root / "pyscript.toml", root / "dictionary.txt"]
-    for path in sources + sorted((root / "static").glob("[!.]*")):
-        files[path.relative_to(root).as_posix()] = path.read_bytes()
+    files, optional = runtime.files(root)
+    data = root / "py/wordsearch/language/data"
+    sources = [
+        root / "index.html",
+        root / "pyscript.toml",
+        *sorted((root / "static").glob("[!.]*")),
+    ]
+    files |= {path.relative_to(root).as_posix(): path.read_bytes() for path in sources}
+    files |= {
+        path.name: path.read_bytes()
+        for path in (root / "dictionary.txt", *sorted(data.glob("[a-z]*.txt")))
+    }
+    optional |= {path.name: path.read_bytes() for path in sorted(data.glob("*.gz"))}
     files["NOTICES.txt"] = runtime.notices(root).encode()
-    release = sha256(repr(sorted(_hashes(files).items())).encode()).hexdigest()[:12]
+    # An optional file is named by its own hash, so that a new release need not fetch it again.
+    homes = {
+        name: f"optional/{_digest({name: content})}/{name}" for name, content in optional.items()
+    }
+    release = _digest(files | optional)
 
     def linked(name: str) -> bytes:
         return files.pop(name).replace(b'"./', f'"./{release}/'.encode())
 
     files["pyscript.toml"] = linked("pyscript.toml")
-    sizes = {name: len(data) for name, data in files.items() if name.endswith(_PREFETCHED)}
-    modules = [name for name in files if name.startswith("py") and name.endswith("js")]
-    boot = _filled(files["static/boot.js"], "SIZES", sizes)
-    files["static/boot.js"] = _filled(boot, "MODULES", modules)
-    worker = files.pop("static/service-worker.js")
-    site = {"index.html": linked("index.html"), "manifest.json": linked("static/manifest.json")}
-    site |= {f"{release}/{name}": data for name, data in files.items()}
-    hashes = _hashes(site)
-    hashes["./"] = hashes.pop("index.html")  # some hosts redirect from the file's own name
-    worker = _filled(worker, "RELEASE", {"name": release, "hashes": hashes})
-    return site | {"worker.js": worker, ".nojekyll": b""}
+    sizes = {name: len(content) for name, content in files.items() if name.endswith(_PREFETCHED)}
+    later = {
+        name: content for name, content in files.items() if "/" not in name and name not in sizes
+    }
+    for constant, value in {
+        "SIZES": sizes,
+        "MODULES": [name for name in files if name.startswith("py") and name.endswith("js")],
+        "FILES": {name: name for name in later}
+        | {name: f"../{home}" for name, home in homes.items()},
+        "LENGTHS": {name: len(content) for name, content in (later | optional).items()},
+    }.items():
+        files["static/boot.js"] = _filled(files["static/boot.js"], constant, value)
+    worker, page = files.pop("static/service-worker.js"), linked("index.html")
+    site = {
+        "manifest.json": linked("static/manifest.json"),
+        "rescue.js": files.pop("static/rescue.js"),
+    }
+    site |= {f"{release}/{name}": content for name, content in files.items()}
+    contents = {"name": release, "hashes": _hashes(site), "optional": list(homes.values())}
+    site |= {homes[name]: content for name, content in optional.items()}
+    return site | {
+        "index.html": page,
+        "worker.js": _filled(worker, "RELEASE", contents),
+        ".nojekyll": b"",
+    }
+
+
+def _digest(files: Files) -> str:
+    return sha256(repr(sorted(_hashes(files).items())).encode()).hexdigest()[:12]
 
 
 def _hashes(files: Files) -> dict[str, str]:

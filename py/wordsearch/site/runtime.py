@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from . import Files
 _HERE = Path(__file__).parent
 # PyScript's entry point, and the pieces that it loads with the plugins off.
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-V4Savzlc.js")
+_ONNX = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
+_WHEELS = ("charset-normalizer==3.5.3", "pypdfium2==5.16.1")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -32,7 +35,24 @@ def install(root: Path) -> Path:
     return modules
 
 
-def files(root: Path) -> Files:
+def wheels(root: Path) -> Path:
+    """The folder of the Python packages that the page uses, as built for Pyodide."""
+    folder = install(root) / ".wheels" / "+".join(_WHEELS)
+    if not folder.exists():
+        target = "--only-binary=:all: --python-version 3.14 --platform pyemscripten_2026_0_wasm32"
+        _run(
+            root,
+            sys.executable,
+            *f"-m pip install --quiet --no-deps --no-compile {target}".split(),
+            "--target",
+            folder,
+            *_WHEELS,
+        )
+    return folder
+
+
+def files(root: Path) -> tuple[Files, Files]:
+    """Those that every visitor gets, and those that only pictures and PDFs need."""
     modules = install(root)
     pyscript, pyodide = modules / "@pyscript/core/dist", modules / "pyodide"
     found = {
@@ -41,11 +61,25 @@ def files(root: Path) -> Files:
     found |= {f"pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     found["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-    with tempfile.TemporaryDirectory() as folder:
+    found["static/idb.js"] = (modules / "idb/build/umd.js").read_bytes()
+    optional = {name: (modules / "onnxruntime-web/dist" / name).read_bytes() for name in _ONNX}
+    optional |= {
+        path.name: path.read_bytes() for path in sorted(root.glob("py/wordsearch/**/*.onnx"))
+    }
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        shutil.copytree(wheels(root), folder / "wheels")
         _run(root, "node", _HERE / "in_pyodide.mjs", _HERE / "precompile.py", folder)
-        found["pyodide/python_stdlib.zip"] = (Path(folder) / "python_stdlib.zip").read_bytes()
-        found["wordsearch.zip"] = (Path(folder) / "wordsearch.zip").read_bytes()
-    return found
+        found["pyodide/python_stdlib.zip"] = (folder / "python_stdlib.zip").read_bytes()
+        found |= {
+            name: (folder / name).read_bytes() for name in ("wordsearch.zip", "encodings.zip")
+        }
+        optional |= {
+            name: (folder / name).read_bytes()
+            for name in ("pictures.zip", "pdf.zip")
+            if (folder / name).exists()
+        }
+    return found, optional
 
 
 def notices(root: Path) -> str:
@@ -62,4 +96,9 @@ def notices(root: Path) -> str:
             name = f"{folder.rpartition('node_modules/')[2]} {package['version']}"
             licences = [path.read_text("utf-8") for path in (root / folder).glob("LICENSE*")]
             sections.append("\n\n".join([f"{name} ({package['license']})", *licences]))
+    for path in sorted(wheels(root).glob("*.dist-info/licenses/**/*")):
+        if path.is_file():
+            sections.append(
+                f"{path.relative_to(wheels(root))}\n\n{path.read_text('utf-8', 'replace')}"
+            )
     return f"\n\n{'=' * 80}\n\n".join(section.strip() for section in sections) + "\n"

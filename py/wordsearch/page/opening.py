@@ -1,0 +1,90 @@
+"""The ways in: the address, a draft, a file."""
+
+import sys
+from contextlib import suppress
+from importlib import invalidate_caches
+from typing import Any
+
+from ..limits import PuzzleError, check_bytes
+from ..puzzle.link import from_fragment
+from ..reading import dictionary_in_steps
+from ..sources.files import Decoded, decode
+from . import browser, update
+from .browser import from_js, host
+from .session import Session
+from .state import Opened
+
+
+async def arrive(session: Session) -> None:
+    """Show the link in the address or, with none, this tab's draft or else the newest."""
+    fragment, key = browser.window.location.hash[1:], host.tab.get()
+    link, run = from_fragment(fragment) if fragment else None, session.state.run
+    versions = []
+    with suppress(browser.JsException):  # drafts are off
+        newest = [] if key or link else from_js(await host.drafts.list())[:1]
+        key = newest[0][0] if newest else key
+        versions = await session.drafts.load(key) if key else []
+    if session.state.run != run:  # the user has begun something else
+        return
+    if link:
+        own = versions and versions[-1][0]._replace(source=b"", scans=())
+        same = own and link.document in (own, own._replace(dictionary="", dictionary_name=""))
+        state = (
+            update.restore(session.state, versions)
+            if same
+            else update.replace(session.state, link.document)
+        )
+        session.restore(update.linked(state, link), key if same else "", linked=True)
+    elif versions:
+        session.restore(update.stop(update.restore(session.state, versions)), key)
+    else:
+        await session.list_drafts()
+
+
+async def draft(session: Session, key: str) -> None:
+    if versions := await session.drafts.load(key):
+        session.restore(update.restore(session.state, versions), key)
+
+
+async def package(name: str) -> None:
+    """Make a package importable that the first answer does not need."""
+    await browser.fetch(f"{name}.zip")
+    if f"{name}.zip" not in sys.path:
+        sys.path.append(f"{name}.zip")
+        invalidate_caches()
+
+
+async def _decoded(data: bytes, name: str, encoding: str | None = None) -> Decoded:
+    if encoding or not data.isascii() or 0 in data:
+        await package("encodings")
+    await browser.pause()
+    return decode(data, name, encoding)
+
+
+async def file(session: Session, chosen: Any) -> None:
+    check_bytes(chosen.size, chosen.name)
+    await text(session, chosen.name, await browser.read(chosen))
+
+
+async def text(session: Session, name: str, data: bytes, encoding: str | None = None) -> None:
+    content, used = await _decoded(data, name, encoding)
+    if not content.strip():
+        raise PuzzleError(f"{name} is empty.")
+    await browser.pause()
+    state = update.begin(session.state, content, f"opening {name}")
+    session.show(
+        state._replace(opened=None if data.isascii() and not used else Opened(name, data, used))
+    )
+
+
+async def dictionary(session: Session, chosen: Any) -> None:
+    try:
+        check_bytes(chosen.size, chosen.name)
+        content = (await _decoded(await browser.read(chosen), chosen.name)).text
+        words = await browser.run(dictionary_in_steps(content))
+    except PuzzleError as error:
+        return session.apply(update.tools, complaint=str(error))
+    session.remember(content, words)
+    session.apply(update.use_dictionary, content, chosen.name)
+    await session.dictionary()
+    return None

@@ -1,0 +1,196 @@
+"""The pointer and the keys on the grid and the words, and keeping what is chosen in view."""
+
+from typing import Any
+
+from ..language.letters import is_letter, split_letters
+from ..puzzle.grid import HOLE, Cell
+from ..puzzle.scan import UNITS
+from ..rendering.drawing import Window
+from ..rendering.picture import on_scan
+from . import browser, update
+from .answer import Answer
+from .browser import element
+from .session import Session
+from .state import PAGE, State
+from .views import board, shown
+
+_MARGIN = 6  # cells drawn beyond the view, so that a short scroll needs no drawing
+_MOVES = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+_MOVES |= {"PageUp": (-20, 0), "PageDown": (20, 0), "Home": (0, -(10**6)), "End": (0, 10**6)}
+
+
+def _on_picture() -> bool:
+    return bool(element("board").classList.contains("photo"))
+
+
+def _sheet(state: State, answer: Answer, cell: Cell) -> complex:
+    """Where a cell's middle is, in pixels from the corner of all that scrolls."""
+    width = element("sheet").getBoundingClientRect().width
+    if state.scan and _on_picture():
+        return complex(on_scan(state.scan)(cell)[0] * width / UNITS)
+    return complex(complex(cell[1] + 1.5, cell[0] + 1.5) * width / (answer.grid.width + 1))
+
+
+def click(session: Session, event: Any) -> None:
+    state, box = session.state, element("sheet").getBoundingClientRect()
+    if state.scan and _on_picture():
+        point = complex(event.clientX - box.left, event.clientY - box.top) * UNITS / box.width
+        spots = (
+            (abs(complex(x, y) - point) / side, (r, c))
+            for r, row in enumerate(state.scan.spots)
+            for c, (x, y, side) in enumerate(row)
+        )
+        distance, cell = min(spots)
+        session.apply(update.look, cell=cell if distance < 1 else None)
+    elif target := event.target.closest("[role=gridcell]"):
+        _, row, col = target.id.split("-")
+        session.apply(update.look, cell=(int(row), int(col)))
+
+
+def grid_key(session: Session, event: Any) -> None:
+    state = session.state
+    if not (answer := state.answer) or event.ctrlKey or event.metaKey:
+        return
+    cell, key = state.look.cell, event.key
+    if key == "Escape":
+        session.apply(update.look, cell=None)
+        browser.focus("board")
+    elif move := _MOVES.get(key, (0, 0) if key in ("Enter", " ") else None):
+        rows, cols = _in_view(answer)
+        row, col = (cell[0] + move[0], cell[1] + move[1]) if cell else (rows[0], cols[0])
+        session.apply(
+            update.look,
+            cell=(
+                max(0, min(row, answer.grid.height - 1)),
+                max(0, min(col, answer.grid.width - 1)),
+            ),
+        )
+    elif cell and key in ("Delete", "Backspace") and event.target.id == "board":
+        session.apply(update.put, cell, HOLE)
+    elif cell and len(key) == 1 and is_letter(key) and event.target.id == "board":
+        session.apply(update.put, cell, key)
+    else:
+        return
+    event.preventDefault()
+
+
+def letter_typed(session: Session, event: Any) -> None:
+    """The field beside the cell, which brings up a phone's keyboard and takes accents."""
+    if (cell := session.state.look.cell) and not (event.type == "input" and event.isComposing):
+        typed = [letter for letter in split_letters(event.data or "") if is_letter(letter)]
+        browser.touched("letter")
+        session.apply(
+            update.put, cell, typed[-1] if typed else HOLE
+        ) if typed or not event.target.value else session.show(session.state)
+        event.target.select()
+
+
+def word_key(session: Session, event: Any) -> None:
+    """The list is one Tab stop, and the arrow keys move within it."""
+    if (move := _MOVES.get(event.key)) and event.target.id.startswith("word-"):
+        event.preventDefault()
+        last = element("word-list").childElementCount - 1
+        element(f"word-{max(0, min(int(event.target.dataset.arg) + sum(move), last))}").focus()
+
+
+def preview(session: Session, event: Any) -> None:
+    """A finger has no hover, and a click leaves the focus behind, so neither is a preview."""
+    state, word = session.state, event.target.closest(".word")
+    by_keys = event.type == "focusin" and event.target.matches(":focus-visible")
+    wanted = (
+        word
+        and state.answer
+        and (by_keys or (event.type == "pointermove" and event.pointerType == "mouse"))
+    )
+    text = (
+        shown.entries(state, state.answer)[int(word.dataset.arg)].word.text
+        if wanted and state.answer
+        else ""
+    )
+    if text != state.passing.preview:
+        session.apply(update.passing, preview=text)
+
+
+def _in_view(answer: Answer, margin: int = 0) -> Window:
+    view, grid = element("board"), answer.grid
+    size = element("sheet").getBoundingClientRect().width / (grid.width + 1) or 24
+
+    def span(scrolled: float, extent: float, count: int) -> range:
+        first, last = int(scrolled / size), int((scrolled + extent) / size)
+        return range(max(0, min(first, count - 1) - margin), min(count, last + 1 + margin))
+
+    return Window(
+        span(view.scrollTop, view.clientHeight, grid.height),
+        span(view.scrollLeft, view.clientWidth, grid.width),
+    )
+
+
+def scrolled(session: Session, _: Any = None) -> None:
+    state = session.state
+    if (answer := state.answer) and board.is_large(answer):
+        rows, cols = _in_view(answer)
+        if not all(map(state.look.window.holds, ((rows[0], cols[0]), (rows[-1], cols[-1])))):
+            session.apply(update.look, window=_in_view(answer, _MARGIN))
+
+
+def words_scrolled(session: Session, event: Any) -> None:
+    box = event.target
+    if not element("more").hidden and box.scrollTop + 2 * box.clientHeight > box.scrollHeight:
+        session.apply(update.look, limit=session.state.look.limit + PAGE)
+
+
+def follow(before: State, state: State) -> None:
+    """Bring into view whatever has just appeared."""
+    answer, look = state.answer, state.look
+    if (state.error, state.refusal) != (before.error, before.refusal) and (
+        state.error or state.refusal
+    ):
+        browser.reveal("reading" if element("reading").open and not state.refusal else "problem")
+    if not answer:
+        return
+    if (
+        not before.solved
+        or not state.solved
+        or (before.solved.version.puzzle, before.solved.answer.number)
+        != (state.solved.version.puzzle, answer.number)
+    ):
+        element("board").scrollTo(0, 0)
+        element("word-scroll").scrollTop = 0
+        browser.reveal(
+            "puzzle"
+        ) if state.now.change == update.TYPING and not state.asked else browser.host.toTop()
+    cells = (
+        [look.cell]
+        if look.cell and (look.cell, look.zoom) != (before.look.cell, before.look.zoom)
+        else []
+    )
+    if look.pins is not before.look.pins and look.pins.items() - before.look.pins.items():
+        word = [
+            entry
+            for entry in shown.chosen(state, answer)
+            if (answer.number, entry.word.text) == list(look.pins)[-1]
+        ]
+        whole = Window(range(answer.grid.height), range(answer.grid.width))
+        cells = [
+            cell
+            for outline in shown.outlines(state, answer, word, whole)[:1]
+            for cell in outline.cells
+        ]
+    if cells:
+        _scroll_to([_sheet(state, answer, cell) for cell in cells])
+        browser.reveal("stage")
+
+
+def _scroll_to(points: list[complex]) -> None:
+    view, room = element("board"), 40
+    for scroll, extent, places in (
+        ("scrollLeft", view.clientWidth, [point.real for point in points]),
+        ("scrollTop", view.clientHeight, [point.imag for point in points]),
+    ):
+        if (
+            not getattr(view, scroll) + room
+            <= min(places)
+            <= max(places)
+            <= getattr(view, scroll) + extent - room
+        ):
+            setattr(view, scroll, (min(places) + max(places) - extent) / 2)

@@ -1,0 +1,28 @@
+"""The page as a function of its state: for each element's id, the properties that it should have.
+
+A control in the markup names its action in `data-do`, and what it acts on in `data-arg`.
+"""
+
+from ..state import State
+from . import board, entry, notes, tools, words
+from .shown import Properties
+
+__all__ = ["Properties", "page", "passing"]
+
+
+def page(state: State) -> Properties:
+    drawn = entry.entry(state) | tools.tools(state)
+    if answer := state.answer:
+        drawn |= board.stage(state, answer) | words.side(state, answer) | notes.notes(state, answer)
+    return drawn
+
+
+def passing(state: State) -> Properties:
+    """The few parts that depend on `state.passing`."""
+    progress, doing, _, remark = state.passing
+    drawn: Properties = {
+        "progress": {"value": progress},
+        "progress-text": {"textContent": doing},
+        "remark": {"textContent": remark, "hidden": not remark},
+    }
+    return drawn | (board.highlights(state, state.answer) if state.answer else {})

@@ -1,0 +1,117 @@
+"""Which words, outlines and letters are shown. With hints only, this is where the rest is kept back."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+
+from ...answer.leftovers import used_by
+from ...answer.solution import Word, unused
+from ...language.letters import plain
+from ...puzzle.grid import Cell, Match
+from ...rendering.drawing import Outline, Window
+from ..answer import Answer, Entry
+from ..state import FIRST_LETTER, WHOLE, Filter, State
+
+Properties = dict[str, dict[str, object]]
+MOST_OUTLINES = 2500
+
+
+def is_listed(state: State, answer: Answer) -> bool:
+    """Whether the words in view are those of the list."""
+    return bool(answer.listed) and not (state.look.others and answer.others is not None)
+
+
+def entries(state: State, answer: Answer) -> Sequence[Entry]:
+    """The words in view."""
+    if is_listed(state, answer):
+        return answer.listed
+    return _filtered(answer, state.look.filter, state.hints)
+
+
+@lru_cache(1)
+def _filtered(answer: Answer, wanted: Filter, hints: bool) -> list[Entry]:
+    text = "".join(
+        "." if char in "?._" else ".*" if char == "*" else re.escape(plain(char))
+        for char in re.sub(r"\*+", "*", wanted.text)[:40]
+    )
+    fits = re.compile(text).fullmatch if set(wanted.text) & set("?._*") else re.compile(text).search
+    return [
+        entry
+        for entry in answer.others or ()
+        if (wanted.inner or text or not entry.folded)
+        and (entry.likely or not hints)
+        and len(entry.word.text) >= wanted.shortest
+        and (not text or fits(plain(entry.word.text)))
+        and (
+            wanted.direction is None
+            or any(m.direction == wanted.direction for m in entry.word.matches)
+        )
+    ]
+
+
+def pinned(state: State, answer: Answer, entry: Entry) -> int:
+    return state.look.pins.get((answer.number, entry.word.text), 0)
+
+
+def level(state: State, answer: Answer, entry: Entry) -> int:
+    """How much of a word may be seen."""
+    return pinned(state, answer, entry) if state.hints else WHOLE
+
+
+def chosen(state: State, answer: Answer) -> list[Entry]:
+    """The pinned words of this grid, listed or not."""
+    texts = {text for grid, text in state.look.pins if grid == answer.number}
+    return (
+        [e for e in (*answer.listed, *(answer.others or ())) if e.word.text in texts]
+        if texts
+        else []
+    )
+
+
+def off(state: State, answer: Answer) -> set[Match]:
+    return {match for number, match in state.document.off if number == answer.number}
+
+
+def occurrences(word: Word, window: Window) -> Iterator[Match]:
+    """Those that may be seen in `window`."""
+    reach = len(word.text) * (1 if word.text.isascii() else 2)
+    rows, cols = (range(max(0, span.start - reach), span.stop + reach) for span in window)
+    return (m for m in word.matches.starting_in(rows) if m.col in cols)
+
+
+def outlines(state: State, answer: Answer, words: Iterable[Entry], window: Window) -> list[Outline]:
+    """An outline for each occurrence, a broken one for each near miss, and a disc for a hint."""
+    hidden, listed = off(state, answer), is_listed(state, answer)
+    ways = (
+        range(8) if listed or state.look.filter.direction is None else [state.look.filter.direction]
+    )
+
+    def each() -> Iterator[Outline]:
+        for entry in words:
+            if seen := level(state, answer, entry):
+                faint = " faint" * (not entry.likely and not pinned(state, answer, entry))
+                for match in occurrences(entry.word, window):
+                    if match not in hidden and match.direction in ways:
+                        cells = match.cells[: 1 if seen == FIRST_LETTER else None]
+                        yield Outline(cells, f"hue-{entry.hue}{faint}")
+            if seen == WHOLE:
+                yield from (Outline(miss.match.cells, "near") for miss in entry.word.near_misses)
+
+    return list(islice(each(), MOST_OUTLINES))
+
+
+def lit(drawn: Iterable[Outline]) -> set[Cell]:
+    """The cells whose letters count as found."""
+    return {
+        cell for cells, style in drawn if style != "near" and "faint" not in style for cell in cells
+    }
+
+
+def leftover(state: State, answer: Answer) -> str:
+    """The letters that no listed word uses or, with no list, no chosen word."""
+    hidden = off(state, answer)
+    if answer.listed and not (hidden and answer.repeats):
+        return answer.solution.leftover
+    words = [entry.word for entry in answer.listed or chosen(state, answer)]
+    return unused(answer.grid, used_by(answer.grid, words, hidden))

@@ -1,0 +1,115 @@
+"""The list of words beside the grid."""
+
+from itertools import islice
+
+from ...answer.solution import Word
+from ...language.letters import exact
+from ...rendering.markup import Html, join, tag
+from ...rendering.wording import ARROWS, place, plural, route
+from ..answer import Answer, Entry
+from ..state import FIRST_LETTER, WHOLE, State
+from . import shown
+from .shown import Properties
+from .tools import dictionary_name
+
+
+def side(state: State, answer: Answer) -> Properties:
+    look, listed = state.look, shown.is_listed(state, answer)
+    entries, editing = shown.entries(state, answer), look.typed_list is not None
+    rest, inner = len(entries) - look.limit, sum(entry.folded for entry in answer.others or ())
+    count = f"{len(entries):,} shown, likeliest first" if entries else "No words to show"
+    latest = next((text for grid, text in reversed(list(look.pins)) if grid == answer.number), "")
+    last = next((entry for entry in shown.chosen(state, answer) if entry.word.text == latest), None)
+    stop = last if last in entries[: look.limit] else next(iter(entries), None)
+    return {
+        "sources": {"hidden": not answer.listed or state.hints},
+        "listed": {"ariaPressed": str(listed).lower()},
+        "others": {"ariaPressed": str(not listed).lower()},
+        "edit-list": {
+            "textContent": "Done"
+            if editing
+            else "Edit list"
+            if answer.listed
+            else "Add a word list"
+        },
+        "list-editor": {"hidden": not editing},
+        "words": {"value": look.typed_list or ""},
+        "word-scroll": {"hidden": editing},
+        "apart": {"hidden": not state.document.words},
+        "filters": {"hidden": listed or state.hints or editing},
+        "filter-text": {"value": look.filter.text},
+        "filter-length": {"value": str(look.filter.shortest or "")},
+        "filter-direction": {
+            "value": "" if look.filter.direction is None else str(look.filter.direction)
+        },
+        "filter-inner": {"checked": look.filter.inner},
+        "inner-choice": {"hidden": not inner},
+        "inner-count": {"textContent": f"Show {plural(inner, 'word')} inside longer ones"},
+        "word-note": {
+            "textContent": "Choose a word for its first letter, and again for all of it."
+            if state.hints
+            else ""
+            if listed or editing
+            else f"{count}, from {dictionary_name(state)}."
+        },
+        "word-list": {
+            "innerHTML": join(
+                _item(state, answer, at, entry, entry is stop)
+                for at, entry in enumerate(entries[: look.limit])
+            )
+        },
+        "more": {"hidden": rest <= 0, "textContent": f"Show more ({rest:,} left)"},
+        "caption": {
+            "textContent": f"{_name(state, answer, last)}: {_where(state, answer, last)}"
+            if last and not look.cell
+            else ""
+        },
+    }
+
+
+def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool) -> Html:
+    first, whole = next(iter(entry.word.matches), None), shown.level(state, answer, entry) == WHOLE
+    button = tag(
+        "button",
+        tag(
+            "span",
+            "✕" if not first else ARROWS[first.direction] if whole else "?",
+            cls="sign",
+            aria_hidden="true",
+        ),
+        tag("bdi", _name(state, answer, entry), cls="name"),
+        tag("span", _where(state, answer, entry), cls="where"),
+        id=f"word-{at}",
+        cls=f"word {f'hue-{entry.hue}' if first else 'missing'}{'' if entry.likely else ' faint'}",
+        tabindex=0 if is_tab_stop else -1,
+        aria_pressed=str(bool(shown.pinned(state, answer, entry))).lower(),
+        data_do="pin-at",
+        data_arg=at,
+    )
+    return tag("li", button)
+
+
+def _name(state: State, answer: Answer, entry: Entry) -> str:
+    """With no list, the word itself is part of the answer."""
+    text, level = entry.word.text, shown.level(state, answer, entry)
+    if answer.listed or level == WHOLE:
+        return text
+    return text[:level] + "•" * (len(exact(text)) - level)
+
+
+def _where(state: State, answer: Answer, entry: Entry) -> str:
+    word, level = entry.word, shown.level(state, answer, entry)
+    if not (first := next(iter(word.matches), None)):
+        return "Not found"
+    if level == FIRST_LETTER:
+        return f"starts at {place(first.cell(0))}"
+    read = state.scan and state.scan.snapped.get(word.text)
+    return (
+        where(word) + ", inside a longer word" * entry.folded + f"; read as {read}" * bool(read)
+    ) * bool(level)
+
+
+def where(word: Word) -> str:
+    count = len(word.matches)
+    routes = "; ".join(map(route, islice(word.matches, 3))) + "; …" * (count > 3)
+    return f"{count:,} times: " * (count > 1) + routes + ", without accents" * word.accents_ignored

@@ -1,0 +1,42 @@
+"""Where a grid is in the picture that it was read from, and what was unsure about it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .grid import Cell, Grid
+
+Spot = tuple[int, int, int]
+"""A cell's middle and its side, in ten-thousandths of the picture's width."""
+UNITS = 10_000
+
+
+class Scan(NamedTuple):
+    page: int
+    height: int
+    """The picture's, in the units of a spot."""
+    spots: list[list[Spot]]
+    doubtful: frozenset[Cell] = frozenset()
+    settled: Mapping[Cell, str] = {}
+    """The doubtful letters that a listed word decided, each with the word."""
+    snapped: Mapping[str, str] = {}
+    """The entries that were put right from the grid, each with what was read."""
+
+    def fits(self, grid: Grid) -> bool:
+        """Whether the grid still has the size that was read."""
+        return list(map(len, self.spots)) == [grid.width] * grid.height
+
+    def to_json(self) -> list[Any]:
+        settled = [[*cell, word] for cell, word in self.settled.items()]
+        return [self.page, self.height, self.spots, sorted(self.doubtful), settled, self.snapped]
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Scan":
+        page, height, spots, doubtful, settled, snapped = fields
+        return cls(
+            page,
+            height,
+            [[(x, y, side) for x, y, side in row] for row in spots],
+            frozenset((row, col) for row, col in doubtful),
+            {(row, col): word for row, col, word in settled},
+            snapped,
+        )

@@ -1,0 +1,19 @@
+// Keep the site for offline use, say so once it is true, and offer a new release when one is here.
+host.keepOffline = async (release) => {
+  "use strict";
+  const $ = (id) => document.getElementById(id);
+  host.claim(`release ${release}`, { mode: "shared" }); // so that its files outlive an update
+  try {
+    const workers = navigator.serviceWorker;
+    if (workers.controller) workers.oncontrollerchange = () => ($("update").hidden = false);
+    const registration = await workers.register("worker.js");
+    const switchOver = () => registration.waiting?.postMessage("switch");
+    const watch = () => registration.installing?.addEventListener("statechange", switchOver);
+    registration.onupdatefound = watch;
+    watch();
+    switchOver();
+    (await workers.ready).active.postMessage("tidy");
+    $("offline").hidden = !(await caches.match("./"));
+  } catch {} // as in some private windows; the page works without it
+};
+document.getElementById("reload").onclick = () => location.reload();
