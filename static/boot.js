@@ -98,8 +98,10 @@
   host.fetchFile = async (name) => {
     const response = await plainFetch(host.address(name));
     if (!response.ok) throw new Error(response.status);
+    const copy = response.clone();
     const content = await response.arrayBuffer();
     if (content.byteLength !== LENGTHS[name]) throw new Error("wrong size");
+    if (FILES[name].startsWith("../")) await host.keep(copy);
     return content;
   };
 

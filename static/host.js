@@ -70,6 +70,14 @@ window.host = (() => {
     setting,
     drafts,
     claim,
+    ask: (worker, message) =>
+      new Promise((resolve, reject) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.value));
+        worker.onerror = () => reject(new Error("The worker failed."));
+        worker.postMessage(message, [port2, ...message.filter((value) => value instanceof ImageBitmap || value instanceof ArrayBuffer)]);
+      }),
+    loaded: (image) => new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: () => reject(new Error("no picture")) })),
     tab: setting("draft", "sessionStorage"),
     hints: setting("hints"),
     dictionary: setting("dictionary"),

@@ -17,3 +17,11 @@ host.keepOffline = async (release) => {
   } catch {} // as in some private windows; the page works without it
 };
 document.getElementById("reload").onclick = () => location.reload();
+
+// An optional file is kept once it has been used.
+host.keep = async (response) => {
+  try {
+    const cache = await caches.open(`wordsearch ${new URL(".", location)} optional`);
+    if (!(await cache.match(response.url))) await cache.put(response.url, response);
+  } catch {}
+};

@@ -47,13 +47,7 @@ async function respond(request) {
     (isPage && (await otherSite(request))) ||
     (await caches.match(url, { cacheName: CACHE })) ||
     (!isPage && (await caches.match(url)));
-  if (found) return found;
-  const response = await fetch(request);
-  if (response.ok && url.startsWith(`${registration.scope}optional/`)) {
-    const copy = response.clone();
-    await caches.open(OPTIONAL).then((cache) => cache.put(url, copy)).catch(() => null);
-  }
-  return response;
+  return found || fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

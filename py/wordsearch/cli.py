@@ -3,18 +3,20 @@
 import argparse
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from .answer.solution import Solution, solve
 from .language.dictionary import Dictionary
-from .limits import MAX_BYTES, PuzzleError
+from .language.letters import has_letters
+from .limits import MAX_FILE, PuzzleError
+from .puzzle.scan import Scan
 from .reading import read, read_dictionary
 from .reading.grids import WidthNeededError
 from .reading.result import Reading
 from .rendering.json import json_pieces
-from .rendering.text import answer, notices
-from .sources.files import Decoded, decode
+from .rendering.text import answer, notices, scan_notices
+from .sources.files import Decoded, decode, kind_of
 from .sources.text import clean
 
 _IGNORED_SHOWN = 10
@@ -47,7 +49,13 @@ def _parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("solve", help="solve a puzzle and print the answer")
     add = command.add_argument
-    add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    add(
+        "file",
+        nargs="?",
+        default="-",
+        metavar="FILE",
+        help="text, a picture or a PDF; default: standard input",
+    )
     add("--words", metavar="FILE", help="the words to find, instead of any list in the puzzle")
     add("--dictionary", metavar="FILE", help="the words to find in a grid that has no list")
     add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
@@ -76,29 +84,52 @@ def port(text: str) -> int:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    text, encoding = _text(options.file, options.encoding)
-    words = _text(options.words, options.encoding).text if options.words else ""
-    if options.words and not any(map(str.isalnum, words)):
-        raise PuzzleError(f"{options.words} has no words.")
-    dictionary = (
-        read_dictionary(_text(options.dictionary, options.encoding).text)
-        if options.dictionary
-        else None
-    )
-    reading = read(text, words, options.width)
-    _explain(reading, encoding)
+    reading, scans = _puzzles(options)
+    dictionary = _dictionary(options)
     solutions = _solutions(reading, dictionary)
     answers = (answer(solution, number) for number, solution in enumerate(solutions, 1))
-    for piece in json_pieces(solutions) if options.json else answers:
+    for piece in json_pieces(solutions, scans) if options.json else answers:
         sys.stdout.buffer.write(piece.encode())
     sys.stdout.flush()
 
 
-def _text(name: str, encoding: str | None) -> Decoded:
+def _puzzles(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
+    data, name = _bytes(options.file)
+    words = _text(options.words, options.encoding).text if options.words else ""
+    if options.words and not has_letters(words):
+        raise PuzzleError(f"{options.words} has no words.")
+    if kind_of(data) == "text":
+        text, encoding = decode(data, name, options.encoding)
+        _explain(reading := read(text, words, options.width), encoding)
+        return reading, ()
+    from .reading.placed.whole import document_in  # text should not pay for these imports
+    from .reading.writing import reading_of
+
+    document = document_in(data, name)
+    reading = reading_of(document._replace(words=words))._replace(ignored=(), doubts=())
+    _explain(reading, "")
+    for number, scan in enumerate(document.scans):
+        for notice in scan_notices(scan, reading.puzzles[number].grid):
+            _say(f"Grid {number + 1}: " * (len(document.scans) > 1) + notice)
+    return reading, document.scans
+
+
+def _dictionary(options: argparse.Namespace) -> Dictionary | None:
+    if options.dictionary:
+        return read_dictionary(_text(options.dictionary, options.encoding).text)
+    return None
+
+
+def _bytes(name: str) -> tuple[bytes, str]:
+    """A file's content, of which too much is enough to refuse it, and what to call it."""
     if name == "-":
-        return decode(sys.stdin.buffer.read(MAX_BYTES + 1), encoding=encoding)
+        return sys.stdin.buffer.read(MAX_FILE + 1) if sys.stdin else b"", "The input"
     with Path(name).open("rb") as file:
-        return decode(file.read(MAX_BYTES + 1), name, encoding)
+        return file.read(MAX_FILE + 1), name
+
+
+def _text(name: str, encoding: str | None) -> Decoded:
+    return decode(*_bytes(name), encoding)
 
 
 def _explain(reading: Reading, encoding: str) -> None:

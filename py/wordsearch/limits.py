@@ -4,6 +4,9 @@ MAX_BYTES = 25_000_000
 MAX_LINES = 1_200_000
 MAX_CELLS = 1_000_000
 MAX_WORDS = 100_000
+MAX_FILE = 100_000_000
+MAX_PIXELS = 64_000_000
+MAX_PAGES = 600
 
 
 class PuzzleError(ValueError):
@@ -15,9 +18,21 @@ class PuzzleError(ValueError):
         """The line at fault, counted from 0, if there is one."""
 
 
-def check_bytes(size: int, name: str = "The input") -> None:
-    if size > MAX_BYTES:
-        raise PuzzleError(f"{name} is too large: the limit is {MAX_BYTES // 10**6} MB.")
+def check_bytes(size: int, name: str = "The input", most: int = MAX_BYTES) -> None:
+    if size > most:
+        raise PuzzleError(f"{name} is too large: the limit is {most // 10**6} MB.")
+
+
+def check_pixels(count: int) -> None:
+    if count > MAX_PIXELS:
+        raise PuzzleError(
+            f"This picture is too large: the limit is {MAX_PIXELS // 10**6} megapixels."
+        )
+
+
+def check_pages(count: int) -> None:
+    if count > MAX_PAGES:
+        raise PuzzleError(f"This PDF is too long: the limit is {MAX_PAGES} pages.")
 
 
 def check_cells(count: int, line: int) -> None:

@@ -95,6 +95,7 @@ def test_json():
                 "near_misses": [],
             },
         ],
+        "doubtful": [],
         "leftover": "PLANFTXZZXZXZX",
     }
 

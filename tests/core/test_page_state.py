@@ -65,7 +65,8 @@ def test_the_users_own_dictionary_stays_for_their_next_puzzle():
 
 def test_choices_follow_their_lines_through_an_edit():
     state = update.choose(opened(WORKSHEET), Choices(6, {0: "words", 8: "ignored"}))
-    state = update.typed(state, "Week 1\n" + WORKSHEET.replace("find", "seek"))
+    for text in WORKSHEET, WORKSHEET.replace("find", "seek"):
+        state = update.typed(state, "Week 1\n" + text)
     assert state.document.choices == Choices(6, {1: "words", 9: "ignored"})
 
 
@@ -132,9 +133,9 @@ def test_a_letter_takes_the_case_of_the_grid_and_names_what_it_breaks():
 
 def test_keys_that_come_faster_than_answers_and_holes():
     state = opened("  S\n KUZ\nJXNVP\n\nSUN")
-    for cell, letter in ((0, 0), "a"), ((2, 4), " "), ((2, 3), "b"):
+    for cell, letter in ((0, 0), "a"), ((2, 3), " "), ((2, 4), "b"):
         state = update.put(state, cell, letter)
-    assert settled(state).answer.grid.rows[::2] == ("A S  ", "JXNB ")
+    assert settled(state).answer.grid.rows[::2] == ("A S  ", "JXN B")
 
 
 def test_a_near_miss_warns_of_what_its_change_would_break():

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tools.chromium import chromium, serving
 from user import FOLDER, visit
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

@@ -107,7 +107,7 @@ def test_rank_fold_and_filter(page):
     page.get_by_label("Min. length").fill("5")
     expect(listed(page)).to_have_text(["swing"])
     page.get_by_label("Direction").select_option("any")
-    page.get_by_label("Letters").fill("PH")
+    page.get_by_label("Letters", exact=True).fill("PH")
     expect(listed(page)).to_have_text(["elephant"])
     assert page.text_content("#output") == "Words Found Grid #1:\nelephant\nswing\nwing\n"
 
@@ -124,7 +124,7 @@ def test_own_dictionary(page):
     paste(page, NO_LIST)
     tools(page)
     page.get_by_label("Look up a word").fill("Zqz")
-    expect(page.locator("#looked-up")).to_have_text("“Zqz” is not in the dictionary.")
+    expect(page.locator("#looked-up")).to_contain_text("“Zqz” is not in the dictionary")
     choose_file(page, "Load your own dictionary", "ZQZ\nant\nyak\n", "mine.txt")
     expect(page.locator("#looked-up")).to_have_text("“Zqz” is in the dictionary.")
     expect(page.locator("#output")).to_have_text("Words Found Grid #1:\nant\nzqz\n")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..rendering.markup import Html
-from . import browser, controls, opening, pointing, update
+from . import browser, controls, opening, pictures, pointing, update
 from .browser import element, host, listen
 from .session import Session
 from .state import State
@@ -35,9 +35,11 @@ def _take(session: Session, kind: str, value: Any = None) -> None:
         session.apply(update.begin, value.to_bytes().decode(), "pasting")
     elif kind == "example":
         session.apply(update.begin, value)
-    elif kind == "file":
+    elif kind in ("file", "list"):
         session.apply(update.opening, f"Opening {value.name}…")
-        session.start("open", opening.file(session, value))
+        session.start(
+            "open", (opening.file if kind == "file" else opening.list_file)(session, value)
+        )
     elif kind == "address":
         session.start("open", opening.arrive(session))
     elif state.phase != "opening":  # a file that is on its way will be solved anyway
@@ -78,6 +80,7 @@ def start() -> None:
     session = Session(State(hints=element("hints").checked))
     session.watchers += [
         pointing.follow,
+        partial(pictures.watch, session),
         lambda before, state: (
             (before.answer is not state.answer or before.look.zoom != state.look.zoom)
             and pointing.scrolled(session)
@@ -87,6 +90,7 @@ def start() -> None:
         (browser.document.body, " ".join(_ACTIONS), _operate),
         (browser.document, "keydown", _key),
         (element("reading"), "toggle", _toggled),
+        (element("marked"), "click", pointing.corner),
         (element("board"), "click", pointing.click),
         (element("board"), "keydown", pointing.grid_key),
         (element("board"), "scroll", pointing.scrolled),

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from time import monotonic
 from typing import Any
+from zipfile import ZipFile
 
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import document, window
@@ -18,7 +20,7 @@ __all__ = ["JsException", "document", "host", "window"]
 
 host = window.host
 _SLICE = 0.03  # seconds of work between chances for the browser to draw and to hear the user
-_ATTRIBUTES = ("data-", "aria-", "viewBox", "class")
+_ATTRIBUTES = ("data-", "aria-", "viewBox", "class", "points")
 _resumed = 0.0
 _drawn: dict[tuple[str, str], object] = {}
 _fetched: dict[str, "asyncio.Future[None]"] = {}
@@ -126,6 +128,15 @@ async def fetch(name: str) -> None:
     if name not in _fetched:
         _fetched[name] = asyncio.ensure_future(get())
     await asyncio.shield(_fetched[name])
+
+
+async def package(name: str) -> None:
+    """Make a package importable that the first answer does not need."""
+    await fetch(f"{name}.zip")
+    if name not in sys.path:
+        with ZipFile(f"{name}.zip") as archive:
+            archive.extractall(name)
+        sys.path.append(name)
 
 
 async def read(file: Any) -> bytes:

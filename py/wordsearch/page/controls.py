@@ -5,7 +5,7 @@ from typing import Any
 
 from ..answer.checking import batch_faults, square_faults
 from ..puzzle import Choices
-from . import browser, opening, update
+from . import browser, opening, pictures, update
 from .browser import element, host
 from .session import Session
 from .state import PAGE, Filter, State
@@ -160,13 +160,20 @@ async def _save_picture(session: Session, _: Any) -> None:
         session.say(f"The picture is saved. {note}")
 
 
+def _turn(session: Session, _: Any) -> None:
+    session.apply(update.opening, "Reading the picture…")
+    session.start("open", pictures.again(session, turns=1))
+
+
 CLICKS: dict[str, Action] = {
+    "turn": _turn,
+    "mark": lambda session, _: pictures.start_marking(session),
     "cancel": _pure(lambda state, _: update.cancel(state)),
     "undo": _pure(lambda state, _: update.undo(state)),
     "redo": _pure(lambda state, _: update.redo(state)),
     "clear": _clear,
     "unhold": _pure(lambda state, _: state._replace(unheld=True)),
-    "dismiss": _pure(lambda state, _: state._replace(refusal="")),
+    "dismiss": _pure(lambda state, _: state._replace(refusal="", unread=b"")),
     "go-to-line": _go_to_line,
     "automatic": _pure(lambda state, _: update.choose(state, Choices())),
     "take": _pure(_take),

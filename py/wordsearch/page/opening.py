@@ -1,15 +1,13 @@
 """The ways in: the address, a draft, a file."""
 
-import sys
 from contextlib import suppress
-from importlib import invalidate_caches
 from typing import Any
 
-from ..limits import PuzzleError, check_bytes
+from ..limits import MAX_FILE, PuzzleError, check_bytes
 from ..puzzle.link import from_fragment
 from ..reading import dictionary_in_steps
-from ..sources.files import Decoded, decode
-from . import browser, update
+from ..sources.files import Decoded, decode, kind_of
+from . import browser, pictures, update
 from .browser import from_js, host
 from .session import Session
 from .state import Opened
@@ -46,24 +44,27 @@ async def draft(session: Session, key: str) -> None:
         session.restore(update.restore(session.state, versions), key)
 
 
-async def package(name: str) -> None:
-    """Make a package importable that the first answer does not need."""
-    await browser.fetch(f"{name}.zip")
-    if f"{name}.zip" not in sys.path:
-        sys.path.append(f"{name}.zip")
-        invalidate_caches()
-
-
 async def _decoded(data: bytes, name: str, encoding: str | None = None) -> Decoded:
     if encoding or not data.isascii() or 0 in data:
-        await package("encodings")
+        await browser.package("encodings")
     await browser.pause()
     return decode(data, name, encoding)
 
 
 async def file(session: Session, chosen: Any) -> None:
-    check_bytes(chosen.size, chosen.name)
-    await text(session, chosen.name, await browser.read(chosen))
+    check_bytes(chosen.size, chosen.name, MAX_FILE)
+    data = await browser.read(chosen)
+    if kind_of(data) == "PDF":
+        await pictures.pdf(session, chosen.name, data)
+    elif kind_of(data) == "picture" or chosen.type == "image/svg+xml":
+        await pictures.picture(session, chosen.name, data)
+    else:
+        await text(session, chosen.name, data)
+
+
+async def list_file(session: Session, chosen: Any) -> None:
+    check_bytes(chosen.size, chosen.name, MAX_FILE)
+    await pictures.word_list(session, await browser.read(chosen))
 
 
 async def text(session: Session, name: str, data: bytes, encoding: str | None = None) -> None:

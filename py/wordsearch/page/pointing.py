@@ -7,7 +7,7 @@ from ..puzzle.grid import HOLE, Cell
 from ..puzzle.scan import UNITS
 from ..rendering.drawing import Window
 from ..rendering.picture import on_scan
-from . import browser, update
+from . import browser, pictures, update
 from .answer import Answer
 from .browser import element
 from .session import Session
@@ -45,6 +45,16 @@ def click(session: Session, event: Any) -> None:
     elif target := event.target.closest("[role=gridcell]"):
         _, row, col = target.id.split("-")
         session.apply(update.look, cell=(int(row), int(col)))
+
+
+def corner(session: Session, event: Any) -> None:
+    box = event.target.getBoundingClientRect()
+    point = complex((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height)
+    session.apply(update.look, corners=(corners := (*session.state.look.corners, point)))
+    if len(corners) == 4:
+        element("marking").close()
+        session.apply(update.opening, "Reading the picture…")
+        session.start("open", pictures.again(session, corners=corners))
 
 
 def grid_key(session: Session, event: Any) -> None:

@@ -10,6 +10,7 @@ from ..puzzle.grid import Cell
 from ..puzzle.scan import Scan
 from ..reading.result import Reading
 from ..rendering.drawing import Window
+from ..sources.files import kind_of
 from .answer import Answer
 
 PAGE = 100
@@ -56,7 +57,7 @@ class Look(NamedTuple):
     filter: Filter = Filter()
     limit: int = PAGE
     cell: Cell | None = None
-    window: Window = Window(range(50), range(60))
+    window: Window = Window(range(40), range(50))
     zoom: int = 0
     clean: bool = False
     """Whether the clean grid is shown instead of the picture."""
@@ -64,8 +65,8 @@ class Look(NamedTuple):
     """The chosen words of each grid, the latest last."""
     typed_list: str | None = None
     """The word list as it stands in its editor, while that is open."""
-    corners: Sequence[complex] | None = None
-    """Those marked on the picture so far, while the user is marking them."""
+    corners: Sequence[complex] = ()
+    """Those that the user has marked on the picture so far."""
 
 
 class Draft(NamedTuple):
@@ -134,6 +135,10 @@ class State(NamedTuple):
     opened: Opened | None = None
     image: str = ""
     """An address for the picture of the grid in view."""
+    unread: bytes = b""
+    """The picture that the refusal is about."""
+    unfinished: bool = False
+    """Whether more of a PDF is being read."""
     drafts: Sequence[Draft] = ()
     saving: bool = True
     tools: Tools = Tools()
@@ -155,6 +160,12 @@ class State(NamedTuple):
     @property
     def is_held(self) -> bool:
         return len(self.document.puzzle) > LARGE and not self.unheld
+
+    @property
+    def picture(self) -> bytes:
+        """The one that can be turned or have its corners marked."""
+        source = self.unread or self.document.source
+        return source if kind_of(source) == "picture" else b""
 
     @property
     def scan(self) -> Scan | None:

@@ -42,14 +42,16 @@ def solve(state: State) -> State:
 def stop(state: State) -> State:
     """Drop the work in hand, and all that was said of the document as it was."""
     state = tools(state, faults=None)
-    return state._replace(run=state.run + 1, phase="ready", error=None, refusal="")
+    return state._replace(run=state.run + 1, phase="ready", error=None, refusal="", unread=b"")
 
 
 def opening(state: State, doing: str) -> State:
-    return passing(stop(state), progress=0, doing=doing)._replace(phase="opening")
+    working = passing(stop(state), progress=0.1, doing=doing)
+    return working._replace(phase="opening", unread=state.unread, unfinished=False)
 
 
 def cancel(state: State) -> State:
+    state = state._replace(unfinished=False)
     whole = state.solved and len(state.solved.outputs) == len(state.solved.reading.puzzles)
     if whole and state.is_current:
         return passing(stop(state)._replace(phase="solved"), remark="Stopped.")
@@ -75,7 +77,7 @@ def refused(state: State, message: str) -> State:
     """A file or a link was of no use, so all stays as it was."""
     if state.phase == "opening":
         state = cancel(state)
-    return passing(state, remark="")._replace(refusal=message)
+    return passing(state, remark="")._replace(refusal=message, unread=b"")
 
 
 # The document

@@ -12,6 +12,8 @@ UNITS = 10_000
 
 class Scan(NamedTuple):
     page: int
+    turns: int
+    """By how many quarters the page was turned, clockwise, to read it."""
     height: int
     """The picture's, in the units of a spot."""
     spots: list[list[Spot]]
@@ -27,13 +29,22 @@ class Scan(NamedTuple):
 
     def to_json(self) -> list[Any]:
         settled = [[*cell, word] for cell, word in self.settled.items()]
-        return [self.page, self.height, self.spots, sorted(self.doubtful), settled, self.snapped]
+        return [
+            self.page,
+            self.turns,
+            self.height,
+            self.spots,
+            sorted(self.doubtful),
+            settled,
+            self.snapped,
+        ]
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> "Scan":
-        page, height, spots, doubtful, settled, snapped = fields
+        page, turns, height, spots, doubtful, settled, snapped = fields
         return cls(
             page,
+            turns,
             height,
             [[(x, y, side) for x, y, side in row] for row in spots],
             frozenset((row, col) for row, col in doubtful),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from ..language.letters import has_letters, plain
@@ -19,7 +20,7 @@ _BREAK = re.compile(
 )
 _LABEL = re.compile(r"[^,\t\"]*?(?:[:：](?!//)| = )")
 _CLUE = re.compile(r"[:：(→]|\s[-–—=]+>?\s")
-_FILE = re.compile(r"\w\.[a-z]{2,4}\b")
+_FILE = re.compile(r"\w\.[a-z]{2}[a-z\d]{0,2}\b")
 _AND = re.compile(r"(?:^|\s)(?:and|or|y|et|und|en|e|и)\s")
 _QUOTED = re.compile(r"(?<!\w)(?:\*\*|[\"'“‘«„`])(\w[\w '’-]+?)(?:\*\*|[\"'”’»“`])(?!\w)(?!\s*:.)")
 _QUOTES = set("\"'“”‘«»„`*")
@@ -64,8 +65,12 @@ class Line(NamedTuple):
 
     @property
     def marked(self) -> list[str]:
-        """The words that a sentence puts in capitals."""
-        return [w for w in _CAPITALS.findall(self.text) if w.isupper() and not self.text.isupper()]
+        """The fields, with only the capitals of any that is part of a sentence."""
+        parts = (
+            [f] if f.isupper() else list(filter(str.isupper, _CAPITALS.findall(f))) or [f]
+            for f in self.fields
+        )
+        return list(chain.from_iterable(parts))
 
     def phrases(self) -> Iterator[str]:
         """Everything on the line that could be an entry."""

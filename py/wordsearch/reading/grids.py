@@ -65,7 +65,7 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
             if sum(map(has_letters, lines[:50])) > 2
             else "There is no grid here: a grid is two or more rows of equal length."
         )
-    keys = _keys(chosen, scored, lines)
+    keys = [key for key in _keys(chosen, scored, lines) if key.lines[0] not in forced]
     chosen = [one for one in chosen if not any(map(one.meets, keys))] if keys else chosen
     taken = {number for one in (*chosen, *keys) for number in one.lines} | choices.roles.keys()
     rivals = (runner_up(one, scored).items() for one in chosen[:10])

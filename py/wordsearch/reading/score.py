@@ -158,15 +158,13 @@ class Scorer:
         words = {w for n in near for at, w in self._words(n) if at not in spans.get(n, ())}
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
-        plausible, damaged = block.layout == "order" and not block.is_wordy, block.damaged
+        wordy, damaged = block.is_wordy, block.damaged
         for row in block.rows[: weights.NEARBY] if found else ():
             text = plain("".join(row.cells))
-            if (
-                row.repairs
-                or row in damaged
-                or (not plausible and not row.spaced and row.wordiness > 0)
-            ):
+            if row.repairs or row in damaged or (block.layout != "order" and row.is_word):
                 found = {word for word in found if word not in text}
+            if wordy and HOLE not in row.cells:
+                found = {word for word in found if not text.startswith(word)}
             found -= {word for word in (text, text[::-1]) if word in found and wordiness(word) < 0}
         return {word: min(surprise(word, grid), weights.FOUND) for word in found}
 

@@ -1,11 +1,12 @@
 """Solutions as JSON, in pieces: a repetitive grid can hold millions of matches."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from ..answer.solution import Solution, Word
 from ..puzzle.grid import HOLE, Direction, Match
+from ..puzzle.scan import Scan
 
 _dumps = partial(json.dumps, ensure_ascii=False)
 _NAMES = [direction.name for direction in Direction]
@@ -16,7 +17,7 @@ def to_json(solutions: Iterable[Solution]) -> str:
     return "".join(json_pieces(solutions))
 
 
-def json_pieces(solutions: Iterable[Solution]) -> Iterator[str]:
+def json_pieces(solutions: Iterable[Solution], scans: Sequence[Scan] = ()) -> Iterator[str]:
     yield '{"puzzles": ['
     for number, solution in enumerate(solutions):
         grid = [[None if cell == HOLE else cell for cell in row] for row in solution.grid.rows]
@@ -25,7 +26,9 @@ def json_pieces(solutions: Iterable[Solution]) -> Iterator[str]:
         for at, word in enumerate(solution.words):
             yield ", " * bool(at)
             yield from _word(word)
-        yield f'], "leftover": {_dumps(solution.leftover)}}}'
+        cells = sorted(scans[number].doubtful) if scans else ()
+        yield f'], "doubtful": {_dumps([{"row": row + 1, "col": col + 1} for row, col in cells])}'
+        yield f', "leftover": {_dumps(solution.leftover)}}}'
     yield "]}\n"
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from ..answer.solution import Solution
-from ..puzzle.grid import HOLE
-from .wording import almost
+from ..puzzle.grid import HOLE, Grid
+from ..puzzle.scan import Scan
+from .wording import almost, place
 
 
 def answer(solution: Solution, number: int) -> str:
@@ -32,3 +33,13 @@ def notices(solution: Solution) -> Iterator[str]:
         elif not word.matches:
             yield f"Not found: {word.text}"
             yield from (f"  Near miss: {almost(word.text, miss)}" for miss in word.near_misses)
+
+
+def scan_notices(scan: Scan, grid: Grid) -> Iterator[str]:
+    """What was unsure in a picture, and what the list and the grid settled between them."""
+    for row, col in sorted(scan.doubtful):
+        yield f"May be misread: {grid.rows[row][col]} at {place((row, col))}"
+    for (row, col), word in sorted(scan.settled.items()):
+        yield f"Settled by {word}: {grid.rows[row][col]} at {place((row, col))}"
+    for word, read in scan.snapped.items():
+        yield f"Put right from the grid: {word}, which was read as {read}"

@@ -13,11 +13,16 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PACKAGE = Path("/checkout/py/wordsearch")
 WHEELS = Path("/folder/wheels")
-NATIVE = ("wordsearch/site/", "wordsearch/cli.py")
+NATIVE = (
+    "wordsearch/site/",
+    "wordsearch/cli.py",
+    "wordsearch/sources/picture/native.py",
+    "wordsearch/reading/placed/whole.py",
+)
 # Imported by PyScript, by `page.browser`, or by the library only once it is running.
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
-encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random
+encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random zipfile
 encodings.utf_16 encodings.utf_16_be encodings.cp1250 encodings.cp1251 encodings.cp1252
 encodings.cp1253 encodings.cp1254 encodings.cp1257 encodings.koi8_r encodings.mac_roman""".split()  # noqa: SIM905
 # Imported by the library if they are there, and of no use to the page.
@@ -72,6 +77,7 @@ def main() -> None:
             "wordsearch.page.update",
             "wordsearch.answer.checking",
             "wordsearch.sources.markup",
+            "wordsearch.reading.placed",
         ],
         taken,
     )
@@ -86,6 +92,12 @@ def main() -> None:
 
     sources = library_for(["charset_normalizer"], set(taken))
     write("/folder/encodings.zip", (sources | within(WHEELS, "charset_normalizer/*.py")).items())
+
+    sources = library_for(["pypdfium2"], set(taken))
+    write(
+        "/folder/pdf.zip",
+        (sources | within(WHEELS, "pypdfium2/**/*", "pypdfium2_raw/*", "pypdfium2_cfg/**/*")).items(),
+    )
 
 
 if __name__ == "__main__":

@@ -74,11 +74,7 @@ def files(root: Path) -> tuple[Files, Files]:
         found |= {
             name: (folder / name).read_bytes() for name in ("wordsearch.zip", "encodings.zip")
         }
-        optional |= {
-            name: (folder / name).read_bytes()
-            for name in ("pictures.zip", "pdf.zip")
-            if (folder / name).exists()
-        }
+        optional["pdf.zip"] = (folder / "pdf.zip").read_bytes()
     return found, optional
 
 

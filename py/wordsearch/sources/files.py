@@ -1,7 +1,7 @@
 """Tell files apart by their content, and turn the bytes of a text file into text."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..limits import PuzzleError, check_bytes
 
@@ -14,9 +14,18 @@ _UNREAD = {
     rb"PK\x03\x04": "a zip archive: unpack it, and open the puzzle inside",
     rb"\xd0\xcf\x11\xe0": f"an old Word or Excel file: {_AS_TEXT}",
     rb"\{\\rtf": f"an RTF document: {_AS_TEXT}",
-    rb"%PDF-": "a PDF: copy the puzzle in it and paste that",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "a picture: type or paste the puzzle as text",
 }
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|II\*\0|MM\0\*|\xff\x0a|\0\0\0.JXL "
+    rb"|....ftyp(?:avi[fs]|hei[cxms]|m[is]f1)",
+    re.DOTALL,
+)
+
+
+def kind_of(start: bytes) -> Literal["picture", "PDF", "text"]:
+    """What a file is, from its first thousand bytes."""
+    is_pdf = re.search(rb"(?:^|[\r\n\xbf])%PDF-\d", start[:1024])
+    return "picture" if _PICTURE.match(start) else "PDF" if is_pdf else "text"
 
 
 class Decoded(NamedTuple):
@@ -26,6 +35,8 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, name: str = "The input", encoding: str | None = None) -> Decoded:
+    if (kind := kind_of(data)) != "text":
+        raise PuzzleError(f"{name} is a {kind}, and text is needed here.")
     check_bytes(len(data), name)
     for start, what in _UNREAD.items():
         if re.match(start, data, re.DOTALL):

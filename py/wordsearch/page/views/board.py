@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from ...puzzle.grid import HOLE, Cell
 from ...puzzle.scan import UNITS, Scan
-from ...rendering.drawing import Outline, Placing, Window, shapes
+from ...rendering.drawing import Placing, Window, shapes
 from ...rendering.html import cell_id, letters
 from ...rendering.markup import Html, join, tag
 from ...rendering.picture import on_scan
@@ -62,7 +62,6 @@ def stage(state: State, answer: Answer) -> Properties:
         "large": is_large(answer) and not scan,
         "photo": scan,
         "found-only": state.found_only,
-        "marking": state.look.corners is not None,
     }
     return _cell(state, answer) | {
         "board": {
@@ -121,8 +120,6 @@ def highlights(state: State, answer: Answer) -> Properties:
     outlines = shown.outlines(state, answer, words, window)
     marks = [shapes(outlines, _placing(state, window))]
     marks += [_square(_placing(state, window), cell, "cursor")] if cell else []
-    corners = enumerate(state.look.corners or ())
-    marks += (shapes([Outline([(at, 0)], "corner")], lambda _, p=p: (p, 250)) for at, p in corners)  # type: ignore[misc]
     return {
         "highlights": {"innerHTML": join(marks)},
         "marks": {"class": "focused" * (bool(outlines) and not state.hints)},

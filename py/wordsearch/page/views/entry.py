@@ -13,6 +13,7 @@ from .shown import Properties
 
 _MOST_LINES = 200
 _PARTS = {"beside line": "Ignored beside the grid", "word list line": "Ignored in the word list"}
+_CORNERS = ("top left", "top right", "bottom right", "bottom left")
 _TAKE = {"grid": "Make it a row", "words": "Add it", "ignored": "Leave it out"}
 
 
@@ -36,7 +37,7 @@ def entry(state: State) -> Properties:
         "error": {"textContent": state.refusal or str(error or "")},
         "go-to-line": {"hidden": bool(state.refusal) or not error or error.line is None},
         "dismiss": {"hidden": not state.refusal},
-        "busy": {"hidden": phase != "solving"},
+        "busy": {"hidden": phase != "solving" and not state.unfinished},
         "undo": {"disabled": not state.past, "title": f"Undo {state.now.change}".strip()},
         "redo": {"disabled": not state.future},
         "actions": {"hidden": not (document.puzzle or state.past or state.future)},
@@ -74,7 +75,14 @@ def entry(state: State) -> Properties:
         "unsaved": {"hidden": state.saving},
         "stage": {"hidden": not state.answer, "inert": bool(error)},
         "side": {"hidden": not state.answer, "inert": bool(error)},
-        "picture-help": {"hidden": not document.source},
+        "picture-help": {"hidden": not state.picture},
+        "add-list": {"hidden": not state.answer or bool(state.unread)},
+        "corners": {
+            "points": " ".join(
+                f"{p.real:.3f},{p.imag:.3f}" for p in (*state.look.corners[:1], *state.look.corners)
+            )
+        },
+        "next-corner": {"textContent": _CORNERS[len(state.look.corners) % 4]},
     }
 
 

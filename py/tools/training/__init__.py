@@ -1,0 +1,1 @@
+"""Train the two networks that read pictures, on pages drawn here. See docs/model.md."""

@@ -1,0 +1,91 @@
+"""Write a trained network as ONNX, with all the work on arrays inside its graph."""
+
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from wordsearch.sources import picture
+
+from .networks import CLASSES, Finder, Namer, crops
+
+_FAINTEST = 0.2  # the least heat that is reported
+_OPTIONS = 8
+
+
+def _picture(pixels: Tensor) -> Tensor:
+    return pixels[None, :, :, :3].permute(0, 3, 1, 2).float()
+
+
+class Finding(nn.Module):  # type: ignore[misc]
+    """RGBA pixels to a row for each letter: x, y, heat, height, advance, slope, word end."""
+
+    def __init__(self, finder: Finder) -> None:
+        super().__init__()
+        self.finder = finder
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        odds, facts = self.finder(_picture(pixels))
+        heat = odds.sigmoid()
+        peaks = (heat >= functional.max_pool2d(heat, 3, 1, 1)) & (heat > _FAINTEST)
+        row, col = peaks[0, 0].nonzero().T
+        around = functional.pad(heat[0, 0], (1, 1, 1, 1))
+        up, down = around[row, col + 1], around[row + 2, col + 1]
+        left, middle, right = (around[row + 1, col + n] for n in range(3))
+        x = 2 * (col + 0.5 + (right - left) / (left + middle + right))
+        y = 2 * (row + 0.5 + (down - up) / (up + middle + down))
+        size, advance, slope, ends = facts[0][:, row // 2, col // 2]
+        height = 16 * size.exp()
+        return torch.stack([x, y, middle, height, height * advance.exp(), slope, ends.sigmoid()], 1)
+
+
+class Naming(nn.Module):  # type: ignore[misc]
+    """Pixels and places to a row for each: likeliest code points, their chances, those of turns."""
+
+    def __init__(self, namer: Namer) -> None:
+        super().__init__()
+        self.namer, self.codes = namer, torch.tensor([float(ord(char)) for char in CLASSES])
+
+    def forward(self, pixels: Tensor, places: Tensor) -> Tensor:
+        odds, turns, _ = self.namer(crops(_picture(pixels), places))
+        chances, classes = odds.softmax(1).topk(_OPTIONS)
+        return torch.cat([self.codes[classes], chances, turns.softmax(1)], 1)
+
+
+def export(network: Finder | Namer) -> None:
+    network = network.to(memory_format=torch.contiguous_format).eval()
+    inputs = {"pixels": torch.zeros(64, 96, 4, dtype=torch.uint8)}
+    if isinstance(network, Namer):
+        inputs["places"] = torch.ones(5, 6)
+    name, whole = (
+        ("namer", Naming(network)) if isinstance(network, Namer) else ("finder", Finding(network))
+    )
+    path = Path(picture.__file__).with_name(f"{name}.onnx")
+    axes = {"pixels": {0: "height", 1: "width"}, "places": {0: "count"}, "rows": {0: "count"}}
+    torch.onnx.export(
+        whole.eval(),
+        tuple(inputs.values()),
+        path,
+        input_names=list(inputs),
+        output_names=["rows"],
+        dynamic_axes={key: axes[key] for key in (*inputs, "rows")},
+        opset_version=18,
+        dynamo=False,
+    )
+    onnx.save(_halved(onnx.load(path)), path)
+
+
+def _halved(model: onnx.ModelProto) -> onnx.ModelProto:
+    """Store the large weights in 16 bits. The runtime widens them once, as it loads."""
+    for node in model.graph.node:
+        node.doc_string = ""
+    for weights in model.graph.initializer:
+        array, name = onnx.numpy_helper.to_array(weights), weights.name
+        if array.dtype == np.float32 and array.size > 5000:
+            weights.CopyFrom(onnx.numpy_helper.from_array(array.astype(np.float16), f"{name}.16"))
+            widen = onnx.helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT)
+            model.graph.node.insert(0, widen)
+    return model

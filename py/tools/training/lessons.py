@@ -1,0 +1,97 @@
+"""What each network is shown, and how its answer is marked."""
+
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from .camera import SIDE, Shot, shoot
+from .fonts import Fonts
+from .networks import CLASS_OF, Finder, Namer, crops
+
+_PAGES = 8
+_CROPS = 256
+
+
+def _pictures(shots: list[Shot]) -> Tensor:
+    return torch.from_numpy(np.stack([shot.pixels for shot in shots])).permute(0, 3, 1, 2).float()
+
+
+def finding(finder: Finder, fonts: Fonts, rng: Random) -> Tensor:
+    shots = [shoot(fonts, rng, sideways=0.08) for _ in range(_PAGES)]
+    wanted = np.zeros((_PAGES, SIDE // 2 + 8, SIDE // 2 + 8), np.float32)
+    where, facts = [], []
+    for page, shot in enumerate(shots):
+        if not shot.labels:
+            continue
+        x, y, right_x, right_y, down_x, down_y = shot.places.T
+        height = np.hypot(down_x, down_y)
+        advance = np.array([max(label.advance / label.height, 0.2) for label in shot.labels])
+        spread = np.clip(height * 0.055, 0.6, 1.6), np.clip(height * advance * 0.075, 0.55, 1.6)
+        rows, cols = ((v[:, None] // 2).astype(int) + np.arange(-4, 5) for v in (y, x))
+        down = np.exp(-0.5 * ((rows + 0.5 - y[:, None] / 2) / spread[0][:, None]) ** 2)
+        across = np.exp(-0.5 * ((cols + 0.5 - x[:, None] / 2) / spread[1][:, None]) ** 2)
+        bumps = (down / down[:, 4:5])[:, :, None] * (across / across[:, 4:5])[:, None]
+        np.maximum.at(wanted[page], (rows[:, :, None] + 4, cols[:, None] + 4), bumps)
+        slope = np.angle((right_x + 1j * right_y) * (-1j) ** shot.turns)
+        ends = [label.ends_word for label in shot.labels]
+        facts.append(np.stack([np.log(height / 16), np.log(advance), slope, ends], 1))
+        near = (np.clip(v + [rng.uniform(-1.5, 1.5) for _ in v], 0, SIDE - 1) // 4 for v in (y, x))
+        where.append(np.stack([np.full(len(x), page), *near]).astype(int))
+    with torch.autocast("cpu", torch.bfloat16):
+        heat, maps = finder(_pictures(shots))
+    target = torch.from_numpy(wanted[:, None, 4:-4, 4:-4])
+    errors = functional.binary_cross_entropy_with_logits(heat, target, reduction="none")
+    page_of, row, col = np.hstack(where)
+    said, true = maps[page_of, :, row, col], torch.from_numpy(np.vstack(facts)).float()
+    return (
+        (errors * (heat.sigmoid() - target) ** 2).sum() / len(true)
+        + ((said - true)[:, :3].abs() * torch.tensor([2, 0.7, 2])).sum(1).mean()
+        + functional.binary_cross_entropy_with_logits(said[:, 3], true[:, 3])
+    )
+
+
+def naming(namer: Namer, fonts: Fonts, rng: Random) -> Tensor:
+    seen, classes, turns = [], [], []
+    while len(classes) < _CROPS:
+        shot = shoot(fonts, rng, sideways=0)
+        noise = np.random.default_rng(rng.getrandbits(32))
+        chosen = noise.permutation(len(shot.labels))[:44]
+        stray = _strays(shot, noise)
+        places = np.vstack([shot.places[chosen], stray])
+        classes += [CLASS_OF.get(shot.labels[n].char, 1) for n in chosen] + [0] * len(stray)
+        turned = noise.integers(1, 4, len(places)) * (noise.random(len(places)) < 0.05)
+        turns += list(turned)
+        seen.append(crops(_pictures([shot]), _misjudged(places, turned, noise)))
+    batch = torch.cat(seen)[:_CROPS].contiguous(memory_format=torch.channels_last)
+    with torch.autocast("cpu", torch.bfloat16):
+        odds, turn_odds, _ = namer(batch)
+    true, turn = torch.tensor(classes[:_CROPS]), torch.tensor(turns[:_CROPS])
+    return functional.cross_entropy(odds, true.masked_fill(turn > 0, -100)) + 0.3 * (
+        functional.cross_entropy(turn_odds, turn.masked_fill(true == 0, -100))
+    )
+
+
+def _strays(shot: Shot, noise: np.random.Generator) -> np.ndarray:
+    """Places with no letter, mostly where there is ink of some other kind."""
+    at = noise.uniform(4, SIDE - 4, (60, 2))
+    size = np.abs(shot.places[0, 5]) if shot.labels else noise.uniform(8, 30)
+    if shot.labels:
+        at = at[np.abs(at[:, None] - shot.places[:, :2]).max(2).min(1) > size * 0.55]
+    x, y = at.astype(int).T
+    ink = np.abs(shot.pixels[y, x].astype(int) - shot.pixels[y + 2, x + 2]).sum(1)
+    at = at[np.argsort(-ink * noise.random(len(at)))[: 4 if shot.labels else 14]]
+    return np.hstack([at, np.tile([size, 0, 0, size], (len(at), 1))])
+
+
+def _misjudged(places: np.ndarray, turns: np.ndarray, noise: np.random.Generator) -> Tensor:
+    """The places as the finder might give them: a little off, and blind to shear."""
+    at, right, down = (places[:, n] + 1j * places[:, n + 1] for n in (0, 2, 4))
+    off = noise.normal(0, (0.045, 0.06, 0.085, 0.05), (len(at), 4))
+    off *= noise.choice([0.6, 1, 1.8], (len(at), 1))
+    at = at + right * off[:, 0] + down * off[:, 1]
+    right = right / abs(right) * abs(down) * np.exp(off[:, 2] + 1j * off[:, 3]) * (-1j) ** turns
+    parts = [part for z in (at, right, right * 1j) for part in (z.real, z.imag)]
+    return torch.from_numpy(np.stack(parts, 1)).float()

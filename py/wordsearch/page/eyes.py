@@ -1,0 +1,94 @@
+"""Eyes for the page: a worker with a canvas and ONNX Runtime (static/eyes.js)."""
+
+import asyncio
+from array import array
+from itertools import chain
+from typing import Any
+
+from ..limits import PuzzleError, check_pixels
+from ..sources.picture import DAMAGED, Rows
+from ..steps import Steps, T
+from . import browser
+from .browser import host
+
+_RUNTIME = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs")
+_FILES = ("ort-wasm-simd-threaded.wasm", "finder.onnx", "namer.onnx")
+_KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
+
+
+class PageEyes:
+    width = height = 0
+
+    def __init__(self) -> None:
+        self._worker: Any = None
+        self._started: asyncio.Future[None] | None = None
+
+    async def _ask(self, *message: object) -> Any:
+        self._worker = self._worker or browser.window.Worker.new(
+            host.address("eyes.js"), browser.js({"type": "module"})
+        )
+        return await host.ask(self._worker, browser.js(message))
+
+    @property
+    def is_started(self) -> bool:
+        return bool(self._started and self._started.done())
+
+    async def start(self) -> None:
+        """Fetch the networks and their runtime, once."""
+
+        async def load() -> None:
+            try:
+                contents = await asyncio.gather(*map(host.fetchFile, _RUNTIME + _FILES))
+                runtime, loader = map(host.address, _RUNTIME)
+                await self._ask("start", {"runtime": runtime, "loader": loader}, *contents[2:])
+            except browser.JsException:
+                self._started = None
+                raise PuzzleError(
+                    "The picture reader could not be loaded. Check your connection and try again."
+                ) from None
+
+        self._started = self._started or asyncio.ensure_future(load())
+        await asyncio.shield(self._started)
+
+    async def open(self, data: bytes) -> None:
+        kind = "image/svg+xml" if b"<svg" in data[:1000] else ""
+        image, content = browser.window.Image.new(), browser.blob(data, kind)
+        image.src = browser.window.URL.createObjectURL(content)
+        try:
+            await host.loaded(image)  # which gives its size before it is decoded
+            check_pixels(image.naturalWidth * image.naturalHeight)
+            bitmap = await browser.window.createImageBitmap(image if kind else content)
+            self.width, self.height = await self._ask("open", bitmap)
+        except browser.JsException:
+            raise PuzzleError(DAMAGED) from None
+        finally:
+            browser.window.URL.revokeObjectURL(image.src)
+
+    async def take(self, rgba: bytes, width: int, height: int) -> None:
+        self.width, self.height = await self._ask("take", browser.js(rgba).buffer, width, height)
+
+    async def turn(self, quarters: int) -> None:
+        self.width, self.height = await self._ask("turn", quarters)
+
+    async def look(self, origin: complex, across: complex, width: int, height: int) -> None:
+        await self.start()
+        await self._ask("look", origin.real, origin.imag, across.real, across.imag, width, height)
+
+    async def find(self) -> Rows:
+        return _rows(await self._ask("find"), 7)
+
+    async def name(self, places: Rows) -> Rows:
+        packed = array("f", chain.from_iterable(places)).tobytes()
+        return _rows(await self._ask("name", browser.js(packed).buffer), 20)
+
+    async def run(self, steps: Steps[T]) -> T:
+        return await browser.run(steps)
+
+    async def jpeg(self) -> bytes:
+        """The picture drawn afresh, and so with none of its EXIF data."""
+        return bytes((await self._ask("jpeg", _KEPT)).to_bytes())
+
+
+def _rows(numbers: Any, width: int) -> Rows:
+    flat = array("f", numbers.to_bytes())
+    return [flat[at : at + width] for at in range(0, len(flat), width)]

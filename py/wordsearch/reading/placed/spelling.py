@@ -1,0 +1,79 @@
+"""From the shapes that the model saw to the letters of one alphabet."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import takewhile
+from math import log
+
+from ...limits import PuzzleError
+from ...puzzle.grid import Cell
+from ...sources.letter import Letter
+from ...sources.picture.alphabets import ALPHABETS, FOREIGN, Alphabet
+
+SURE = 0.9
+"""A letter less sure than this is doubtful."""
+_UNEXPLAINED = 0.15  # how much of the chance of other shapes counts against a letter
+
+
+def _fit(letters: Iterable[Letter], alphabet: Alphabet) -> float:
+    return sum(log(sum(alphabet.options(one.options).values()) + 0.003) for one in letters)
+
+
+def _spell(letter: Letter, alphabet: Alphabet, case: Callable[[str], str], signs: bool) -> None:
+    options = {
+        c: p for c, p in alphabet.options(letter.options, case).items() if signs or c.isalnum()
+    }
+    total = sum(options.values())
+    total += _UNEXPLAINED * max(1 - 3 * total, 0) ** 2 + 1e-9
+    letter.options = {char: chance / total for char, chance in options.items()} or {letter.text: 0}
+
+
+def spell_grid(cells: dict[Cell, Letter], shaped: bool = False) -> Alphabet:
+    """A grid has one alphabet and one case. Cells that hold no letter are taken out."""
+    some = list(cells.values())[:: len(cells) // 100 + 1]
+    seen = [one for one in cells.values() if not one.exact]
+    if sum(one.options.get(FOREIGN, 0) for one in seen) > 0.3 * len(cells):
+        raise PuzzleError(
+            "This grid is in an alphabet that cannot be read from a picture: only Latin, Greek, Cyrillic and digits can. Type or paste it instead."
+        )
+    alphabet = max(ALPHABETS, key=lambda alphabet: _fit(some, alphabet))
+    capitals = sum(one.text.isupper() - one.text.islower() for one in some) >= 0
+    for letter in seen:
+        _spell(letter, alphabet, str.upper if capitals else str.lower, signs=False)
+    for cell, letter in list(cells.items()):
+        # The line round a shape can look like a letter.
+        if not letter.text.isalnum() or (
+            shaped and letter.sure < 0.7 and _neighbours(cell, cells) < 6 and not letter.exact
+        ):
+            del cells[cell]
+    return alphabet
+
+
+def _neighbours(cell: Cell, cells: Mapping[Cell, Letter]) -> int:
+    return sum((cell[0] + r, cell[1] + c) in cells for r in (-1, 0, 1) for c in (-1, 0, 1)) - 1
+
+
+def spell_phrase(phrase: Sequence[Letter], usual: Alphabet) -> None:
+    """It is in the grid's alphabet unless it plainly is not, and in the case of most of it."""
+    seen = [one for one in phrase if not one.exact]
+    if usual is not ALPHABETS[-1]:  # the numbers of a list stay numbers
+        number = list(takewhile(lambda one: one.text.isdigit() or one.text in "lI", seen[:2]))
+        if any(one.text.isdigit() and one.sure > 0.8 for one in number):
+            for letter in number:
+                _spell(letter, ALPHABETS[-1], str, signs=False)
+            seen = seen[len(number) :]
+    alphabet = max(
+        ALPHABETS, key=lambda other: _fit(seen, other) + (3 + len(seen) / 2) * (other is usual)
+    )
+    capitals = (
+        sum(one.text.isupper() - one.text.islower() for one in seen if one.text not in "Il") > 0
+    )
+    before = None
+    for letter in seen:
+        starts = not before or before.ends_word > 0.5 or not before.text.isalpha()
+        is_stroke = letter.text in "Il" and starts and not capitals
+        case = str.upper if capitals or (starts and letter.text.isupper()) else str.lower
+        strokes = {c: max(letter.options.get(c, 0), 0.2) for c in "Il"}
+        _spell(letter, alphabet, case, signs=True)
+        if is_stroke and alphabet is ALPHABETS[0]:  # either may start a word
+            letter.options = {c: p / sum(strokes.values()) for c, p in strokes.items()}
+        before = letter

@@ -1,0 +1,23 @@
+"""A whole picture or PDF as a document."""
+
+import asyncio
+
+from ...limits import MAX_FILE, check_bytes
+from ...puzzle.document import Document
+from ...sources.files import kind_of
+from . import Found, document_of, in_pdf, in_picture
+
+
+def document_in(data: bytes, name: str) -> Document:
+    """For the command. The page takes the same steps with its own eyes."""
+    from ...sources.picture.native import NativeEyes
+
+    async def read() -> list[Found]:
+        eyes = NativeEyes()
+        if kind_of(data) == "PDF":
+            return [one async for _, found in in_pdf(data, eyes) for one in found]
+        await eyes.open(data)
+        return await in_picture(eyes)
+
+    check_bytes(len(data), name, MAX_FILE)
+    return document_of(asyncio.run(read()))

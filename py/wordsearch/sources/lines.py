@@ -1,0 +1,86 @@
+"""Chain letters into lines of text, and lines into paragraphs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from .letter import Letter, Nearby, median
+
+Phrase = list[Letter]
+WORD_GAP = 1.15
+"""In capitals. A wider gap parts the columns of a list."""
+
+
+def _gap(a: Letter, b: Letter) -> float:
+    """The room between two letters, in heights of a capital."""
+    return (((b.at - a.at) / a.along).real - (a.advance + b.advance) / 2) / a.height
+
+
+def chains(letters: Iterable[Letter], widest: float) -> list[Phrase]:
+    """Each run of letters along a line with no gap of more than `widest` capitals."""
+    nearby, links = Nearby(letters), []
+    for letter in nearby.letters:
+        reach = letter.height * (widest + 1.4) / 2
+        for other in nearby.within(letter.at + letter.along * reach, reach * 1.05):
+            step = (other.at - letter.at) / letter.along / letter.height
+            level = abs(step.imag) < 0.33 + 0.06 * step.real
+            if (
+                step.real > 0.05
+                and level
+                and other.is_sized(letter.height, 1.5)
+                and _gap(letter, other) < widest
+            ):
+                links.append((step.real + abs(step.imag), len(links), letter, other))
+    following: dict[Letter, Letter] = {}
+    led = set()
+    for _, _, letter, other in sorted(links):
+        if letter not in following and other not in led:
+            following[letter] = other
+            led.add(other)
+    phrases = [[letter] for letter in nearby.letters if letter not in led]
+    for phrase in phrases:
+        while phrase[-1] in following:
+            phrase.append(following[phrase[-1]])
+    return phrases
+
+
+def spaces(phrase: Phrase) -> list[int]:
+    """How many spaces follow each letter: two for a gap that is wider than between words."""
+    gaps = [_gap(a, b) for a, b in pairwise(phrase)]
+    usual = sorted(gaps)[len(gaps) // 3] if len(gaps) > 2 else 0
+    return [
+        (
+            gap - usual > 0.2
+            if letter.exact or usual > 0.15
+            else letter.ends_word + 2 * (gap - usual) > 0.85
+        )
+        * (1 + (gap - usual > 0.62))
+        for letter, gap in zip(phrase, gaps, strict=False)
+    ] + [0]
+
+
+def paragraphs(phrases: Sequence[Phrase], along: complex) -> Iterator[list[Phrase]]:
+    """The phrases that stand close under one another, column by column."""
+    boxes = []
+    for phrase in phrases:
+        start, end = phrase[0].at / along, phrase[-1].at / along
+        height = median(letter.height for letter in phrase)
+        boxes.append((start.imag, start.real - height, end.real + height, height, phrase))
+    columns: list[list[tuple[float, float, float, float, Phrase]]] = []
+    for box in sorted(boxes, key=lambda box: box[:2]):
+        y, left, right, height, _ = box
+        above = (
+            column
+            for column in reversed(columns[-60:])
+            if 0.5 * height < y - column[-1][0] < 4 * height
+            and left < column[-1][2]
+            and column[-1][1] < right
+            and 0.8 < height / column[-1][3] < 1.25
+        )
+        if column := max(above, key=lambda column: column[-1][0], default=None):
+            column.append(box)
+        else:
+            columns.append([box])
+    for column in sorted(
+        columns, key=lambda column: (column[0][0] // (3 * column[0][3] + 1), column[0][1])
+    ):
+        yield [box[4] for box in column]

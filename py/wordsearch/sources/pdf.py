@@ -1,0 +1,118 @@
+"""The pages of a PDF: their own characters, and their look where those are not enough."""
+
+import ctypes
+from cmath import phase
+from collections import Counter
+from math import pi, sqrt
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from ..limits import PuzzleError, check_pages
+from ..steps import Steps
+from .letter import Letter
+from .text import clean
+
+_CAPITAL = 0.7  # of the size of the font
+_MOST_CHARACTERS = 30_000
+
+
+class Pdf:
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._document = pdfium.PdfDocument(data)
+        except pdfium.PdfiumError as error:
+            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+                raise PuzzleError(
+                    "This PDF is locked. Open it with its password, and print it to a new PDF."
+                ) from None
+            raise PuzzleError(
+                "This PDF is damaged, perhaps cut short: download it again."
+            ) from None
+        self.count = len(self._document)
+        check_pages(self.count)
+
+    def page(self, number: int) -> "Page":
+        try:
+            return Page(self._document[number])
+        except pdfium.PdfiumError:
+            raise PuzzleError(f"Page {number + 1} of this PDF is damaged.") from None
+
+
+class Page:
+    """A page, turned so that most of its text is upright. Places are in points."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._page, self._text = page, page.get_textpage()
+        self._count = min(self._text.count_chars(), _MOST_CHARACTERS)
+        turns = Counter(
+            round(phase(self._along(at)) * 2 / pi) % 4
+            for at in range(0, self._count, self._count // 50 + 1)
+        )
+        if self._count > 100:
+            page.set_rotation(90 * turns.most_common(1)[0][0])
+        self.width, self.height = page.get_size()
+
+    def _along(self, at: int) -> complex:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self._text.raw, at, matrix)
+        return complex(matrix.a, matrix.b)
+
+    def may_show_more(self, letters: int) -> bool:
+        """Whether it has a bitmap, outlines or unnamed glyphs that could be a grid."""
+        kinds = Counter(part.type for part in self._page.get_objects())
+        return bool(
+            kinds[raw.FPDF_PAGEOBJ_IMAGE] or kinds[raw.FPDF_PAGEOBJ_PATH] > 2 or not letters
+        )
+
+    def letters(self) -> Steps[list[Letter]]:
+        text, turn = self._text.raw, 1j ** (self._page.get_rotation() // 90)
+        left, bottom, right, top = self._page.get_bbox()
+        middle, shift = (
+            complex(left + right, -top - bottom) / 2,
+            complex(self.width, self.height) / 2,
+        )
+        letters, seen = [], set()
+        box, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+        for at in range(self._count):
+            char = clean(
+                chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF)).replace("\2", "-")
+            ).strip()
+            part = char and raw.FPDFText_GetTextObject(text, at)
+            # The text behind a scan is another program's guess.
+            if (
+                not part
+                or raw.FPDFTextObj_GetTextRenderMode(part) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+            ):
+                continue
+            raw.FPDFText_GetLooseCharBox(text, at, box)
+            raw.FPDFText_GetCharOrigin(text, at, x, y)
+            scaled = self._along(at).conjugate() * turn
+            height = abs(scaled) * raw.FPDFText_GetFontSize(text, at) * _CAPITAL
+            centre = (
+                complex(box.left + box.right, -box.top - box.bottom) / 2 - middle
+            ) * turn + shift
+            base = (complex(x.value, -y.value) - middle) * turn + shift
+            advance = abs((complex(box.right - box.left, box.top - box.bottom) * turn).real)
+            place = complex(centre.real, base.imag - height / 2)
+            key = (
+                char,
+                round(place.real / 1.5),
+                round(place.imag / 1.5),
+            )  # bold may be printed twice
+            on_page = 0 < place.real < self.width and 0 < place.imag < self.height
+            if height > 0.5 and abs(phase(scaled)) < 0.7 and on_page and key not in seen:
+                seen.add(key)
+                letters.append(
+                    Letter(place, height, advance, phase(scaled), 1, {char: 1}, exact=True)
+                )
+            yield at / self._count
+        return letters
+
+    def rendered(self, pixels: float) -> tuple[bytes, int, int]:
+        """RGBA, with its width and height."""
+        scale = min(sqrt(pixels / (self.width * self.height)), 8000 / max(self.width, self.height))
+        bitmap = self._page.render(
+            scale=scale, rev_byteorder=True, force_bitmap_format=raw.FPDFBitmap_BGRA
+        )
+        return bytes(bitmap.buffer), bitmap.width, bitmap.height

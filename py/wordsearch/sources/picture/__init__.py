@@ -1,0 +1,33 @@
+"""The letters in a picture, found and named by two small networks (docs/model.md)."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from ...steps import Steps, T
+
+Rows = Sequence[Sequence[float]]
+DAMAGED = "This picture is damaged, or of a kind that cannot be opened: save it as JPEG or PNG."
+
+
+class Eyes(Protocol):
+    """Pixels and networks, which are all that the page and the command do not share."""
+
+    width: int
+    height: int
+
+    async def open(self, data: bytes) -> None:
+        """Take a picture file, upright, on white. Raises PuzzleError if it cannot be used."""
+
+    async def take(self, rgba: bytes, width: int, height: int) -> None: ...
+
+    async def turn(self, quarters: int) -> None:
+        """Turn the picture clockwise."""
+
+    async def look(self, origin: complex, across: complex, width: int, height: int) -> None:
+        """Choose what the networks see: `across` is one of its pixels' width in the picture."""
+
+    async def find(self) -> Rows: ...
+
+    async def name(self, places: Rows) -> Rows: ...
+
+    async def run(self, steps: Steps[T]) -> T: ...

@@ -1,0 +1,75 @@
+"""The letters that the picture model knows, and which of them look the same."""
+
+from collections.abc import Callable, Mapping
+
+LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+ACCENTED = "ÀÁÂÃÄÅĀĂĄÆÇĆČĎĐÐÈÉÊËĒĖĘĚĞĢÌÍÎÏĪĮİıĶĹĻĽŁÑŃŅŇÒÓÔÕÖŐØŒŔŘŚŞŠȘßŤȚÞÙÚÛÜŪŮŰŲÝŸŹŻŽ"
+GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
+GREEK_ACCENTED = "ΆΈΉΊΌΎΏΪΫς"
+CYRILLIC = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
+CYRILLIC_OTHER = "ЄІЇҐЎЂЈЉЊЋЏЃЌЅ"
+DIGITS = "0123456789"
+SIGNS = ",.:-'()/&!?"
+NOTHING, FOREIGN = " ", "\ufffd"
+"""What the model says of a mark that is no letter, and of a letter of any other alphabet."""
+
+TWINS = ["AΑА", "BΒВ", "EΕЕ", "ZΖ", "HΗН", "IΙІ", "KΚК", "MΜМ", "NΝ", "OΟО", "PΡР", "TΤТ", "YΥ", "XΧХ", "CС", "SЅ", "JЈ", "ËЁ", "ÏΪЇ", "ŸΫ", "ÓΌ", "ĐÐ", "ΓГ", "ΠП", "ΦФ", "aа", "eе", "oοо", "pр", "cс", "yу", "xх", "sѕ", "iі", "jј", "ëё", "ïї", "óό", "κк"]
+"""Letters that print alike. The model names the first of each group."""
+
+
+def both_cases(letters: str) -> str:
+    return "".join(dict.fromkeys(letters + letters.replace("İ", "").lower()))
+
+
+class Alphabet:
+    """Takes what the model sees as the letters of one alphabet."""
+
+    def __init__(self, usual: str, others: str, rare: str, look_alikes: str) -> None:
+        """`look_alikes` has pairs: what the model may say, and the letter that it then is."""
+        self._priors = dict.fromkeys(DIGITS, 0.02) | dict.fromkeys(SIGNS, 0.5)
+        for letters, prior in (rare, 0.03), (others, 0.3), (usual, 1):
+            self._priors |= dict.fromkeys(both_cases(letters), prior)
+        self._twins = {twins[0]: c for twins in TWINS for c in twins if c in self._priors}
+        self._look_alikes = {pair[0]: pair[1] for pair in look_alikes.split()}
+
+    def options(
+        self, seen: Mapping[str, float], case: Callable[[str], str] = str
+    ) -> dict[str, float]:
+        """The chances of its letters, in `case`. They sum to little if it is none of them."""
+        options: dict[str, float] = {}
+        for shape, chance in seen.items():
+            letter = self._twins.get(shape, shape)
+            ways = [(letter, self._priors.get(letter, 0))]
+            if shape in self._look_alikes:
+                ways.append((self._look_alikes[shape], 0.5 if ways[0][1] < 0.1 else 0))
+            for letter, prior in ways:
+                if prior:
+                    letter = _STROKES.get((case, letter), letter)
+                    letter = case(letter) if len(case(letter)) == 1 else letter
+                    options[letter] = options.get(letter, 0) + chance * prior
+        return options
+
+
+# A bare stroke is an I among capitals, and an l among small letters. So too upsilon and gamma.
+_STROKES = {(str.upper, "l"): "I", (str.lower, "I"): "l", (str.lower, "Υ"): "γ"}
+ALPHABETS = (
+    Alphabet(
+        LATIN,
+        "ÁÉÍÓÚÑÄÖÜÃÕÇÊÈÂÔÀÅØÆßČŠŽŘĚŮÝŁŚŻŹĆĄĘŃŞĞŐŰĂȘȚ",
+        ACCENTED,
+        "0O 1I 5S 8B 2Z 6G 9g νv υu ιi αa κk τt χx γy ρp ηn ωw пn иu гr тT мM нH вB ьb УY ЬB ЗB ıi",
+    ),
+    Alphabet(
+        GREEK,
+        GREEK_ACCENTED,
+        "",
+        "0Ο 1Ι lΙ vν uυ aα iι ıι pρ xχ nη yγ wω tτ ßβ kκ тτ пπ фφ ЛΛ ДΔ ÁΆ ÉΈ ÍΊ áά íί úύ ÝΎ",
+    ),
+    Alphabet(
+        CYRILLIC,
+        CYRILLIC_OTHER,
+        "",
+        "0О 3З 6б 4Ч bь rг nп uи mт YУ kк πп τт φф ΛЛ ΔД δб βв WШ wш NИ lІ",
+    ),
+    Alphabet(DIGITS, "", "", "O0 o0 D0 Q0 I1 l1 i1 S5 s5 B8 Z2 z2 G6 b6 б6 g9 q9 З3 з3 Ч4 T7"),
+)
