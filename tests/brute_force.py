@@ -37,3 +37,23 @@ def near_misses(rows, word):
             if len(wrong) == 1 and wrong[0][0] in cells:
                 found.add(wrong[0])
     return found
+
+
+def cell_sets(rows, word, paths):
+    """The cells of each occurrence along that kind of path. A `?` is any one letter."""
+    cells = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x != " "}
+    steps = [step for step in STEPS if paths != "snake" or 0 in step]
+
+    def from_here(trail, rest, ways):
+        cell = cells.get(trail[-1])
+        if cell and (cell == "?" or rest.startswith(cell)) and trail[-1] not in trail[:-1]:
+            if not (rest := rest[len(cell) :]):
+                yield frozenset(trail)
+            for down, across in ways if rest else ():
+                r, c = trail[-1][0] + down, trail[-1][1] + across
+                to = (r % len(rows), c % len(rows[0])) if paths == "wrap" else (r, c)
+                yield from from_here(
+                    [*trail, to], rest, ways if paths in ("snake", "bend") else [(down, across)]
+                )
+
+    return {found for start in cells for found in from_here([start], word, steps)}

@@ -1,5 +1,6 @@
 import pytest
 
+from tools.chromium import chromium
 from wordsearch.site import site_files
 
 
@@ -7,3 +8,9 @@ from wordsearch.site import site_files
 def site():
     """The built site. A test that changes it must change a copy."""
     return site_files()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as running:
+        yield running

@@ -27,6 +27,10 @@ Words to find:
 PLANET, MOON, SUN, STARS, COMET
 """
 
+SPANISH = "VENTANAXQK\nZCABALLOWJ\nMARIPOSAKX\nQWESCUELAZ\nNARANJAKYW\nKCORAZONWX\n"
+# The filler spells a rude word in its last row, and SUN is there twice.
+UNFIT = "S U N Q Z J\nK X V W Y B\nM O O N Q Z\nJ K S U N X\nV S H I T W\n\nSUN\nMOON\n"
+
 
 def random_batch(grids, side, seed=1):
     pick = random.Random(seed).choices

@@ -1,10 +1,10 @@
 """A word search solver. docs/api.md describes these names."""
 
 from .answer.solution import Solution, solve
-from .language.dictionary import Dictionary, english
+from .language.dictionary import Dictionary, built_in, english
 from .limits import PuzzleError
 from .puzzle import Puzzle
-from .puzzle.grid import Direction, Grid, Match
+from .puzzle.grid import Direction, Grid, Match, Path
 from .reading import read, read_dictionary
 from .rendering.json import to_json
 from .rendering.text import to_text
@@ -14,9 +14,11 @@ __all__ = [
     "Direction",
     "Grid",
     "Match",
+    "Path",
     "Puzzle",
     "PuzzleError",
     "Solution",
+    "built_in",
     "english",
     "read",
     "read_dictionary",

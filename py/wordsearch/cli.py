@@ -3,29 +3,41 @@
 import argparse
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
+from typing import get_args
 
+from .answer.fitness import fitness
 from .answer.solution import Solution, solve
-from .language.dictionary import Dictionary
+from .answer.suggesting import other_paths
+from .language.dictionary import LANGUAGES, Dictionary, built_in
 from .language.letters import has_letters
+from .language.telling import language_of
 from .limits import MAX_FILE, PuzzleError
+from .puzzle.grid import Paths
 from .puzzle.scan import Scan
 from .reading import read, read_dictionary
 from .reading.grids import WidthNeededError
 from .reading.result import Reading
 from .rendering.json import json_pieces
 from .rendering.text import answer, notices, scan_notices
+from .rendering.wording import plural
 from .sources.files import Decoded, decode, kind_of
 from .sources.text import clean
+from .steps import finish
 
-_IGNORED_SHOWN = 10
+_IGNORED_SHOWN, _MOST_FAULTS, _ADVISED = 10, 200, 3
 
 
 def main() -> int:
     options = _parser().parse_args()
     try:
-        options.run(options)
+        if not sys.stdout:
+            raise OSError("Standard output is closed.")
+        return options.run(options) or 0
     except BrokenPipeError:  # the reader has gone, as `head` does; keep the exit flush quiet
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
@@ -38,8 +50,6 @@ def main() -> int:
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         _say(f"wordsearch: {where}{error.strerror or error}")
-    else:
-        return 0
     return 1
 
 
@@ -58,10 +68,18 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--words", metavar="FILE", help="the words to find, instead of any list in the puzzle")
     add("--dictionary", metavar="FILE", help="the words to find in a grid that has no list")
+    add("--language", choices=LANGUAGES, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
+    add("--paths", choices=get_args(Paths), default="straight", help="how a word may run")
     add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
     add("--encoding", metavar="NAME", help="of the text files, such as cp1251")
     add("--json", action="store_true", help="print every occurrence, as JSON")
     command.set_defaults(run=_solve)
+
+    command = commands.add_parser("check", help="check what programs printed for a puzzle")
+    command.add_argument("file", metavar="PUZZLE")
+    command.add_argument("outputs", nargs="+", metavar="OUTPUT")
+    command.add_argument("--dictionary", metavar="FILE", help="the programs' own, if they have one")
+    command.set_defaults(run=_check, words=None, width=None, encoding=None, language=None)
 
     command = commands.add_parser("serve", help="serve the page on this computer")
     command.add_argument("--port", type=port, help="default: 8000, or any free port if it is taken")
@@ -84,13 +102,38 @@ def port(text: str) -> int:
 
 
 def _solve(options: argparse.Namespace) -> None:
+    dictionary = cache(partial(_dictionary, options))
+    if options.dictionary:
+        dictionary()  # so that a bad one is refused whether or not it is needed
     reading, scans = _puzzles(options)
-    dictionary = _dictionary(options)
-    solutions = _solutions(reading, dictionary)
+    solutions = _solutions(reading, dictionary, options)
     answers = (answer(solution, number) for number, solution in enumerate(solutions, 1))
     for piece in json_pieces(solutions, scans) if options.json else answers:
         sys.stdout.buffer.write(piece.encode())
     sys.stdout.flush()
+
+
+def _check(options: argparse.Namespace) -> int:
+    from .answer.checking import faults
+
+    puzzles = _puzzles(options)[0].puzzles
+    words = None if any(puzzle.words for puzzle in puzzles) else _dictionary(options)
+    answers = [answer(solve(puzzle, words), number) for number, puzzle in enumerate(puzzles, 1)]
+    wrong = 0
+    for name in options.outputs:
+        try:
+            found = finish(faults(answers, _text(name, None).text, words))
+        except (OSError, PuzzleError) as error:
+            found = [getattr(error, "strerror", None) or str(error)]
+        wrong += bool(found)
+        lines = [f"{name}: {plural(len(found), 'difference') if found else 'right'}"]
+        lines += (
+            f"  {fault}" for fault in (*found[:_MOST_FAULTS], *"…" * (len(found) > _MOST_FAULTS))
+        )
+        sys.stdout.buffer.write("".join(f"{clean(line)}\n" for line in lines).encode())
+    sys.stdout.flush()
+    _say(f"{len(options.outputs) - wrong} of {plural(len(options.outputs), 'output')} right")
+    return int(wrong > 0)
 
 
 def _puzzles(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
@@ -114,10 +157,10 @@ def _puzzles(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
     return reading, document.scans
 
 
-def _dictionary(options: argparse.Namespace) -> Dictionary | None:
+def _dictionary(options: argparse.Namespace) -> Dictionary:
     if options.dictionary:
         return read_dictionary(_text(options.dictionary, options.encoding).text)
-    return None
+    return built_in(options.language or "en")
 
 
 def _bytes(name: str) -> tuple[bytes, str]:
@@ -141,23 +184,39 @@ def _explain(reading: Reading, encoding: str) -> None:
         _say(f"  Ignored {part} {number + 1}: {text.strip()[:70]}")
 
 
-def _solutions(reading: Reading, dictionary: Dictionary | None) -> Iterator[Solution]:
+def _solutions(
+    reading: Reading, dictionary: Callable[[], Dictionary], options: argparse.Namespace
+) -> Iterator[Solution]:
     total = len(reading.puzzles)
-    progress = total > 1 and sys.stderr.isatty()
+    progress = total > 1 and sys.stderr and sys.stderr.isatty()
     for number, puzzle in enumerate(reading.puzzles, 1):
         if progress:
             sys.stdout.flush()
             print(f"Solving grid {number} of {total}", end="\r", file=sys.stderr, flush=True)
-        solution = solve(puzzle, dictionary)
+        solution = solve(puzzle, None if puzzle.words else dictionary(), options.paths)
         if progress:
             print("\x1b[K", end="", file=sys.stderr, flush=True)
-        for notice in notices(solution):
+        advice = _advice(solution, options, reading.classic) if number <= _ADVISED else ()
+        for notice in chain(notices(solution, dictionary), advice):
             _say(f"Grid {number}: {notice}" if total > 1 else notice)
         yield solution
 
 
+def _advice(solution: Solution, options: argparse.Namespace, classic: bool) -> Iterator[str]:
+    """The flag that this puzzle seems to call for, and what a teacher would want to know."""
+    if suggestion := finish(other_paths(solution)):
+        yield f"{suggestion}: try --paths {suggestion.paths}"
+    chosen = options.language or options.dictionary
+    if not (solution.puzzle.words or chosen) and (code := language_of(solution.grid)):
+        yield f"This grid looks {LANGUAGES[code]}: try --language {code}"
+    if not classic and (fit := finish(fitness(solution, options.language or "en"))) and fit.flaws:
+        yield str(fit)
+
+
 def _say(message: str) -> None:
-    print(clean(message), file=sys.stderr)
+    if sys.stderr:  # if it is closed, `print` would turn to standard output
+        with suppress(OSError):
+            print(clean(message), file=sys.stderr)
 
 
 def _serve(options: argparse.Namespace) -> None:

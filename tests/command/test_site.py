@@ -5,6 +5,7 @@ import venv
 
 import pytest
 
+import drawn
 from samples import BATCH, BATCH_ANSWER
 from wordsearch.language.store import CHECKOUT
 from wordsearch.site import folder
@@ -33,7 +34,16 @@ def test_build_does_not_overwrite_what_it_did_not_write(tmp_path):
 
 def test_the_site_carries_its_notices(site):
     (notices,) = (data.decode() for name, data in site.items() if name.endswith("NOTICES.txt"))
-    for name in "MIT License", "Kevin Atkinson", "@pyscript/core", "pyodide", "Python Software":
+    for name in (
+        "MIT License",
+        "Kevin Atkinson",
+        "@pyscript/core",
+        "pyodide",
+        "Python Software",
+        "wordfreq",
+        "pdfium",
+        "onnxruntime",
+    ):
         assert name in notices
 
 
@@ -54,6 +64,11 @@ def installed(tmp_path_factory):
 
 def test_an_installed_copy_solves(installed):
     assert installed("solve").communicate(BATCH)[0] == BATCH_ANSWER
+
+
+def test_an_installed_copy_reads_a_picture(installed, browser, tmp_path):
+    (tmp_path / "sheet.png").write_bytes(drawn.screenshot(browser))
+    assert installed("solve", tmp_path / "sheet.png").communicate()[0] == drawn.ANSWER
 
 
 def test_an_installed_copy_builds_the_same_site(installed, site, tmp_path):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, WORKSHEET, random_batch
+from samples import BATCH, BATCH_ANSWER, SPANISH, SQUARE, SQUARE_ANSWER, WORKSHEET, random_batch
 
 SOLVE = [sys.executable, "-m", "wordsearch", "solve"]
 GRID = "OWLX\nKZJV\nHENP\n"
@@ -46,6 +46,7 @@ def test_notices_go_to_standard_error(solve):
         "Not found: PLANET",
         "  Near miss: row 1, column 5 has F; PLANET needs E",
         "Not found: COMET",
+        "Not fit to hand out: 2 missing words, 1 word in it twice",
     ]
 
 
@@ -82,6 +83,51 @@ def test_width(solve):
 def test_bad_input_gets_one_sentence(solve, arguments, message):
     files = {"utf16": GRID.encode("utf-16"), "short": "1\n2 3\nabc\nde\n", "empty": "\n"}
     assert solve(*arguments, stdin=GRID, **files) == (1, "", f"wordsearch: {message}\n")
+
+
+def test_paths_and_languages_are_named_and_then_used(solve):
+    bent = "S T O Q\nX Z N E\nM A J K\nV P L Y\nH G E W\n\nSTONE\nMAPLE"
+    assert "2 of the 2 missing words snake: try --paths snake" in solve(stdin=bent)[2]
+    (puzzle,) = json.loads(solve("--paths", "snake", "--json", stdin=bent)[1])["puzzles"]
+    assert puzzle["words"][0]["matches"][0]["cells"] == [[1, 1], [1, 2], [1, 3], [2, 3], [2, 4]]
+    assert "try --language es" in solve(stdin=SPANISH)[2]
+    assert "\ncorazón\n" in solve("--language", "es", stdin=SPANISH)[1]
+
+
+def test_check_a_class(tmp_path):
+    files = {"puzzle": "A B\nC D\nXYZ\n", "right": "    \n    \n", "wrong": "\n\n"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+
+    def check(*names):
+        run = subprocess.run(
+            [*SOLVE[:-1], "check", "puzzle", *names], cwd=tmp_path, capture_output=True, text=True
+        )
+        return run.returncode, run.stdout.splitlines()
+
+    assert check("right") == (0, ["right: right"])
+    assert check("wrong", "absent", "right") == (
+        1,
+        [
+            "wrong: 1 difference",
+            "  Every row lacks its trailing space.",
+            "absent: 1 difference",
+            "  No such file or directory",
+            "right: right",
+        ],
+    )
+
+
+@pytest.mark.parametrize(("closed", "code"), [(0, 1), (1, 1), (2, 0)])
+def test_a_closed_stream_gives_no_traceback_and_no_notice_in_the_json(closed, code):
+    run = subprocess.run(
+        ["sh", "-c", f'"$@" --json {closed}>&-', "sh", *SOLVE],
+        input=WORKSHEET,
+        capture_output=True,
+        text=True,
+    )
+    assert (run.returncode, "Traceback" in run.stderr) == (code, False)
+    assert not run.stdout if code else json.loads(run.stdout)["puzzles"]
 
 
 def test_control_codes_do_not_reach_the_terminal(solve):

@@ -6,16 +6,16 @@ import re
 import string
 
 import pytest
-from wordsearch.answer.message import message
-from wordsearch.puzzle.document import Document
-from wordsearch.reading.writing import with_letter
 
 from samples import WORKSHEET
 from wordsearch import Direction, Grid, Match, Puzzle, english, read, solve, to_json, to_text
 from wordsearch.answer.leftovers import repeats, used_by
+from wordsearch.answer.message import message
 from wordsearch.answer.ranking import level, ranking
 from wordsearch.answer.solution import unused
 from wordsearch.language.store import CHECKOUT
+from wordsearch.puzzle.document import Document
+from wordsearch.reading.writing import with_letter
 from wordsearch.rendering.markup import tag
 from wordsearch.rendering.text import notices
 from wordsearch.steps import finish
@@ -86,7 +86,7 @@ def test_json():
                 "word": "planet",
                 "matches": [],
                 "accents_ignored": False,
-                "near_misses": [east | {"length": 6, "wrong": wrong}],
+                "near_misses": [east | {"length": 6, "spelled": "PLANFT", "wrong": wrong}],
             },
             {
                 "word": "ete",

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from samples import BATCH, BATCH_ANSWER, SQUARE_ANSWER
@@ -16,8 +18,10 @@ from wordsearch.steps import finish
         ("part\n", "", ["Grid 1 has 1 missing word: part."]),
         ("letter", "letter\nhouse", ["Grid 2 has 1 extra word: house (not in the grid)."]),
         ("letter", "letter\nabcd", ["Grid 2 has 1 extra word: abcd (not in the dictionary)."]),
-        ("cats", "cats\nCATS", ["Grid 1 has 1 extra word: CATS (should be lower case)."]),
+        ("cats", "cats\nCATS", ["Line 3 should be lower case: “CATS”."]),
         ("cats", "cats ", ["Line 2 has a space before or after “cats”."]),
+        ("t\n", "t \n", ["Line 3 has a space before or after “part”."]),
+        ("ing\n", "ing \n", ["2 lines have a space before or after the word, from line 7 on."]),
         ("trap\n", "trap\n\n", ["Line 5 is blank."]),
         (
             "#1:",
@@ -52,7 +56,21 @@ def test_batch(old, new, faults):
             SQUARE_ANSWER.replace("T   ", "T A "),
             ["Row 1, column 2 has “A” but should have a space."],
         ),
-        ("\n" + SQUARE_ANSWER, ["There is a blank line before the grid."]),
+        ("\n" + SQUARE_ANSWER, ["One extra line comes before the grid."]),
+        (SQUARE_ANSWER.replace(" \n", "\n"), ["Every row lacks its trailing space."]),
+        (re.sub(" +\n", "\n", SQUARE_ANSWER), ["Every row lacks its trailing space."]),
+        (
+            "Answer:\n" + SQUARE_ANSWER.lower(),
+            ["One extra line comes before the grid.", "The letters are lower case."],
+        ),
+        (
+            SQUARE_ANSWER.replace("T         Q ", "X         Y"),
+            [
+                "Row 1, column 1 has “X” but should have “T”.",
+                "Row 1, column 6 has “Y” but should have “Q”.",
+                "Row 1 lacks 1 trailing space.",
+            ],
+        ),
         (SQUARE_ANSWER + "\n", ["The output has 1 line too many."]),
         (SQUARE_ANSWER[:26], ["The output ends after 2 lines of 6."]),
     ],

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from samples import SQUARE, WORKSHEET
+from samples import SQUARE, UNFIT, WORKSHEET
 from wordsearch import Puzzle, PuzzleError, english, solve
 from wordsearch.page import records, update, views
 from wordsearch.page.answer import answering
@@ -222,3 +222,25 @@ def test_a_draft_keeps_its_steps_and_stores_a_large_dictionary_once():
         state.document,
         state.past[-1].document,
     )
+
+
+def test_names_and_short_words_are_a_tier_and_a_pattern_filters():
+    state = opened("PARISQZ\nXLONDON\nCATJDOG\nZCOMETX\nQVKWJZB\n")
+    tier = texts(drawn(state, "word-list")).partition("Names and short words")[2]
+    assert all(word in tier for word in ("paris", "london", "cat", "dog"))
+    state = update.look(state, filter=Filter("c?met"))
+    assert re.findall('"name">(\\w+)', drawn(state, "word-list")) == ["comet"]
+
+
+def test_a_rude_word_is_not_put_forward():
+    state = opened(UNFIT.partition("\n\n")[0])
+    assert ("shit" in state.answer.solution.names, "shit" in drawn(state, "word-list")) == (
+        True,
+        False,
+    )
+    assert "shit" in drawn(update.look(state, filter=Filter("shit")), "word-list")
+
+
+def test_a_question_mark_that_version_1_stored_is_still_a_hole():
+    record = {"version": 1, "fields": {"puzzle": "Why?\n\nO W ? X\nK Z J V\nH E N P\n"}}
+    assert records.from_record(record, {})[0][0].puzzle == "Why?\n\nO W . X\nK Z J V\nH E N P\n"

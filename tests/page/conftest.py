@@ -3,16 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.chromium import chromium, serving
+from tools.chromium import serving
 from user import FOLDER, visit
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture

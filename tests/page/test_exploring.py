@@ -1,8 +1,10 @@
 """What can be done with an answer."""
 
+import re
+
 from playwright.sync_api import expect
 
-from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, WORKSHEET
+from samples import BATCH, BATCH_ANSWER, SPANISH, SQUARE, SQUARE_ANSWER, UNFIT, WORKSHEET
 from user import choose_file, found_cells, listed, paste, press, reaches, tools, unfold, visit, word
 
 NO_LIST = "elephantq\nzqzqzqzqz\ngniwsqzqz\n"
@@ -166,3 +168,38 @@ def test_check_a_square_program(page):
     page.fill("#printed", SQUARE_ANSWER.replace("Q \n", "Q\n"))
     press(page, "Check")
     expect(page.locator("#faults li")).to_have_text(["Row 1 lacks 1 trailing space."])
+
+
+def test_bent_words_are_offered_and_kept_in_a_link(page, device):
+    paste(page, "S T O Q\nX Z N E\nM A J K\nV P L Y\nH G E W\n\nSTONE\nMAPLE")
+    expect(page.locator("#notes")).to_contain_text("2 of the 2 missing words snake")
+    press(page, "Count them")
+    expect(page.locator("#outlines .band")).to_have_count(2)
+    expect(visit(device().new_page(), page.url, "solved").locator("#verdict")).to_have_text(
+        "2 of 2 found"
+    )
+
+
+def test_another_language_is_offered_fetched_alone_and_kept(page):
+    fetched = []
+    page.on("request", lambda request: fetched.extend(re.findall(r"\w+\.gz", request.url)))
+    paste(page, SPANISH)
+    press(page, "Use Spanish")
+    expect(word(page, "corazón")).to_be_visible()
+    assert (fetched, len(page.url) < 300) == (["es.gz"], True)
+    expect(page.locator("#offline")).to_be_visible()
+    page.context.set_offline(True)
+    page.reload()
+    expect(word(page, "corazón")).to_be_visible()
+
+
+def test_a_worksheet_is_made_fit(page):
+    paste(page, UNFIT)
+    expect(page.locator("#fitness-line")).to_contain_text("1 word in it twice, 1 rude word")
+    assert "shit" not in page.inner_text("main").lower()
+    unfold(page, "Not fit")
+    for left in 1, 0:
+        page.click("#mend-0")
+        reaches(page, "solved")
+        expect(page.locator("#flaws li")).to_have_count(left)
+    expect(page.locator("#fitness-line")).to_contain_text("Fit to hand out")

@@ -69,7 +69,7 @@ def word(page, text):
 
 
 def listed(page):
-    return page.locator(".word .name")
+    return page.locator(".word:not(.extra) .name")
 
 
 def found_cells(page):

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -45,3 +46,20 @@ def test_near_misses_equal_brute_force(puzzle):
         got = {(miss.cell, miss.needs) for miss in word.near_misses}
         assert got <= expected
         assert bool(got) == bool(expected)
+
+
+@pytest.mark.parametrize("paths", ["straight", "wrap", "snake", "bend"])
+@given(puzzles(("abc", "abcd ?", "abcdef?", ["a", "b", "ab", "c", " "])))
+def test_every_kind_of_path_equals_brute_force(paths, puzzle):
+    rows = [row[:4] for row in puzzle[0][:4]]
+    words = {word.replace("?", "a")[:5] for word in puzzle[1]}
+    expected = {word: brute_force.cell_sets(rows, word, paths) for word in words}
+    for word in solve(Puzzle(Grid(rows), tuple(words)), paths=paths).words:
+        found = [frozenset(match.cells) for match in word.matches]
+        assert (set(found), len(found), len(word.matches)) == (
+            expected[word.text],
+            len(set(found)),
+            len(found),
+        )
+    unlisted = solve(Puzzle(Grid(rows)), Dictionary(words), paths)
+    assert unlisted.names == sorted(word for word in words if expected[word])

@@ -4,8 +4,8 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from worksheets import misread
 from wordsearch import Grid, PuzzleError, read, solve, to_json, to_text
+from worksheets import misread
 
 ALPHABETS = [
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ",

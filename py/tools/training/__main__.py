@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -13,7 +14,10 @@ from .fonts import Fonts
 from .lessons import finding, naming
 from .networks import Finder, Namer
 
-COURSES = {"finder": (Finder, finding, 40_000), "namer": (Namer, naming, 44_000)}
+COURSES: dict[str, tuple[type[Finder | Namer], Callable[..., torch.Tensor], int]] = {
+    "finder": (Finder, finding, 40_000),
+    "namer": (Namer, naming, 44_000),
+}
 
 
 def train(name: str, folder: Path, steps: int) -> None:

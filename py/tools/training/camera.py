@@ -50,7 +50,7 @@ def shoot(fonts: Fonts, rng: Random, sideways: float) -> Shot:
     at, size = flat[:, :2] - 0.5, flat[:, 2:]
     seen = [_through(lens, at + size * step) + 0.5 for step in ((0, 0), (1, 0), (0, 1))]
     places = np.hstack([seen[0], seen[1] - seen[0], seen[2] - seen[0]]).astype(np.float32)
-    inside = ((places[:, :2] > 0) & (places[:, :2] < SIDE)).all(1)
+    inside = np.asarray(((places[:, :2] > 0) & (places[:, :2] < SIDE)).all(1))
     labels = [label for label, kept in zip(page.labels, inside, strict=True) if kept]
     smallest = min((label.height for label in labels), default=height) * scale
     return Shot(_worn(pixels, rng, smallest, exact), labels, places[inside], turns)

@@ -54,7 +54,7 @@ def finding(finder: Finder, fonts: Fonts, rng: Random) -> Tensor:
 
 
 def naming(namer: Namer, fonts: Fonts, rng: Random) -> Tensor:
-    seen, classes, turns = [], [], []
+    seen, classes, turns = [], list[int](), []
     while len(classes) < _CROPS:
         shot = shoot(fonts, rng, sideways=0)
         noise = np.random.default_rng(rng.getrandbits(32))

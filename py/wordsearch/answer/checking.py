@@ -1,7 +1,7 @@
-"""Check what a program printed against the right output."""
+"""Check what a program printed against the right output. A cause is named once, not on each line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
 from ..language.dictionary import Dictionary
@@ -10,47 +10,86 @@ from ..steps import Steps
 
 _HEADER = re.compile(r"\s*words\s+found\s+grid\s*#?\s*(\d{1,9})\s*:?\s*", re.IGNORECASE)
 _SHOWN = 20
+_HABITS: dict[str, Callable[[str], str]] = {
+    "The letters are parted by tabs, not spaces.": lambda line: line.replace("\t", " "),
+    "The letters have no space between them.": lambda line: "".join(f"{char} " for char in line),
+    "The letters are lower case.": str.upper,
+    "The letters are upper case.": str.lower,
+    "Unused cells have a sign, not a space.": lambda line: re.sub(r"[^\w\s]|_", " ", line),
+    "Every row starts with a space too many.": lambda line: line.removeprefix(" "),
+}
+"""What a program may do to every row, each with what undoes it."""
+
+
+def faults(answers: Sequence[str], printed: str, words: Dictionary | None) -> Steps[list[str]]:
+    """What is wrong with `printed`, given each grid's answer. Grids with lists have no `words`."""
+    if words is None:
+        return square_faults("".join(answers), printed)
+    return (yield from batch_faults(answers, printed, words))
 
 
 def batch_faults(answers: Sequence[str], printed: str, words: Dictionary) -> Steps[list[str]]:
-    """What is wrong with `printed`, given each grid's answer. Order and repeats are free."""
-    faults: list[str] = []
+    """Any order and repeats are right."""
+    causes: dict[str, list[tuple[int, str]]] = {}  # each with its lines, and how to say it of one
     sections: dict[int, set[str]] = {}
     section = None
     for number, line in enumerate(printed.rstrip("\r\n").splitlines(), 1):
+        found, word = [], line.strip()
         if header := _HEADER.fullmatch(line):
-            if int(header[1]) in sections:
-                faults.append(f"Line {number} repeats the header of grid {int(header[1])}.")
-            section = sections.setdefault(int(header[1]), set())
-            if line != (wanted := f"Words Found Grid #{int(header[1])}:"):
-                faults.append(f"Line {number} is “{line}”; the header should be “{wanted}”.")
-        elif not line.strip():
-            faults.append(f"Line {number} is blank.")
+            grid = int(header[1])
+            found += [("repeat a header", f"repeats the header of grid {grid}")] * (
+                grid in sections
+            )
+            section, wanted = sections.setdefault(grid, set()), f"Words Found Grid #{grid}:"
+            found += [
+                (
+                    "are headers unlike “Words Found Grid #1:”",
+                    f"is “{line}”; the header should be “{wanted}”",
+                )
+            ] * (line != wanted)
+        elif not word:
+            found.append(("are blank", "is blank"))
         elif section is None:
-            faults.append(f"Line {number} comes before the first header: “{line[:60]}”.")
+            found.append(
+                ("come before the first header", f"comes before the first header: “{line[:60]}”")
+            )
         else:
-            section.add(line.strip())
-            if line != line.strip():
-                faults.append(f"Line {number} has a space before or after “{line.strip()[:60]}”.")
+            section.add(word.lower())
+            found += [
+                (
+                    "have a space before or after the word",
+                    f"has a space before or after “{word[:60]}”",
+                )
+            ] * (line != word)
+            found += [("should be lower case", f"should be lower case: “{word[:60]}”")] * (
+                word != word.lower()
+            )
+        for cause, wording in found:
+            causes.setdefault(cause, []).append((number, wording))
         if number % 5000 == 0:
             yield 0
-    by_grid = []
+    result = []
     for number, answer in enumerate(answers, 1):
         right, got = set(answer.splitlines()[1:]), sections.pop(number, None)
-        by_grid += [f"Grid {number} has no header."] if got is None else []
-        by_grid += (f"Grid {number} {fault}" for fault in _word_faults(right, got or set(), words))
+        result += [f"Grid {number} has no header."] if got is None else []
+        result += (f"Grid {number} {fault}" for fault in _word_faults(right, got or set(), words))
         yield number / len(answers)
-    return by_grid + [f"There is no grid {number} in the puzzle." for number in sections] + faults
+    result += (f"There is no grid {number} in the puzzle." for number in sections)
+    for cause, ((first, wording), *more) in causes.items():
+        result.append(
+            f"{len(more) + 1:,} lines {cause}, from line {first} on."
+            if more
+            else f"Line {first} {wording}."
+        )
+    return result
 
 
 def _word_faults(right: set[str], got: set[str], words: Dictionary) -> Iterator[str]:
-    def reason(word: str) -> str:
-        if word.lower() in right:
-            return "should be lower case"
-        return "not in the grid" if word in words else "not in the dictionary"
+    def with_reason(word: str) -> str:
+        return f"{word[:60]} ({'not in the grid' if word in words else 'not in the dictionary'})"
 
     for kind, wrong in ("missing", sorted(right - got)), ("extra", sorted(got - right)):
-        shown = [f"{w[:60]} ({reason(w)})" if kind == "extra" else w for w in wrong[:_SHOWN]]
+        shown = [with_reason(word) if kind == "extra" else word for word in wrong[:_SHOWN]]
         if wrong:
             more = ", …" if wrong[_SHOWN:] else "."
             yield f"has {plural(len(wrong), f'{kind} word')}: {', '.join(shown)}{more}"
@@ -58,36 +97,59 @@ def _word_faults(right: set[str], got: set[str], words: Dictionary) -> Iterator[
 
 def square_faults(answer: str, printed: str) -> list[str]:
     """Each cell or space in which `printed` differs. A lost final line end is no fault."""
-    right, got = answer.splitlines(), printed.splitlines()
-    faults = []
-    if len(got) > len(right) and not got[0] and got[1 : len(right) + 1] == right:
-        faults.append("There is a blank line before the grid.")
-        del got[0]
-    for number, (wanted, line) in enumerate(zip_longest(right, got), 1):
-        if line is None:
-            return [*faults, f"The output ends after {plural(len(got), 'line')} of {len(right)}."]
-        if wanted is None:
-            return [*faults, f"The output has {plural(len(got) - len(right), 'line')} too many."]
-        if line != wanted:
-            faults += _line_faults(number, wanted, line)
-    return faults
+    right, got, result = answer.splitlines(), printed.splitlines(), []
+
+    def wrong(lines: Sequence[str]) -> int:
+        return sum(len(_cells(a, b)) for a, b in zip(right[:200], lines, strict=False))
+
+    extra = min(range(min(max(len(got) - len(right), 0), 20) + 1), key=lambda n: wrong(got[n:]))
+    if extra:
+        result.append(
+            f"{'One extra line comes' if extra == 1 else f'{extra} extra lines come'} before the grid."
+        )
+        got = got[extra:]
+    for habit, undone in _HABITS.items():
+        if 2 * wrong(changed := list(map(undone, got))) < wrong(got) > 2:
+            result.append(habit)
+            got = changed
+    pairs = list(zip(right, got, strict=False))
+    ends = [_ending(wanted, line) for wanted, line in pairs]
+    every = len(pairs) > 1 and all(
+        len(line) < len(wanted) and not line.endswith(" ") for wanted, line in pairs if wanted
+    )
+    if len(pairs) > 1 and (every or (ends[0] and len(set(ends)) == 1)):
+        result.append(f"Every row {'lacks its trailing space' if every else ends[0]}.")
+        ends = [""] * len(pairs)
+    for number, ((wanted, line), end) in enumerate(zip(pairs, ends, strict=True), 1):
+        result += (f"Row {number}, {fault}." for fault in _cells(wanted, line))
+        result += [f"Row {number} {end}."] * bool(end)
+    if len(got) < len(right):
+        result.append(f"The output ends after {plural(len(got), 'line')} of {len(right)}.")
+    if len(got) > len(right):
+        result.append(f"The output has {plural(len(got) - len(right), 'line')} too many.")
+    return result
 
 
-def _line_faults(number: int, wanted: str, line: str) -> Iterator[str]:
+def _ending(wanted: str, line: str) -> str:
+    spaces = plural(abs(len(wanted) - len(line)), "trailing space")
+    if len(line) < len(wanted):
+        return f"lacks {spaces}" * (not wanted[len(line) :].strip())
+    return f"has {spaces} too many" * (line[len(wanted) :].isspace())
+
+
+def _cells(wanted: str, line: str) -> list[str]:
     def named(char: str) -> str:
         return {" ": "a space", "\t": "a tab"}.get(char, f"“{char}”")
 
     # A row is cells, each followed by one space; an unused cell is a space itself.
-    columns = [n for n, cell in enumerate(re.findall(r"(?:\S+| ) ", wanted), 1) for _ in cell]
-    pairs = zip_longest(wanted.rstrip(" "), line.rstrip(" "), fillvalue=" ")
-    wrong = [(at, want, char) for at, (want, char) in enumerate(pairs) if want != char]
-    for at, want, char in wrong[:3]:
-        where = f"column {columns[at]}" if at < len(columns) else "past the last column,"
-        yield f"Row {number}, {where} has {named(char)} but should have {named(want)}."
-    if wrong[3:]:
-        yield f"Row {number} differs in {plural(len(wrong) - 3, 'more place')}."
-    if not wrong:
-        spaces = plural(abs(len(wanted) - len(line)), "trailing space")
-        yield f"Row {number} " + (
-            f"lacks {spaces}." if len(line) < len(wanted) else f"has {spaces} too many."
-        )
+    columns = (
+        [n for n, cell in enumerate(re.findall(r"(?:\S+| ) ", wanted), 1) for _ in cell]
+        if line != wanted
+        else []
+    )
+    pairs = zip_longest(wanted.rstrip(" "), line.rstrip(" ")[: len(wanted) + 3], fillvalue=" ")
+    return [
+        f"{f'column {columns[at]}' if at < len(columns) else 'past the last column,'} has {named(char)} but should have {named(want)}"
+        for at, (want, char) in enumerate(pairs)
+        if want != char
+    ]

@@ -14,7 +14,7 @@ def repeats(solution: Solution) -> list[Word]:
     """The words that occur more than once, where it matters which occurrence was meant."""
     if sum(len(word.matches) for word in solution.words) > MOST_OCCURRENCES:
         return []
-    repeated = [word for word in solution.words if len(word.matches) > 1]
+    repeated = [w for w in solution.words if len(w.matches) > 1 and not w.matches.walked]
     settled = {
         cell
         for word in solution.words

@@ -1,6 +1,6 @@
-"""Places where a missing word is one wrong letter away."""
+"""Places where a missing word is one slip away: a wrong letter, a swap, one more or one fewer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from ..steps import Steps
 
 FEWEST_LETTERS = 5
 MOST_PLACES = 3
+ANY = ""
+_LEAST_COST, _SLIPS_COST = 10_000, 10
 BUDGET = 100_000_000
 """Near misses are sought while missing words times cells stays below this."""
 
@@ -20,6 +22,18 @@ class NearMiss(NamedTuple):
     cell: Cell
     has: str
     needs: str
+    """What the grid has from `cell` on, and what the word has there. Either may be nothing."""
+    spelled: str = ""
+    """The word as the grid spells it."""
+
+    @property
+    def is_one_letter(self) -> bool:
+        """Whether a change to `cell` alone would complete the word."""
+        return bool(self.has and self.needs) and self.has[::-1].lower() != self.needs.lower()
+
+    def blames_list(self, word: str, dictionary: Container[str]) -> bool:
+        """Whether the list is the likelier misprint: the grid spells a word, and the list does not."""
+        return self.spelled in dictionary and not all(part in dictionary for part in word.split())
 
 
 class NearMisses:
@@ -37,7 +51,41 @@ class NearMisses:
     def _alphabet(self) -> set[str]:
         return set(self._flat)
 
-    def of(self, word: str) -> Steps[tuple[NearMiss, ...]]:
+    def of_all(self, words: Sequence[str]) -> Steps[tuple[dict[str, tuple[NearMiss, ...]], int]]:
+        """Those of as many words as the budget allows, and how many words that leaves."""
+        size, misses = max(len(self._grid.flat), _LEAST_COST), {}
+        for word in words[: BUDGET // size]:
+            misses[word] = yield from self._wrong_letters(word)
+            if not misses[word] and len(words) * size * _SLIPS_COST < BUDGET:
+                misses[word] = yield from self._slips(word)
+            yield len(misses) / len(words)
+        return misses, len(words) - len(misses)
+
+    def _slips(self, word: str) -> Steps[tuple[NearMiss, ...]]:
+        letters, size = self._letters(word), max(self._grid.height, self._grid.width)
+        misses: dict[frozenset[Cell], NearMiss] = {}
+        ways = [(at, letters[at : at + 2][::-1], 2) for at in range(len(letters) - 1)]
+        ways += [(at, [ANY], 0) for at in range(1, len(letters))] + [
+            (at, [], 1) for at in range(1, len(letters) - 1)
+        ]
+        for at, instead, count in ways if FEWEST_LETTERS <= len(letters) <= size + 1 else ():
+            slipped = [*letters[:at], *instead, *letters[at + count :]]
+            for direction in Direction if len(slipped) >= FEWEST_LETTERS else ():
+                for match in islice(self._matches(slipped, direction, wrong=0), MOST_PLACES):
+                    cells = [self._grid.rows[row][col] for row, col in match.cells]
+                    needs = _cased("".join(letters[at : at + count]), cells[0])
+                    miss = NearMiss(
+                        match,
+                        match.cell(at),
+                        "".join(cells[at : at + len(instead)]),
+                        needs,
+                        "".join(cells),
+                    )
+                    misses.setdefault(frozenset(match.cells), miss)
+            yield 0
+        return tuple(islice(misses.values(), MOST_PLACES))
+
+    def _wrong_letters(self, word: str) -> Steps[tuple[NearMiss, ...]]:
         letters = self._letters(word)
         if not FEWEST_LETTERS <= len(letters) <= max(self._grid.height, self._grid.width):
             return ()
@@ -52,25 +100,30 @@ class NearMisses:
         return tuple(sorted(misses.values())[:MOST_PLACES])
 
     def _along(self, letters: list[str], direction: Direction) -> Iterator[NearMiss]:
+        for match in self._matches(letters, direction, wrong=1):
+            cells = [self._grid.rows[row][col] for row, col in match.cells]
+            for cell, has, letter in zip(match.cells, cells, letters, strict=True):
+                if plain(has) != plain(letter):
+                    yield NearMiss(match, cell, has, _cased(letter, has), "".join(cells))
+
+    def _matches(self, letters: list[str], direction: Direction, wrong: int) -> Iterator[Match]:
+        """The runs that have `letters` but for just `wrong` of them, which is 0 or 1."""
         grid, step = self._grid, self._grid.steps[direction]
         filled = (1 << len(self._flat)) - 1 ^ self._holding(HOLE)
         right, near = filled, 0  # the cells reached with no wrong letter, and with just one
         for index, letter in enumerate(letters):
             if index:
                 right, near = (n << step if step > 0 else n >> -step for n in (right, near))
-            same = self._holding(plain(letter))
-            right, near = right & same, near & same | right & (filled ^ same)
+            same = filled if letter == ANY else self._holding(plain(letter))
+            right, near = right & same, near & same | (wrong and right & (filled ^ same))
             if not (right or near):
                 return
+        near = near if wrong else right
         while near:
             end = (near & -near).bit_length() - 1
             near ^= 1 << end
             start = end - (len(letters) - 1) * step
-            match = Match(*divmod(start, grid.stride), direction, len(letters))
-            for (row, col), letter in zip(match.cells, letters, strict=True):
-                if plain(has := grid.rows[row][col]) != plain(letter):
-                    upper = letter.upper() if len(letter.upper()) == len(letter) else letter
-                    yield NearMiss(match, (row, col), has, upper if has.isupper() else letter)
+            yield Match(*divmod(start, grid.stride), direction, len(letters))
 
     def _holding(self, letter: str) -> int:
         if letter not in self._alphabet:
@@ -93,3 +146,7 @@ class NearMisses:
             else:
                 letters.append(letter)
         return letters
+
+
+def _cased(letters: str, like: str) -> str:
+    return letters.upper() if like.isupper() and len(letters.upper()) == len(letters) else letters

@@ -6,7 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from ..language.dictionary import english
-from ..language.letters import plain
+from ..language.letters import exact, plain
 from ..language.store import load
 from ..puzzle.grid import HOLE
 from ..search import only_inside_longer
@@ -44,13 +44,23 @@ def ranking(solution: Solution) -> Steps[list[Ranked]]:
     del letters[HOLE]
     # A small grid says little about how its letters were drawn, so lean towards "evenly".
     surprise = {c: log((letters.total() + 520) / (n + 20)) for c, n in letters.items()}
+    turning = {"snake": log(2.6), "bend": log(5.6)}.get(
+        solution.paths, 0
+    )  # the ways on from a cell
     folded = yield from only_inside_longer(
         solution.grid, {w.text: w.matches for w in solution.words}
     )
-    scores = []
+    scores, sought = [], solution.sought
+
+    def rarity(word: str) -> int:
+        at = sought.position(exact(word)) if sought.levels else None
+        return level(plain(word)) if at is None else int(sought.levels[at])
+
     for word in solution.words:
         text = plain(word.text)
-        scores.append(sum(surprise.get(c, 3.3) for c in text) - _RARITY * level(text))
+        scores.append(
+            sum(surprise.get(c, 3.3) - turning for c in text) - _RARITY * rarity(word.text)
+        )
         if len(scores) % 1000 == 0:
             yield len(scores) / len(solution.words)
     bar = log(8 * len(flat)) + _LIKELY

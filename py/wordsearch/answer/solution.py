@@ -1,19 +1,20 @@
 """A solution, and the way to it from a puzzle."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
 from ..language.dictionary import Dictionary, english
-from ..language.letters import exact, plain
+from ..language.letters import dotted, exact, loose_forms, plain
 from ..puzzle import Puzzle
-from ..puzzle.grid import HOLE, Cell, Grid
-from ..search import Hits, Matches, by_word, coverage, search, words_in
+from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path, Paths
+from ..search import BUDGET, Found, Matches, coverage, find
 from ..steps import Steps, finish
-from .near_misses import BUDGET, NearMiss, NearMisses
+from .near_misses import NearMiss, NearMisses
 
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
+_listing = lru_cache(2)(Dictionary)  # one list may serve many grids
 
 
 class Word(NamedTuple):
@@ -26,44 +27,58 @@ class Word(NamedTuple):
 class Solution:
     """Every occurrence of every word. The text, the JSON and the page are views of this."""
 
-    def __init__(self, puzzle: Puzzle, sought: Dictionary, hits: Hits, loose: Hits) -> None:
-        self.puzzle, self.grid = puzzle, puzzle.grid
-        self._sought, self._hits, self._loose = sought, hits, loose
-        self._near_misses: Mapping[str, tuple[NearMiss, ...]] = {}
-
-    @cached_property
-    def found(self) -> set[str]:
-        """The words that are in the grid, in their compared form."""
-        found = words_in(self._hits)
-        if forms := words_in(self._loose):
-            found |= {word for word, form in self._sought.accented.items() if form in forms}
-            found |= {form for form in forms if self._sought.position(form) is not None}
-        return found
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        paths: Paths,
+        sought: Dictionary,
+        spell: Callable[[str], str],
+        exactly: Found,
+        loosely: Found,
+    ) -> None:
+        self.puzzle, self.grid, self.paths, self.sought = puzzle, puzzle.grid, paths, sought
+        self._spell, self._exactly, self._loosely = spell, exactly, loosely
+        self.is_floor = exactly.is_floor or loosely.is_floor
+        """Whether there were too many paths to walk, so that there may be more occurrences."""
+        self.near_misses: Mapping[str, tuple[NearMiss, ...]] = {}
+        self.unsought = 0
+        """How many missing words were too many to seek near misses for."""
 
     @cached_property
     def names(self) -> list[str]:
         """The listed words as typed or, with no list, those found in alphabetical order."""
         if self.puzzle.words:
-            first: dict[str, str] = {}
-            for word in self.puzzle.words:
-                first.setdefault(exact(word), word)
-            return list(first.values())
-        found = sorted(self.found)
-        return list(map(self._sought.spellings.get, found, found))
+            return _distinct(self.puzzle.words, self._spell)
+        found, loosely = self._exactly.words, self._loosely.words
+        if loosely:  # of words that differ only by accents, one will do
+            taken = set(map(plain, found))
+            others = {
+                plain(w): w for form in sorted(loosely) for w in self.sought.meaning(form)[::-1]
+            }
+            found = found | {word for form, word in others.items() if form not in taken}
+        words = sorted(found)
+        return (
+            list(map(self.sought.spellings.get, words, words)) if self.sought.spellings else words
+        )
+
+    def _matches(self, name: str) -> tuple[Matches | None, bool]:
+        word = exact(self._spell(name))
+        if matches := self._exactly.matches.get(word):
+            return matches, False
+        forms = loose_forms(word) if self._loosely.words else ()
+        matches = next(filter(None, map(self._loosely.matches.get, forms)), None)
+        return matches, bool(matches)
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
         """A verdict for each of `names`."""
-        exactly, loosely = by_word(self.grid, self._hits), by_word(self.grid, self._loose)
-
-        def verdict(name: str) -> Word:
-            if matches := exactly.get(exact(name)):
-                return Word(name, matches)
-            if matches := loosely.get(plain(name)):
-                return Word(name, matches, accents_ignored=True)
-            return Word(name, Matches(self.grid), near_misses=self._near_misses.get(name, ()))
-
-        return tuple(map(verdict, self.names))
+        nowhere = Matches(self.grid)
+        return tuple(
+            Word(name, matches or nowhere, loose, self.near_misses.get(name, ()))
+            for name, (matches, loose) in zip(
+                self.names, map(self._matches, self.names), strict=True
+            )
+        )
 
     @cached_property
     def used(self) -> bytes:
@@ -81,35 +96,71 @@ class Solution:
         return unused(self.grid, self.used)
 
 
+@lru_cache(2)
+def _distinct(words: tuple[str, ...], spell: Callable[[str], str]) -> list[str]:
+    first: dict[str, str] = {}
+    for word in words:
+        first.setdefault(exact(spell(word)), word)
+    return list(first.values())
+
+
 def unused(grid: Grid, used: bytes) -> str:
     return "".join(compress(grid.flat, used.translate(_NOT))).replace(HOLE, "")
 
 
-def solve(puzzle: Puzzle, dictionary: Dictionary | None = None) -> Solution:
+def unknown_letters(grid: Grid, word: str, match: Match | Path) -> dict[Cell, str]:
+    """The letter that a word needs in each unknown cell of one of its occurrences."""
+    texts = [grid.rows[row][col] for row, col in match.cells]
+    if UNKNOWN not in texts:
+        return {}
+    sizes = [1 if text == UNKNOWN else len(exact(text)) for text in texts]
+    forms = (exact(word), *loose_forms(exact(word)))
+    spelled = next((form for form in forms if len(form) == sum(sizes)), forms[0])
+    spelled = spelled if "".join(grid.flat[:200]).islower() else spelled.upper()
+    return {
+        cell: spelled[sum(sizes[:at]) :][:1]
+        for at, cell in enumerate(match.cells)
+        if texts[at] == UNKNOWN
+    }
+
+
+def solve(
+    puzzle: Puzzle, dictionary: Dictionary | None = None, paths: Paths = "straight"
+) -> Solution:
     """Find the puzzle's words or, if it lists none, those of `dictionary` (by default English)."""
-    return finish(solving(puzzle, dictionary))
+    return finish(solving(puzzle, dictionary, paths))
 
 
-def solving(puzzle: Puzzle, dictionary: Dictionary | None = None) -> Steps[Solution]:
+def solving(
+    puzzle: Puzzle, dictionary: Dictionary | None = None, paths: Paths = "straight"
+) -> Steps[Solution]:
     """`solve`, in steps."""
-    if not puzzle.words:
-        return (yield from searching(puzzle, english() if dictionary is None else dictionary))
-    solution = yield from searching(puzzle, Dictionary(puzzle.words))
-    missing = [name for name in solution.names if exact(name) not in solution.found]
-    finder, near_misses = NearMisses(puzzle.grid), {}
-    for done, name in enumerate(missing[: BUDGET // len(puzzle.grid.flat)]):
-        near_misses[name] = yield from finder.of(name)
-        yield done / len(missing)
-    solution._near_misses = near_misses
-    solution.used = yield from coverage(puzzle.grid, (word.matches for word in solution.words))
+    solution = yield from searching(puzzle, dictionary, paths)
+    if puzzle.words:
+        missing = [name for name in solution.names if not solution._matches(name)[0]]
+        solution.near_misses, solution.unsought = yield from NearMisses(puzzle.grid).of_all(
+            missing if paths in ("straight", "wrap") else ()
+        )
+        solution.used = yield from coverage(puzzle.grid, (word.matches for word in solution.words))
     return solution
 
 
-def searching(puzzle: Puzzle, words: Dictionary) -> Steps[Solution]:
+def searching(
+    puzzle: Puzzle, dictionary: Dictionary | None, paths: Paths = "straight", budget: int = BUDGET
+) -> Steps[Solution]:
     """Search as written and then, where there are accents to drop, without them."""
-    grid = puzzle.grid
-    hits = yield from search(grid, exact, words)
-    loose: Hits = {}
+    grid, spell = puzzle.grid, _as_it_is
+    words = english() if dictionary is None and not puzzle.words else dictionary
+    if ("İ" in grid.flat or "ı" in grid.flat) and (puzzle.words or (words and words.accented)):
+        grid, spell = Grid([list(map(dotted, row)) for row in grid.rows]), dotted
+        words = words and words.respelled(dotted)
+    if puzzle.words or words is None:
+        words = _listing(puzzle.words if spell is _as_it_is else tuple(map(spell, puzzle.words)))
+    exactly, loosely = (yield from find(grid, exact, words, paths, budget)), Found(grid)
     if words.accented or grid.folded(plain) != grid.folded(exact):
-        loose = yield from search(grid, plain, words.unaccented)
-    return Solution(puzzle, words, hits, loose)
+        loosely = yield from find(grid, plain, words.unaccented, paths, budget)
+    return Solution(puzzle, paths, words, spell, exactly, loosely)
+
+
+def _as_it_is(text: str) -> str:
+    return text

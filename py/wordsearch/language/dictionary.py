@@ -1,14 +1,30 @@
 """A sorted list of words, looked up by binary search."""
 
+import re
+import zlib
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import filterfalse
 from operator import itemgetter
-from typing import Self, overload
+from typing import Literal, Self, overload
 
-from .letters import exact, plain
+from ..limits import PuzzleError
+from .letters import exact, loose_forms
 from .store import load
+
+LANGUAGES = {
+    "en": "English",
+    "es": "Spanish",
+    "fr": "French",
+    "de": "German",
+    "it": "Italian",
+    "pt": "Portuguese",
+    "nl": "Dutch",
+    "cs": "Czech",
+    "pl": "Polish",
+    "ru": "Russian",
+}
 
 Runs = tuple[Sequence[str], ...]
 """Runs of cells that start at one place and each spell a word, shortest first."""
@@ -26,6 +42,8 @@ class Dictionary(Sequence[str]):
             if not typed[word].isascii() and typed[word].isalpha()
         }
         """How a word is printed where that is not how it is compared: straße for strasse."""
+        self.levels = ""
+        """A digit for each word, if its frequency is known: 0 for the commonest, up to 7."""
 
     @classmethod
     def from_sorted(cls, words: list[str]) -> Self:
@@ -57,9 +75,23 @@ class Dictionary(Sequence[str]):
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any word begins with `prefix`."""
-        prefix = exact(prefix)
-        at = bisect_left(self._words, prefix)
-        return at < len(self._words) and self._words[at].startswith(prefix)
+        return bool(self.begins(exact(prefix)))
+
+    def begins(self, text: str) -> Literal["word", "prefix", ""]:
+        """What a text in its compared form is."""
+        at = bisect_left(self._words, text)
+        if at == len(self._words) or not self._words[at].startswith(text):
+            return ""
+        return "word" if self._words[at] == text else "prefix"
+
+    def following(self, prefix: str) -> list[str]:
+        """The letters that can come next after `prefix`."""
+        letters, words = [], self._words
+        at = bisect_left(words, prefix + "\0")
+        while at < len(words) and words[at].startswith(prefix):
+            letters.append(words[at][len(prefix)])
+            at = bisect_left(words, prefix + chr(ord(letters[-1]) + 1), at)
+        return letters
 
     def spelled(self, cells: Sequence[str], fewest: int = 1, at: int = 0) -> Runs:
         """Each run of the first `fewest` or more `cells` that is a word, from index `at` on."""
@@ -94,21 +126,71 @@ class Dictionary(Sequence[str]):
         return min(map(len, self.starts), default=1)
 
     @cached_property
-    def accented(self) -> dict[str, str]:
-        """Each word that has accents, with its form without them."""
-        forms = ((word, plain(word)) for word in filterfalse(str.isascii, self._words))
-        return {word: form for word, form in forms if form and form != word}
+    def accented(self) -> dict[str, list[str]]:
+        """Each way to write a word without its accents, with the words that are written so."""
+        words: dict[str, list[str]] = {}
+        for word in filterfalse(str.isascii, self._words):
+            for form in loose_forms(word):
+                if form and form != word:
+                    words.setdefault(form, []).append(word)
+        return words
+
+    def meaning(self, form: str) -> list[str]:
+        """The words that a form without accents may stand for."""
+        return [form] * (self.position(form) is not None) + self.accented.get(form, [])
 
     @cached_property
     def unaccented(self) -> "Dictionary":
-        forms = self.accented
-        return self.from_sorted(sorted({forms.get(word, word) for word in self})) if forms else self
+        accented = {word for words in self.accented.values() for word in words}
+        return (
+            self.from_sorted(sorted({*self.accented, *self._words} - accented))
+            if accented
+            else self
+        )
+
+    def respelled(self, spell: Callable[[str], str]) -> "Dictionary":
+        """The same words, compared by another spelling."""
+        shown = {exact(spell(word)): self.spellings.get(word, word) for word in self}
+        other = self.from_sorted(sorted(shown))
+        other.spellings = shown
+        return other
 
 
 @cache
 def english() -> Dictionary:
     """The words of dictionary.txt."""
     return Dictionary.from_sorted(load("dictionary.txt").decode().split()[1:])
+
+
+@cache
+def built_in(language: str) -> Dictionary:
+    """The dictionary of one of `LANGUAGES`, by its code."""
+    if language not in LANGUAGES:
+        raise PuzzleError(
+            f"There is no dictionary for “{language[:20]}”: choose from {', '.join(LANGUAGES)}."
+        )
+    if language == "en":
+        return english()
+    text = zlib.decompress(load(f"{language}.gz"), wbits=31).decode()
+    dictionary = Dictionary.from_sorted(re.sub(r"\d", "", text).split())
+    dictionary.levels = "".join(re.findall(r"\d", text))
+    return dictionary
+
+
+@cache
+def extras() -> Dictionary:
+    """What English has that dictionary.txt leaves out: names, and common words of three letters."""
+    levels = {word: level for word, level in short_words().items() if len(word) == 3 and level < 3}
+    levels |= {name: level for name, level in names().items() if len(name) > 3}
+    dictionary = Dictionary.from_sorted(sorted(levels))
+    dictionary.levels = "".join(str(levels[word]) for word in dictionary)
+    return dictionary
+
+
+@cache
+def rude_words(language: str) -> Dictionary:
+    lines = map(str.split, load("rude.txt").decode().splitlines())
+    return Dictionary(word for code, *words in lines if code == language for word in words)
 
 
 @cache

@@ -10,6 +10,8 @@ _LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
 # Letters whose plain form Unicode does not give: strokes, ligatures and Hebrew final forms.
 _PLAIN = str.maketrans(dict(zip("øłđħıœæךםןףץ", [*"oldhi", "oe", "ae", *"כמנפצ"], strict=True)))
+_TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
+_TURKISH = str.maketrans("Iıİ", "ɪɪi")
 
 
 def is_mark(char: str) -> bool:
@@ -17,8 +19,8 @@ def is_mark(char: str) -> bool:
 
 
 def is_letter(cell: str) -> bool:
-    """Whether a cell holds a letter or a digit, and not a sign that stands for a hole."""
-    return cell[0].isalnum()
+    """Whether a cell holds a letter, a digit or an unknown, and not a sign that stands for a hole."""
+    return cell[0].isalnum() or cell == "?"
 
 
 def has_letters(text: str) -> bool:
@@ -55,3 +57,17 @@ def plain(text: str) -> str:
         return folded
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded)).translate(_PLAIN)
     return unicodedata.normalize("NFC", bare)
+
+
+def loose_forms(word: str) -> tuple[str, ...]:
+    """How a word in its compared form is written where there are no accents: käse, kaese, kase."""
+    return (
+        (word,)
+        if word.isascii()
+        else tuple(dict.fromkeys(map(plain, (word.translate(_TWO_LETTERS), word))))
+    )
+
+
+def dotted(text: str) -> str:
+    """Turkish text, with its dotless I as a letter that no folding confuses with the dotted one."""
+    return text.translate(_TURKISH)

@@ -4,14 +4,21 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ..answer.fitness import Fitness, fitness
 from ..answer.leftovers import repeats
-from ..answer.ranking import Ranked, ranking
-from ..answer.solution import Solution, Word
+from ..answer.ranking import ranking
+from ..answer.solution import Solution, Word, searching
+from ..answer.suggesting import Suggestion, other_paths
+from ..language.dictionary import english, extras, rude_words
 from ..language.letters import plain
+from ..language.telling import language_of
+from ..puzzle import Puzzle
 from ..puzzle.grid import Cell, Grid
 from ..rendering.picture import INKS
+from ..search import only_inside_longer
 from ..steps import Steps
 
+_WITH_EXTRAS = 2500  # cells; a larger grid has nearly every short word
 _COLOURED = 400  # words, and occurrences of each, whose crossings are looked at
 
 
@@ -21,6 +28,17 @@ class Entry(NamedTuple):
     likely: bool = True
     folded: bool = False
     """Whether it lies only inside longer words."""
+    extra: bool = False
+    """Whether it is a name or a short word, which dictionary.txt leaves out."""
+    rude: bool = False
+
+
+class Advice(NamedTuple):
+    """What the puzzle seems to call for, which is worked out after its answer is shown."""
+
+    language: str | None = None
+    paths: Suggestion | None = None
+    fitness: Fitness | None = None
 
 
 class Answer:
@@ -42,31 +60,60 @@ class Answer:
         return self.solution.grid
 
 
-def answering(number: int, solution: Solution, others: Solution | None) -> Steps[Answer]:
-    listed = [Ranked(word, True, False) for word in solution.words if solution.puzzle.words]
+def answering(
+    number: int, solution: Solution, others: Solution | None, language: str = ""
+) -> Steps[Answer]:
+    """`others` has the dictionary's words in the same grid, if they are wanted."""
+    listed = [Entry(word, 0) for word in solution.words if solution.puzzle.words]
     rest = None
     if others:
-        known, ranked = {plain(entry.word.text) for entry in listed}, (yield from ranking(others))
-        rest = yield from _coloured(
-            e for e in ranked if not known or plain(e.word.text) not in known
+        known, rude = (
+            {plain(entry.word.text) for entry in listed},
+            set(rude_words(language or "en")),
         )
+        sources = [others]
+        if not language and others.sought is english() and len(others.grid.flat) <= _WITH_EXTRAS:
+            sources.append((yield from searching(Puzzle(others.grid), extras(), others.paths)))
+        words = {word.text: word.matches for source in sources for word in source.words}
+        inside = (yield from only_inside_longer(others.grid, words)) if sources[1:] else set()
+        rest = []
+        for source in sources:
+            for word, likely, folded in (yield from ranking(source)):
+                if not known or plain(word.text) not in known:
+                    rest.append(
+                        Entry(
+                            word,
+                            0,
+                            likely,
+                            folded or word.text in inside,
+                            source is not others,
+                            word.text in rude,
+                        )
+                    )
+        rest = yield from _coloured(sorted(rest, key=lambda e: e.extra or 2 * (not e.likely)))
     return Answer(number, solution, (yield from _coloured(listed)), rest)
 
 
-def _coloured(ranked: Iterable[Ranked]) -> Steps[list[Entry]]:
+def advising(solution: Solution, language: str) -> Steps[Advice]:
+    seems = None if language else language_of(solution.grid)
+    paths = yield from other_paths(solution)
+    return Advice(seems, paths, (yield from fitness(solution, language or seems or "en")))
+
+
+def _coloured(plain_entries: Iterable[Entry]) -> Steps[list[Entry]]:
     """Each word in the colour least used so far, of those that no word across it has."""
     entries: list[Entry] = []
     hues_at: dict[Cell, set[int]] = {}
     uses = [0] * len(INKS)
-    for word, likely, folded in ranked:
+    for entry in plain_entries:
         hue = len(entries) % len(INKS)
         if len(entries) < _COLOURED:
-            cells = [cell for match in islice(word.matches, 20) for cell in match.cells]
+            cells = [cell for match in islice(entry.word.matches, 20) for cell in match.cells]
             crossed = {taken for cell in cells for taken in hues_at.get(cell, ())}
             hue = min(range(len(INKS)), key=lambda hue: (hue in crossed, uses[hue]))
             uses[hue] += 1
             for cell in cells:
                 hues_at.setdefault(cell, set()).add(hue)
             yield 0
-        entries.append(Entry(word, hue, likely, folded))
+        entries.append(Entry(entry.word, hue, *entry[2:]))
     return entries

@@ -78,14 +78,7 @@ async def _begin(session: Session) -> None:
 
 def start() -> None:
     session = Session(State(hints=element("hints").checked))
-    session.watchers += [
-        pointing.follow,
-        partial(pictures.watch, session),
-        lambda before, state: (
-            (before.answer is not state.answer or before.look.zoom != state.look.zoom)
-            and pointing.scrolled(session)
-        ),
-    ]
+    session.watchers += [partial(pointing.follow, session), partial(pictures.watch, session)]
     for target, kinds, handler in (
         (browser.document.body, " ".join(_ACTIONS), _operate),
         (browser.document, "keydown", _key),

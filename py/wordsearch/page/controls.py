@@ -3,8 +3,9 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from ..answer.checking import batch_faults, square_faults
+from ..answer.checking import faults
 from ..puzzle import Choices
+from ..puzzle.grid import Match
 from . import browser, opening, pictures, update
 from .browser import element, host
 from .session import Session
@@ -40,11 +41,8 @@ def _pin_at(state: State, control: Any) -> State:
 
 def _switch(state: State, control: Any) -> State:
     at, which = map(int, control.dataset.arg.split())
-    return (
-        update.switch(state, list(state.answer.repeats[at].matches)[which])
-        if state.answer
-        else state
-    )
+    match = list(state.answer.repeats[at].matches)[which] if state.answer else None
+    return update.switch(state, match) if isinstance(match, Match) else state
 
 
 def _put(state: State, control: Any) -> State:
@@ -109,6 +107,11 @@ async def _with_dictionary(session: Session, _: Any) -> None:
     await session.dictionary()
 
 
+def _language(session: Session, control: Any) -> Coroutine[Any, Any, None]:
+    session.apply(update.use_language, control.value)
+    return _with_dictionary(session, control)
+
+
 def _tools(session: Session, control: Any) -> Coroutine[Any, Any, None]:
     element("tools").showModal()
     return _with_dictionary(session, control)
@@ -118,12 +121,12 @@ async def _check(session: Session, _: Any) -> None:
     state = session.state
     if state.solved and state.phase == "solved":
         outputs, printed = state.solved.outputs, state.tools.printed
-        if any(puzzle.words for puzzle in state.solved.reading.puzzles):
-            faults = square_faults("".join(outputs), printed)
-        else:
-            faults = await browser.run(batch_faults(outputs, printed, await session.dictionary()))
+        listed = any(puzzle.words for puzzle in state.solved.reading.puzzles)
+        found = await browser.run(
+            faults(outputs, printed, None if listed else await session.dictionary())
+        )
         if (session.state.run, session.state.tools.printed) == (state.run, printed):
-            session.apply(update.tools, faults=faults)
+            session.apply(update.tools, faults=found)
 
 
 def _output(session: Session) -> str:
@@ -167,6 +170,10 @@ def _turn(session: Session, _: Any) -> None:
 
 CLICKS: dict[str, Action] = {
     "turn": _turn,
+    "use-language": _pure(lambda state, control: update.use_language(state, control.dataset.arg)),
+    "use-paths": _pure(lambda state, control: update.use_paths(state, control.dataset.arg)),
+    "respell": _pure(lambda state, c: update.respell(state, *c.dataset.arg.split(" ", 1)[::-1])),
+    "mend": _pure(lambda state, control: update.mend(state, int(control.dataset.arg))),
     "mark": lambda session, _: pictures.start_marking(session),
     "cancel": _pure(lambda state, _: update.cancel(state)),
     "undo": _pure(lambda state, _: update.undo(state)),
@@ -198,7 +205,7 @@ CLICKS: dict[str, Action] = {
     ),
     "tools": _tools,
     "strings": _with_dictionary,
-    "builtin-dictionary": _pure(lambda state, _: update.use_dictionary(state, "", "")),
+    "builtin-dictionary": lambda session, _: _language(session, element("language")),
     "check": _check,
     "copy-output": lambda session, _: _copy(session, _output(session), "The text output"),
     "download-output": lambda s, _: browser.download(
@@ -215,6 +222,8 @@ CHANGES: dict[str, Action] = {
         lambda s, c: update.choose(s, s.document.choices._replace(width=_number(c) or None))
     ),
     "encoding": _encoding,
+    "language": _language,
+    "paths": _pure(lambda state, control: update.use_paths(state, control.value)),
     "grid-number": _pure(lambda state, control: update.go_to(state, _number(control) - 1)),
     "switch": _pure(_switch),
     "found-only": _pure(lambda state, control: state._replace(found_only=control.checked)),

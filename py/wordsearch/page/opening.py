@@ -6,6 +6,7 @@ from typing import Any
 from ..limits import MAX_FILE, PuzzleError, check_bytes
 from ..puzzle.link import from_fragment
 from ..reading import dictionary_in_steps
+from ..reading.writing import from_version_1
 from ..sources.files import Decoded, decode, kind_of
 from . import browser, pictures, update
 from .browser import from_js, host
@@ -25,6 +26,7 @@ async def arrive(session: Session) -> None:
     if session.state.run != run:  # the user has begun something else
         return
     if link:
+        link = link._replace(document=from_version_1(link.document)) if link.version == 1 else link
         own = versions and versions[-1][0]._replace(source=b"", scans=())
         same = own and link.document in (own, own._replace(dictionary="", dictionary_name=""))
         state = (

@@ -81,7 +81,6 @@ async def pdf(session: Session, name: str, data: bytes) -> None:
 
     async def rest() -> None:
         waiting, shown = list[Found](), 1
-        session.show(session.state._replace(unfinished=True))
         try:
             async for done, found in pages:
                 if session.state.now.puzzle != number or not session.state.unfinished:
@@ -95,6 +94,7 @@ async def pdf(session: Session, name: str, data: bytes) -> None:
             session.show(session.state._replace(unfinished=False))
 
     if done < 1:
+        session.show(session.state._replace(unfinished=True))
         session.start("book", rest())
 
 

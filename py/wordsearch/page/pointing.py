@@ -4,7 +4,6 @@ from typing import Any
 
 from ..language.letters import is_letter, split_letters
 from ..puzzle.grid import HOLE, Cell
-from ..puzzle.scan import UNITS
 from ..rendering.drawing import Window
 from ..rendering.picture import on_scan
 from . import browser, pictures, update
@@ -27,14 +26,17 @@ def _sheet(state: State, answer: Answer, cell: Cell) -> complex:
     """Where a cell's middle is, in pixels from the corner of all that scrolls."""
     width = element("sheet").getBoundingClientRect().width
     if state.scan and _on_picture():
-        return complex(on_scan(state.scan)(cell)[0] * width / UNITS)
+        return complex(
+            (on_scan(state.scan)(cell)[0] - state.scan.frame[0]) * width / state.scan.frame[1].real
+        )
     return complex(complex(cell[1] + 1.5, cell[0] + 1.5) * width / (answer.grid.width + 1))
 
 
 def click(session: Session, event: Any) -> None:
     state, box = session.state, element("sheet").getBoundingClientRect()
     if state.scan and _on_picture():
-        point = complex(event.clientX - box.left, event.clientY - box.top) * UNITS / box.width
+        point = complex(event.clientX - box.left, event.clientY - box.top)
+        point = state.scan.frame[0] + point * state.scan.frame[1].real / box.width
         spots = (
             (abs(complex(x, y) - point) / side, (r, c))
             for r, row in enumerate(state.scan.spots)
@@ -99,7 +101,7 @@ def word_key(session: Session, event: Any) -> None:
     """The list is one Tab stop, and the arrow keys move within it."""
     if (move := _MOVES.get(event.key)) and event.target.id.startswith("word-"):
         event.preventDefault()
-        last = element("word-list").childElementCount - 1
+        last = element("word-list").querySelectorAll(".word").length - 1
         element(f"word-{max(0, min(int(event.target.dataset.arg) + sum(move), last))}").focus()
 
 
@@ -149,7 +151,7 @@ def words_scrolled(session: Session, event: Any) -> None:
         session.apply(update.look, limit=session.state.look.limit + PAGE)
 
 
-def follow(before: State, state: State) -> None:
+def follow(session: Session, before: State, state: State) -> None:
     """Bring into view whatever has just appeared."""
     answer, look = state.answer, state.look
     if (state.error, state.refusal) != (before.error, before.refusal) and (
@@ -189,6 +191,8 @@ def follow(before: State, state: State) -> None:
     if cells:
         _scroll_to([_sheet(state, answer, cell) for cell in cells])
         browser.reveal("stage")
+    if answer is not before.answer or look.zoom != before.look.zoom:
+        scrolled(session)
 
 
 def _scroll_to(points: list[complex]) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..language.letters import has_letters
 from ..puzzle.document import Document
+from ..reading.writing import from_version_1
 from .state import Version
 
 VERSION = 2
@@ -63,6 +64,7 @@ def from_record(
         document = Document.from_json(
             step["fields"] | {field: data.decode() for field, data in named.items()}
         )
+        document = from_version_1(document) if record["version"] == 1 else document
         versions.append((document._replace(source=source), step.get("change", "")))
     return versions
 

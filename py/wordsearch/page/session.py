@@ -3,12 +3,11 @@
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
-from functools import partial
+from contextlib import suppress
 from typing import Any
 
-from ..answer.ranking import levels
 from ..answer.solution import Solution, solving
-from ..language.dictionary import Dictionary, english, names, short_words
+from ..language.dictionary import Dictionary, built_in, english, names
 from ..language.store import NotFetchedError
 from ..limits import PuzzleError
 from ..puzzle import Puzzle
@@ -18,12 +17,13 @@ from ..reading import dictionary_in_steps, read_in_steps
 from ..rendering.text import answer
 from ..steps import T
 from . import browser, update, views
-from .answer import Answer, answering
+from .answer import Advice, Answer, advising, answering
 from .browser import host, run
 from .drafts import Drafts
 from .state import Solved, State, Version
 
 _REMARK = 6  # seconds
+_ENGLISH = ("dictionary.txt", "levels.txt", "short.txt", "names.txt", "rude.txt")
 
 
 async def fetching(work: Callable[[], Awaitable[T]]) -> T:
@@ -79,7 +79,7 @@ class Session:
         if state.mine is not before.mine:
             host.dictionary.set(state.mine[1])
         if state.run != before.run:
-            for name in "solve", "look", "check", "open":
+            for name in "solve", "look", "advice", "open":
                 self._cancel(name)
             if state.phase == "solving":
                 self.start("solve", self._solve())
@@ -170,7 +170,7 @@ class Session:
                 self.apply(update.passing, progress=(done + part) / total, doing=doing)
 
             words = None if puzzle.words else await self.dictionary()
-            solution = await run(solving(puzzle, words), report)
+            solution = await run(solving(puzzle, words, document.paths), report)
             outputs += (answer(solution, number + 1),)
             await browser.pause(always=False)
             if number == shown:
@@ -193,23 +193,23 @@ class Session:
         self.show(self.state._replace(phase="solved"))
         if browser.element("tools").open:
             await self.dictionary()
-        if not self.state.has_words:
-            self.start("words", self._get_words())
+        self.start("advice", self._advise())
 
     async def _answer(
         self, number: int, puzzle: Puzzle, solution: Solution | None = None
     ) -> Answer:
         """Grids are solved again to be looked at, so that a batch holds one solution at a time."""
         words = await self.dictionary() if self.state.look.others or not puzzle.words else None
-        solution = solution or await run(solving(puzzle, words))
+        document = self.state.document
+        solution = solution or await run(solving(puzzle, words, document.paths))
         others = (
             None
             if not words
-            else await run(solving(Puzzle(puzzle.grid), words))
+            else await run(solving(Puzzle(puzzle.grid), words, document.paths))
             if puzzle.words
             else solution
         )
-        return await fetching(lambda: run(answering(number, solution, others)))
+        return await fetching(lambda: run(answering(number, solution, others, document.language)))
 
     async def _look(self) -> None:
         if (solved := self.state.solved) and (
@@ -217,17 +217,25 @@ class Session:
         ):
             number = self.state.look.grid
             other = await self._answer(number, solved.reading.puzzles[number])
-            self.apply(update.solved, (self.state.solved or solved)._replace(answer=other))
+            self.apply(
+                update.solved, (self.state.solved or solved)._replace(answer=other, advice=Advice())
+            )
+            await self._advise()
 
-    async def _get_words(self) -> None:
-        """What the first answer could do without."""
-        for load in english, short_words, names, levels:
-            try:
-                await fetching(partial(_call, load))
-            except PuzzleError:
-                return
-            await browser.pause()
-        self.show(self.state._replace(has_words=True))
+    async def _advise(self) -> None:
+        """All that the first answer could do without."""
+        with suppress(PuzzleError):  # so it can do without it now, if the network is gone
+            await asyncio.gather(*map(browser.fetch, (*_ENGLISH, "starts.txt")))
+            for load in english, names:
+                await browser.pause()
+                load()
+            if answer := self.state.answer:
+                await browser.pause()
+                advice = await run(advising(answer.solution, self.state.document.language))
+                if (solved := self.state.solved) and solved.answer is answer:
+                    self.show(
+                        self.state._replace(has_words=True, solved=solved._replace(advice=advice))
+                    )
 
     async def _keep(self, state: State) -> None:
         """Save what the user has changed. A link or an example is no draft until then."""
@@ -264,9 +272,8 @@ def _in_link(state: State) -> object:
     return state.now, state.phase, state.look.grid, state.hints
 
 
-async def _call(function: Callable[[], T]) -> T:
-    return function()
-
-
 async def _dictionary_of(document: Document) -> Dictionary:
-    return await run(dictionary_in_steps(document.dictionary)) if document.dictionary else english()
+    await asyncio.gather(*map(browser.fetch, _ENGLISH))
+    if document.dictionary:
+        return await run(dictionary_in_steps(document.dictionary))
+    return built_in(document.language or "en")

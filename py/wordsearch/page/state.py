@@ -11,7 +11,7 @@ from ..puzzle.scan import Scan
 from ..reading.result import Reading
 from ..rendering.drawing import Window
 from ..sources.files import kind_of
-from .answer import Answer
+from .answer import Advice, Answer
 
 PAGE = 100
 """How many words the list grows by."""
@@ -39,6 +39,7 @@ class Solved(NamedTuple):
     outputs: tuple[str, ...]
     """The text output of each grid so far."""
     answer: Answer
+    advice: Advice = Advice()
 
 
 class Filter(NamedTuple):

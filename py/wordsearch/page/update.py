@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from typing import Any
 
+from ..answer.fitness import mending
 from ..language.letters import exact
 from ..limits import PuzzleError
 from ..puzzle import Choices, Role
 from ..puzzle.document import Document
-from ..puzzle.grid import HOLE, Cell, Match
+from ..puzzle.grid import HOLE, Cell, Match, Paths
 from ..puzzle.link import Link
 from ..reading.result import Reading
 from ..reading.writing import reading_of, with_letter, with_text, with_words
@@ -201,6 +202,31 @@ def give_role(state: State, line: int, role: Role) -> State:
 def use_dictionary(state: State, text: str, name: str, language: str = "") -> State:
     document = state.document._replace(dictionary=text, dictionary_name=name, language=language)
     return edit(state._replace(mine=(text, name)), document, "a change of dictionary")
+
+
+def use_language(state: State, code: str) -> State:
+    return use_dictionary(state, "", "", "" if code == "en" else code)
+
+
+def use_paths(state: State, paths: Paths) -> State:
+    return edit(state, state.document._replace(paths=paths), "a change of paths")
+
+
+def respell(state: State, word: str, spelled: str) -> State:
+    words = state.answer.solution.puzzle.words if state.answer else ()
+    return listed(
+        state, tuple(spelled if one == word else one for one in words), f"the change to {word}"
+    )
+
+
+def mend(state: State, at: int) -> State:
+    """Change a letter of the filler, to be rid of a rude word or a second copy."""
+    if not (state.solved and state.is_current and (fit := state.solved.advice.fitness)):
+        return state
+    language = state.document.language or state.solved.advice.language or "en"
+    if change := mending(state.solved.answer.solution, fit.flaws[at], language):
+        return put(state, *change)
+    return passing(state, remark="Each of its letters is needed by a listed word.")
 
 
 def switch(state: State, match: Match) -> State:

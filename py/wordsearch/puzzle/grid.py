@@ -6,6 +6,8 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 HOLE = " "
+UNKNOWN = "?"
+"""A cell that stands for any one letter."""
 SHORTEST, LONGEST = 4, 19
 
 Cell = tuple[int, int]
@@ -41,6 +43,22 @@ class Match(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         return [self.cell(index) for index in range(self.length)]
+
+
+class Path(NamedTuple):
+    """An occurrence that wraps round an edge or turns. `direction` is that of its first step."""
+
+    row: int
+    col: int
+    direction: Direction
+    length: int
+    cells: list[Cell]
+
+    def cell(self, index: int) -> Cell:
+        return self.cells[index]
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.cells))
 
 
 class Grid:

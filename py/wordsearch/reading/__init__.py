@@ -8,6 +8,7 @@ A classic format is read exactly (`classic`). Anything else is one choice among 
 Proposers only offer. Every judgement is a term of the score, and `weights` names them all.
 """
 
+import re
 from collections.abc import Container, Iterator, Sequence
 
 from ..language.dictionary import Dictionary
@@ -102,6 +103,10 @@ def dictionary_in_steps(text: str) -> Steps[Dictionary]:
     entries = list(filter(None, map(str.strip, (yield from sheet_lines(text, "The dictionary")))))
     if entries[1:] and entries[0].isdecimal() and not entries[-1].isdecimal():
         del entries[0]
+    if any("/" in entry for entry in entries[:2000]):  # Hunspell's flags, and its other fields
+        entries = [
+            re.split(r"[/\t]| \w\w:", entry, maxsplit=1)[0] for entry in entries if entry[0] != "#"
+        ]
     if not (dictionary := Dictionary(entries)):
         raise PuzzleError("The dictionary has no words.")
     return dictionary

@@ -81,7 +81,12 @@ class Reading(NamedTuple):
     def title(self) -> str:
         """The line that heads the text, if it is short and no instruction."""
         for number, text, part in self.ignored[:1]:
-            if part == "line" and number < self.spans[0][0][0] and len(text.split()) < 9:
+            if (
+                part == "line"
+                and number < self.spans[0][0][0]
+                and len(text.split()) < 9
+                and 2 * sum(map(str.isalpha, text)) > len(text.strip(" #*=-"))
+            ):
                 return "" if "__" in text or text.endswith((":", ".")) else text.strip(" \t,;#*=-")
         return ""
 

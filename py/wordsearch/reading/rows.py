@@ -19,14 +19,14 @@ class _Kinds(dict[int, str]):
 
     def __missing__(self, code: int) -> str:
         char = chr(code)
-        kinds = {"a": char.isalnum(), "m": is_mark(char), ",": char in DELIMITERS}
+        kinds = {"a": is_letter(char), "m": is_mark(char), ",": char in DELIMITERS}
         kinds |= {" ": char in " '\"`‘’“”[](){}", ".": True}
         return self.setdefault(code, next(kind for kind, fits in kinds.items() if fits))
 
 
 KINDS = _Kinds()
 _EVEN = re.compile(r"[ ,]*(a([ ,]*)a(?:\2a)*+)[ ,]*")
-_SIGN = re.compile(r"[\W_]")
+_SIGN = re.compile(r"[^\w?]|_")
 _LETTERS, _WITH_SIGNS = re.compile("a[am]*"), re.compile("[a.][am.]*")
 
 

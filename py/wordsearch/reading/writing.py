@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from ..limits import PuzzleError
 from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.document import Document
-from ..puzzle.grid import Cell, Grid
+from ..puzzle.grid import UNKNOWN, Cell, Grid
 from ..steps import finish
 from . import read_in_steps
 from .lists import without
@@ -33,6 +33,17 @@ def written(puzzles: Sequence[Puzzle], title: str = "") -> Document:
         if _reads_as(document, puzzles):
             break
     return document
+
+
+def from_version_1(document: Document) -> Document:
+    """In the first release a question mark was a hole, which a full stop still is."""
+    lines = document.puzzle.splitlines(keepends=True)
+    with suppress(PuzzleError):
+        for spans in reading_of(document).spans if UNKNOWN in document.puzzle else ():
+            for number, start, end in (span for span in spans if span[0] < len(lines)):
+                line = lines[number]
+                lines[number] = line[:start] + line[start:end].replace(UNKNOWN, ".") + line[end:]
+    return document._replace(puzzle="".join(lines))
 
 
 def with_letter(document: Document, reading: Reading, at: int, cell: Cell, letter: str) -> Document:

@@ -44,7 +44,7 @@ def shapes(outlines: Iterable[Outline], place: Placing) -> Html:
         points, sides = zip(*map(place, cells), strict=True)
         (start, *_), end, side = points, points[-1], sides[0]
         along = (end - start) / (abs(end - start) or 1) or 1
-        straight = all(abs(((p - start) / along).imag) < side / 6 for p in points)
+        straight = all(abs(((p - start) / along).imag) < side / 4 for p in points)
         if straight and not any(_leaps(a, b) for a, b in pairwise(cells)):
             shape = (
                 f'<path class="capsule" d="{_capsule(start, end, side * 0.37, sides[-1] * 0.37)}"/>'

@@ -1,11 +1,13 @@
 """The classic output, and the notices that go with it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
-from ..answer.solution import Solution
-from ..puzzle.grid import HOLE, Grid
+from ..answer.solution import Solution, unknown_letters
+from ..language.dictionary import Dictionary, english
+from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..puzzle.scan import Scan
-from .wording import almost, place
+from .wording import almost, needed, place, plural
 
 
 def answer(solution: Solution, number: int) -> str:
@@ -25,14 +27,30 @@ def to_text(solutions: Iterable[Solution]) -> str:
     return "".join(answer(solution, number) for number, solution in enumerate(solutions, 1))
 
 
-def notices(solution: Solution) -> Iterator[str]:
+def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) -> Iterator[str]:
     """What the blanked grid cannot say: which listed words are missing, or matched loosely."""
+    has_unknown = UNKNOWN in solution.grid.flat
     for word in solution.words if solution.puzzle.words else ():
         if word.accents_ignored:
             yield f"Found only without accents: {word.text}"
         elif not word.matches:
             yield f"Not found: {word.text}"
-            yield from (f"  Near miss: {almost(word.text, miss)}" for miss in word.near_misses)
+        for miss in word.near_misses:
+            blame = ". The list is the likelier misprint" * miss.blames_list(
+                word.text, dictionary()
+            )
+            yield f"  Near miss: {almost(word.text, miss)}{blame}"
+        for match in islice(word.matches, 3 * has_unknown):
+            if letters := unknown_letters(solution.grid, word.text, match):
+                yield f"{word.text} needs {needed(letters)}"
+    yield from cut_short(solution)
+
+
+def cut_short(solution: Solution) -> Iterator[str]:
+    if solution.is_floor:
+        yield "There are too many paths to try them all, so these counts are floors: there may be more."
+    if solution.unsought:
+        yield f"Near misses were not sought for the last {plural(solution.unsought, 'missing word')}."
 
 
 def scan_notices(scan: Scan, grid: Grid) -> Iterator[str]:

@@ -1,7 +1,9 @@
 """Phrases that the page and the command line share."""
 
+from collections.abc import Mapping
+
 from ..answer.near_misses import NearMiss
-from ..puzzle.grid import Cell, Match
+from ..puzzle.grid import Cell, Match, Path
 
 ARROWS = "↖↑↗←→↙↓↘"
 HEADINGS = ("up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right")
@@ -15,9 +17,23 @@ def place(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
-def route(match: Match) -> str:
-    return f"{place(match.cell(0))}, {HEADINGS[match.direction]}"
+def route(match: Match | Path) -> str:
+    end = f", on to {place(match.cell(-1))}" if isinstance(match, Path) else ""
+    return f"{place(match.cell(0))}, {HEADINGS[match.direction]}{end}"
 
 
 def almost(word: str, miss: NearMiss) -> str:
-    return f"{place(miss.cell)} has {miss.has}; {word} needs {miss.needs}"
+    if miss.is_one_letter:
+        return f"{place(miss.cell)} has {miss.has}; {word} needs {miss.needs}"
+    slip = (
+        f"with {miss.needs} swapped"
+        if miss.has and miss.needs
+        else f"with an extra {miss.has}"
+        if miss.has
+        else f"without its {miss.needs}"
+    )
+    return f"{route(miss.match)} spells {miss.spelled}: {word} {slip}"
+
+
+def needed(letters: Mapping[Cell, str]) -> str:
+    return " and ".join(f"{letter} at {place(cell)}" for cell, letter in letters.items())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from heapq import merge
 from itertools import groupby, repeat
 
-from ..puzzle.grid import Direction, Grid, Match
+from ..puzzle.grid import Direction, Grid, Match, Path
 from ..steps import Steps
 from .straight import Hits
 
@@ -19,25 +19,35 @@ _SAMPLE = 10_000  # places to look at for one word, which only a repetitive grid
 class Matches:
     """Every occurrence of a word, in reading order. Each Match is made when it is asked for."""
 
-    __slots__ = ("_grid", "spellings")
+    __slots__ = ("_grid", "spellings", "walked")
 
-    def __init__(self, grid: Grid, spellings: Sequence[Spelling] = ()) -> None:
-        self._grid, self.spellings = grid, spellings
+    def __init__(
+        self, grid: Grid, spellings: Sequence[Spelling] = (), walked: Sequence[Match | Path] = ()
+    ) -> None:
+        self._grid, self.spellings, self.walked = grid, spellings, walked
 
     def __bool__(self) -> bool:
-        return bool(self.spellings)
+        return bool(self.spellings or self.walked)
 
     def __len__(self) -> int:
-        return sum(len(places) * len(_counted(run)) for run, places in self.spellings) // 8
+        return sum(len(places) * len(_counted(run)) for run, places in self.spellings) // 8 + len(
+            self.walked
+        )
 
-    def __iter__(self) -> Iterator[Match]:
+    def __iter__(self) -> Iterator[Match | Path]:
         return self.starting_in(range(self._grid.height))
 
     def __repr__(self) -> str:
         return f"Matches({list(self)})"
 
-    def starting_in(self, rows: range) -> Iterator[Match]:
+    def starting_in(self, rows: range) -> Iterator[Match | Path]:
         """The occurrences whose first cell is in one of `rows`."""
+        if not self.walked:
+            return self._straight(rows)
+        walked = (match for match in self.walked if match.row in rows)
+        return merge(self._straight(rows), walked, key=lambda match: match[:3])
+
+    def _straight(self, rows: range) -> Iterator[Match]:
         stride = self._grid.stride
         streams = []
         for run, places in self.spellings:
@@ -57,23 +67,29 @@ def _counted(run: Sequence[str]) -> Sequence[int]:
     return range(Direction.E if "".join(run) == "".join(run[::-1]) else 0, 8)
 
 
-def by_word(grid: Grid, hits: Hits) -> dict[str, Matches]:
+def by_word(
+    grid: Grid, hits: Hits, walked: Mapping[str, Sequence[Match | Path]]
+) -> dict[str, Matches]:
     spellings: dict[str, list[Spelling]] = {}
     for runs, places in hits.items():
         for run in runs:
             word = run if isinstance(run, str) else "".join(run)
             spellings.setdefault(word, []).append((run, places))
-    return {word: Matches(grid, spelling) for word, spelling in spellings.items()}
+    return {
+        w: Matches(grid, spellings.get(w, ()), walked.get(w, ())) for w in (*spellings, *walked)
+    }
 
 
 def coverage(grid: Grid, words: Iterable[Matches]) -> Steps[bytes]:
     """A byte for each index of `grid.flat`: 1 where an occurrence of one of `words` lies."""
     longest: dict[int, tuple[int, Sequence[int]]] = {}  # of words that start together, one will do
+    used = bytearray(len(grid.flat))
     for matches in words:
+        for row, col in (cell for match in matches.walked for cell in match.cells):
+            used[grid.index(row, col)] = 1
         for run, places in matches.spellings:
             if len(run) > longest.get(id(places), (0,))[0]:
                 longest[id(places)] = len(run), places
-    used = bytearray(len(grid.flat))
     for length, places in longest.values():
         ones = b"\1" * length
         for first in range(0, len(places), 1 << 14):
@@ -94,7 +110,7 @@ def only_inside_longer(grid: Grid, words: Mapping[str, Matches]) -> Steps[set[st
     ]
     spellings.sort(key=lambda spelling: -spelling[0])
     room: dict[int, int] = {}  # for a cell and an axis, how far a longer word runs on from there
-    free = set()
+    free = {text for text, found in words.items() if found.walked}
     for length, group in groupby(spellings, key=lambda spelling: spelling[0]):
         found = []
         for _, text, places in group:

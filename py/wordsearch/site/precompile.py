@@ -96,7 +96,9 @@ def main() -> None:
     sources = library_for(["pypdfium2"], set(taken))
     write(
         "/folder/pdf.zip",
-        (sources | within(WHEELS, "pypdfium2/**/*", "pypdfium2_raw/*", "pypdfium2_cfg/**/*")).items(),
+        (
+            sources | within(WHEELS, "pypdfium2/**/*", "pypdfium2_raw/*", "pypdfium2_cfg/**/*")
+        ).items(),
     )
 
 

@@ -83,7 +83,7 @@ def notices(root: Path) -> str:
     texts = [
         root / "LICENSE",
         _HERE / "NOTICES.txt",
-        _HERE.parent / "language/data/SCOWL-LICENSE.txt",
+        *sorted(_HERE.parent.glob("language/data/[A-Z]*")),
     ]
     sections = [path.read_text("utf-8") for path in texts]
     packages = json.loads((root / "package-lock.json").read_bytes())["packages"]

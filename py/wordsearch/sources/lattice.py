@@ -197,7 +197,7 @@ def _at(node: Node, height: float, nearby: Nearby) -> Letter | None:
 
 def _grown(first: Letter, seed: Node, nearby: Nearby) -> Steps[Lattice]:
     """Outwards from one letter, always to the cell that has the most neighbours so far."""
-    lattice, used = Lattice(), set()
+    lattice, used = Lattice(), set[Letter]()
     support: dict[Cell, int] = {}
     waiting: list[tuple[int, int, Cell]] = [(0, 0, (0, 0))]
     height = {(0, 0): first.height}

@@ -17,7 +17,7 @@ def _gap(a: Letter, b: Letter) -> float:
 
 def chains(letters: Iterable[Letter], widest: float) -> list[Phrase]:
     """Each run of letters along a line with no gap of more than `widest` capitals."""
-    nearby, links = Nearby(letters), []
+    nearby, links = Nearby(letters), list[tuple[float, int, Letter, Letter]]()
     for letter in nearby.letters:
         reach = letter.height * (widest + 1.4) / 2
         for other in nearby.within(letter.at + letter.along * reach, reach * 1.05):

@@ -57,6 +57,8 @@ def stage(state: State, answer: Answer) -> Properties:
         marks.append(_square(_placing(state, window), cell, "doubtful"))
     for cell in state.scan.settled if state.scan and not state.hints else ():
         marks.append(_square(_placing(state, window), cell, "settled"))
+    corner, size = scan.frame if scan else (0j, complex(len(window.cols) + 1, len(window.rows) + 1))
+    shape = size.imag / size.real if scan else (grid.height + 1) / (grid.width + 1)
     total = len(state.solved.reading.puzzles) if state.solved else 0
     kinds = {
         "large": is_large(answer) and not scan,
@@ -69,17 +71,13 @@ def stage(state: State, answer: Answer) -> Properties:
             "ariaRowCount": str(grid.height),
             "ariaColCount": str(grid.width),
             "--cols": grid.width + 1 if not scan else 20,
-            "--rows": grid.height + 1 if not scan else 20 * scan.height / UNITS,
+            "--rows": grid.height + 1 if not scan else 20 * shape,
             "--top": window.rows.start,
             "--left": window.cols.start,
             "--zoom": 1.4**state.look.zoom,
         },
-        "main": {"--shape": scan.height / UNITS if scan else (grid.height + 1) / (grid.width + 1)},
-        "marks": {
-            "viewBox": f"0 0 {UNITS} {scan.height}"
-            if scan
-            else f"0 0 {len(window.cols) + 1} {len(window.rows) + 1}"
-        },
+        "main": {"--shape": shape},
+        "marks": {"viewBox": f"{corner.real} {corner.imag} {size.real} {size.imag}"},
         "photo": {
             "innerHTML": tag("image", href=state.image, width=UNITS, height=scan.height)
             if scan
@@ -109,7 +107,10 @@ def verdict(state: State, answer: Answer) -> str:
         return f"{found:,} of {len(answer.listed):,} " + ("to find" if state.hints else "found")
     if state.hints:
         return f"{plural(len(shown.entries(state, answer)), 'likely word')} to find"
-    return f"{plural(len(answer.others or ()), 'other word' if answer.listed else 'word')} found"
+    count = plural(
+        sum(not e.extra for e in answer.others or ()), "other word" if answer.listed else "word"
+    )
+    return f"{'At least ' * answer.solution.is_floor}{count} found"
 
 
 def highlights(state: State, answer: Answer) -> Properties:
@@ -182,7 +183,8 @@ def _through(answer: Answer, cell: Cell) -> Html:
     texts = [
         entry.word.text
         for entry in (*answer.listed, *(answer.others or ()))
-        if any(cell in match.cells for match in islice(shown.occurrences(entry.word, here), 2000))
+        if not (entry.rude or (entry.extra and entry.folded))
+        and any(cell in match.cells for match in islice(shown.occurrences(entry.word, here), 2000))
     ]
     buttons = (tag("button", text, cls="link", data_do="pin", data_arg=text) for text in texts[:12])
     none = f"No {'listed ' * (answer.others is None)}word passes through it."

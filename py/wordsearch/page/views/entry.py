@@ -21,7 +21,7 @@ def entry(state: State) -> Properties:
     document, error = state.document, state.error
     reading = state.solved.reading if state.solved and not error else None
     needs_width = isinstance(error, WidthNeededError)
-    phase = "solving" if state.phase == "opening" else state.phase
+    phase = "solving" if state.phase == "opening" or state.unfinished else state.phase
     summary = f"Read as: {reading.summary}" if reading else "Choose how to read it"
     encoding = state.opened.encoding if state.opened else ""
     summary += f", {encoding} text" * bool(encoding) + ", with your choices" * any(document.choices)
@@ -37,7 +37,7 @@ def entry(state: State) -> Properties:
         "error": {"textContent": state.refusal or str(error or "")},
         "go-to-line": {"hidden": bool(state.refusal) or not error or error.line is None},
         "dismiss": {"hidden": not state.refusal},
-        "busy": {"hidden": phase != "solving" and not state.unfinished},
+        "busy": {"hidden": phase != "solving"},
         "undo": {"disabled": not state.past, "title": f"Undo {state.now.change}".strip()},
         "redo": {"disabled": not state.future},
         "actions": {"hidden": not (document.puzzle or state.past or state.future)},

@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
+from ...answer.fitness import Fitness
 from ...answer.message import message
+from ...answer.near_misses import NearMiss
+from ...answer.solution import Word
+from ...language.dictionary import LANGUAGES, english
 from ...rendering.markup import Html, join, tag
+from ...rendering.text import cut_short
 from ...rendering.wording import almost, plural, route
-from ..answer import Answer
+from ..answer import Advice, Answer
 from ..state import WHOLE, State
 from . import shown
 from .shown import Properties
@@ -19,10 +24,17 @@ _message = lru_cache(4)(message)
 def notes(state: State, answer: Answer) -> Properties:
     wanted = not state.hints and (answer.listed or shown.chosen(state, answer))
     letters = shown.leftover(state, answer) if wanted else ""
+    fit = state.solved.advice.fitness if state.solved and not state.hints else None
     spaced = hidden_message(state, letters)
     rest = f"… and {len(letters) - MOST_LEFTOVER:,} more" * (len(letters) > MOST_LEFTOVER)
     return {
         "notes": {"innerHTML": join(_notes(state, answer))},
+        "fitness": {"hidden": not fit},
+        "fitness-line": {
+            "textContent": str(fit or ""),
+            "className": "bad" * bool(fit and any(fit)),
+        },
+        "flaws": {"innerHTML": join(_flaws(fit)) if fit else Html()},
         "message": {"hidden": not spaced},
         "message-text": {"textContent": spaced},
         "leftovers": {"hidden": not wanted},
@@ -43,19 +55,74 @@ def note(*parts: str, cls: str = "") -> Html:
 
 
 def _notes(state: State, answer: Answer) -> Iterator[Html]:
+    advice, document = state.solved.advice if state.solved else Advice(), state.document
     if state.scan and (count := len(state.scan.doubtful)):
         yield note(
             f"{plural(count, 'letter')} may be misread.",
             tag("button", "Check", data_do="next-doubt"),
+            cls="warn",
         )
-    seen = (e.word for e in answer.listed if shown.level(state, answer, e) == WHOLE)
-    misses = ((one, miss) for one in seen for miss in one.near_misses)
-    for word, miss in islice(misses, 12):
+    if advice.language and not answer.listed and not document.dictionary:
+        name = LANGUAGES[advice.language]
+        yield note(
+            f"This grid looks {name}.",
+            tag("button", f"Use {name}", data_do="use-language", data_arg=advice.language),
+        )
+    if advice.paths:
+        yield note(
+            f"{advice.paths}.",
+            tag("button", "Count them", data_do="use-paths", data_arg=advice.paths.paths),
+        )
+    if document.paths != "straight":
+        yield note(
+            f"Words may {document.paths}.",
+            tag("button", "Straight only", data_do="use-paths", data_arg="straight"),
+        )
+    yield from (note(text, cls="warn") for text in cut_short(answer.solution))
+    seen = (
+        e.word for e in answer.listed if shown.level(state, answer, e) == WHOLE and not advice.paths
+    )
+    for word, miss in islice(((one, miss) for one in seen for miss in one.near_misses), 12):
+        yield _near_miss(state, answer, word, miss)
+
+
+def _near_miss(state: State, answer: Answer, word: Word, miss: NearMiss) -> Html:
+    text, buttons = f"Near miss: {almost(word.text, miss)}.", []
+    blamed = state.has_words and miss.blames_list(word.text, state.dictionary or english())
+    if blamed or not miss.is_one_letter:
+        text += " The list is the likelier misprint." * blamed
+        spelled = miss.spelled.upper() if word.text.isupper() else miss.spelled.lower()
+        spelled = spelled.capitalize() if word.text.istitle() else spelled
+        buttons.append(
+            tag(
+                "button",
+                f"List {spelled} instead",
+                data_do="respell",
+                data_arg=f"{spelled} {word.text}",
+            )
+        )
+    if miss.is_one_letter:
         lost = [] if state.hints else answer.solution.needing(miss.cell)
-        warning = f" Changing it breaks {', '.join(lost[:3])}." * bool(lost)
-        arg = f"{miss.cell[0]} {miss.cell[1]} {miss.needs}"
-        change = tag("button", f"Change {miss.has} to {miss.needs}", data_do="put", data_arg=arg)
-        yield note(f"Near miss: {almost(word.text, miss)}.{warning}", change, cls="miss")
+        text += f" Changing it breaks {', '.join(lost[:3])}." * bool(lost)
+        buttons.append(
+            tag(
+                "button",
+                f"Change {miss.has} to {miss.needs}",
+                data_do="put",
+                data_arg=f"{miss.cell[0]} {miss.cell[1]} {miss.needs}",
+            )
+        )
+    return note(text, *buttons, cls="miss")
+
+
+def _flaws(fit: Fitness) -> Iterator[Html]:
+    """They are folded away, since a rude word is not put forward unasked."""
+    for at, (word, match, is_rude) in enumerate(fit.flaws[:20]):
+        text = f"The filler spells “{word}”" if is_rude else f"{word} is there again"
+        yield note(
+            f"{text}: {route(match)}.",
+            tag("button", "Change a letter", id=f"mend-{at}", data_do="mend", data_arg=at),
+        )
 
 
 def _repeats(state: State, answer: Answer) -> Iterator[Html]:

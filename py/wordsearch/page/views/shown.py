@@ -8,7 +8,7 @@ from itertools import islice
 from ...answer.leftovers import used_by
 from ...answer.solution import Word, unused
 from ...language.letters import plain
-from ...puzzle.grid import Cell, Match
+from ...puzzle.grid import Cell, Match, Path
 from ...rendering.drawing import Outline, Window
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, Filter, State
@@ -41,6 +41,7 @@ def _filtered(answer: Answer, wanted: Filter, hints: bool) -> list[Entry]:
         for entry in answer.others or ()
         if (wanted.inner or text or not entry.folded)
         and (entry.likely or not hints)
+        and (not entry.rude or plain(wanted.text) == plain(entry.word.text))
         and len(entry.word.text) >= wanted.shortest
         and (not text or fits(plain(entry.word.text)))
         and (
@@ -73,8 +74,10 @@ def off(state: State, answer: Answer) -> set[Match]:
     return {match for number, match in state.document.off if number == answer.number}
 
 
-def occurrences(word: Word, window: Window) -> Iterator[Match]:
+def occurrences(word: Word, window: Window) -> Iterator[Match | Path]:
     """Those that may be seen in `window`."""
+    if word.matches.walked:
+        return iter(word.matches)
     reach = len(word.text) * (1 if word.text.isascii() else 2)
     rows, cols = (range(max(0, span.start - reach), span.stop + reach) for span in window)
     return (m for m in word.matches.starting_in(rows) if m.col in cols)

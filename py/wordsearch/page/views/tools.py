@@ -1,5 +1,6 @@
 """The tools for students: the text output, a check of a program's, and the dictionary."""
 
+from ...language.dictionary import LANGUAGES
 from ...language.letters import exact
 from ...puzzle.grid import LONGEST, SHORTEST
 from ...rendering.markup import Html, join, tag
@@ -18,6 +19,8 @@ def tools(state: State) -> Properties:
             "textContent": state.tools.complaint or f"Using {dictionary_name(state)}."
         },
         "own-dictionary": {"hidden": not state.document.dictionary},
+        "language": {"value": state.document.language or "en"},
+        "paths": {"value": state.document.paths},
         "looked-up": {"textContent": _looked_up(state)},
         "found-only": {"checked": state.found_only},
         "key-choice": {"hidden": not state.hints},
@@ -28,7 +31,9 @@ def tools(state: State) -> Properties:
 def dictionary_name(state: State) -> str:
     own = state.document.dictionary and f"your dictionary, {state.document.dictionary_name}"
     size = f" ({plural(len(state.dictionary), 'word')})" if state.dictionary else ""
-    return (own or "the built-in English dictionary") + size
+    return (
+        own or f"the built-in {LANGUAGES.get(state.document.language, 'English')} dictionary"
+    ) + size
 
 
 def _looked_up(state: State) -> str:

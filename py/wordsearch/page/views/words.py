@@ -1,11 +1,12 @@
 """The list of words beside the grid."""
 
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ...answer.solution import Word
+from ...answer.solution import Word, unknown_letters
 from ...language.letters import exact
 from ...rendering.markup import Html, join, tag
-from ...rendering.wording import ARROWS, place, plural, route
+from ...rendering.wording import ARROWS, needed, place, plural, route
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, State
 from . import shown
@@ -52,12 +53,7 @@ def side(state: State, answer: Answer) -> Properties:
             if listed or editing
             else f"{count}, from {dictionary_name(state)}."
         },
-        "word-list": {
-            "innerHTML": join(
-                _item(state, answer, at, entry, entry is stop)
-                for at, entry in enumerate(entries[: look.limit])
-            )
-        },
+        "word-list": {"innerHTML": join(_items(state, answer, entries[: look.limit], stop))},
         "more": {"hidden": rest <= 0, "textContent": f"Show more ({rest:,} left)"},
         "caption": {
             "textContent": f"{_name(state, answer, last)}: {_where(state, answer, last)}"
@@ -80,13 +76,30 @@ def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool
         tag("bdi", _name(state, answer, entry), cls="name"),
         tag("span", _where(state, answer, entry), cls="where"),
         id=f"word-{at}",
-        cls=f"word {f'hue-{entry.hue}' if first else 'missing'}{'' if entry.likely else ' faint'}",
+        cls=f"word {f'hue-{entry.hue}' if first else 'missing'}{'' if entry.likely else ' faint'}{' extra' * entry.extra}",
         tabindex=0 if is_tab_stop else -1,
         aria_pressed=str(bool(shown.pinned(state, answer, entry))).lower(),
         data_do="pin-at",
         data_arg=at,
     )
     return tag("li", button)
+
+
+def _items(
+    state: State, answer: Answer, entries: Sequence[Entry], stop: Entry | None
+) -> Iterator[Html]:
+    tier = ""
+    for at, entry in enumerate(entries):
+        heading = (
+            "Names and short words"
+            if entry.extra
+            else ""
+            if entry.likely
+            else "Probably there by chance"
+        )
+        if heading != tier:
+            yield tag("li", tier := heading, cls="tier")
+        yield _item(state, answer, at, entry, entry is stop)
 
 
 def _name(state: State, answer: Answer, entry: Entry) -> str:
@@ -104,6 +117,8 @@ def _where(state: State, answer: Answer, entry: Entry) -> str:
     if level == FIRST_LETTER:
         return f"starts at {place(first.cell(0))}"
     read = state.scan and state.scan.snapped.get(word.text)
+    if letters := unknown_letters(answer.grid, word.text, first) if level else {}:
+        return f"{where(word)}; needs {needed(letters)}"
     return (
         where(word) + ", inside a longer word" * entry.folded + f"; read as {read}" * bool(read)
     ) * bool(level)

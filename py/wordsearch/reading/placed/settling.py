@@ -99,7 +99,7 @@ class Settler:
         for extra, way in _ways(letters):
             known = sum(one is not None for one in way)
             allowed = max(known * each - log(8 * len(self._grid)) - 2, 0.7) - extra
-            if path := self._path([one and _chances(one) for one in way], allowed):
+            if path := self._path([_chances(one) if one else None for one in way], allowed):
                 break
         else:
             return False
@@ -212,10 +212,7 @@ def _ways(letters: Phrase) -> Iterator[Way]:
         if one.text in _PAIRS:
             pair = (Letter(one.at, one.height, 0, 0, 0, {char: 1}) for char in _PAIRS[one.text])
             yield 0.3, [*letters[:at], *pair, *letters[at + 1 :]]
-    gaps = [
-        abs(b.at - a.at) - (a.advance + b.advance) / 2
-        for a, b in pairwise(letters)
-    ]
+    gaps = [abs(b.at - a.at) - (a.advance + b.advance) / 2 for a, b in pairwise(letters)]
     for at, gap in enumerate(gaps, 1):
         if (
             letters[at].height < _TINY

@@ -155,7 +155,7 @@ def _puzzle(lattice: Lattice, phrases: Sequence[Phrase], size: complex, page: in
     )
     # Letters that touch may be a word list or prose, which the reader can tell only if they still do.
     between, hole = ("", " ") if lattice.is_packed and lattice.fill > 0.75 else (" ", ".")
-    cells, grid = {}, []
+    cells, grid = {}, list[str]()
     for row in rows:
         line = ""
         for col in cols:

@@ -13,7 +13,47 @@ SIGNS = ",.:-'()/&!?"
 NOTHING, FOREIGN = " ", "\ufffd"
 """What the model says of a mark that is no letter, and of a letter of any other alphabet."""
 
-TWINS = ["AΑА", "BΒВ", "EΕЕ", "ZΖ", "HΗН", "IΙІ", "KΚК", "MΜМ", "NΝ", "OΟО", "PΡР", "TΤТ", "YΥ", "XΧХ", "CС", "SЅ", "JЈ", "ËЁ", "ÏΪЇ", "ŸΫ", "ÓΌ", "ĐÐ", "ΓГ", "ΠП", "ΦФ", "aа", "eе", "oοо", "pр", "cс", "yу", "xх", "sѕ", "iі", "jј", "ëё", "ïї", "óό", "κк"]
+TWINS = [
+    "AΑА",
+    "BΒВ",
+    "EΕЕ",
+    "ZΖ",
+    "HΗН",
+    "IΙІ",
+    "KΚК",
+    "MΜМ",
+    "NΝ",
+    "OΟО",
+    "PΡР",
+    "TΤТ",
+    "YΥ",
+    "XΧХ",
+    "CС",
+    "SЅ",
+    "JЈ",
+    "ËЁ",
+    "ÏΪЇ",
+    "ŸΫ",
+    "ÓΌ",
+    "ĐÐ",
+    "ΓГ",
+    "ΠП",
+    "ΦФ",
+    "aа",
+    "eе",
+    "oοо",
+    "pр",
+    "cс",
+    "yу",
+    "xх",
+    "sѕ",
+    "iі",
+    "jј",
+    "ëё",
+    "ïї",
+    "óό",
+    "κк",
+]
 """Letters that print alike. The model names the first of each group."""
 
 
@@ -51,7 +91,11 @@ class Alphabet:
 
 
 # A bare stroke is an I among capitals, and an l among small letters. So too upsilon and gamma.
-_STROKES = {(str.upper, "l"): "I", (str.lower, "I"): "l", (str.lower, "Υ"): "γ"}
+_STROKES: dict[tuple[object, str], str] = {
+    (str.upper, "l"): "I",
+    (str.lower, "I"): "l",
+    (str.lower, "Υ"): "γ",
+}
 ALPHABETS = (
     Alphabet(
         LATIN,

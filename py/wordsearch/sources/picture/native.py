@@ -32,7 +32,7 @@ class NativeEyes:
     async def open(self, data: bytes) -> None:
         try:
             with catch_warnings(action="ignore"):
-                image = Image.open(BytesIO(data))
+                image: Image.Image = Image.open(BytesIO(data))
                 check_pixels(image.width * image.height)
                 ImageOps.exif_transpose(image, in_place=True)
                 if image.mode.startswith("I"):  # 16 bits of grey

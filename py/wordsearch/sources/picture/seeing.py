@@ -104,7 +104,7 @@ class Sight:
 
         def holds(letter: Letter) -> bool:
             at = letter.at / along
-            return left < at.real < right and top + height / 3 < at.imag < bottom - height / 3
+            return bool(left < at.real < right and top + height / 3 < at.imag < bottom - height / 3)
 
         wide = left - height, right + height
         corners = [

@@ -1,0 +1,86 @@
+"""Pictures and PDFs in the page, with the real model."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+import drawn
+from drawn import ANSWER, ROWS, sheet
+from samples import SQUARE
+from user import choose_file, native_answer, paste, press, reaches, share, visit
+
+
+def open_picture(page, data, state="solved"):
+    choose_file(page, "Open a file", data, "from a phone")
+    reaches(page, state)
+
+
+def click_on_picture(page, selector, x, y):
+    box = page.locator(selector).bounding_box()
+    page.mouse.click(box["x"] + x * box["width"], box["y"] + y * box["height"])
+
+
+def test_text_fetches_nothing_that_pictures_need(device, address):
+    context, fetched = device(), []
+    context.on("request", lambda request: fetched.append(request.url))
+    page = visit(context.new_page(), address)
+    paste(page, SQUARE)
+    expect(page.locator("#offline")).to_be_visible()
+    assert [url for url in fetched if "/optional/" in url] == []
+
+
+def test_a_photo_is_solved_corrected_kept_and_saved(page, browser, device):
+    open_picture(page, photo := drawn.photo(browser))
+    assert page.text_content("#output") == ANSWER == native_answer(page.input_value("#puzzle"))
+    expect(page.locator("#photo image")).to_be_visible()
+    expect(page.locator("#outlines .capsule")).to_have_count(9)
+    click_on_picture(page, "#outlines .first >> nth=0", 0.5, 0.5)
+    expect(page.locator("#crop image")).to_be_attached()
+    page.keyboard.type("x")
+    expect(page.locator("#verdict")).to_have_text("7 of 9 found")
+    reaches(page, "solved")
+    with page.expect_download() as download:
+        share(page, "Save picture")
+    picture = download.value.path().read_bytes()
+    assert (b"Secret Camera" in photo, b"Secret Camera" in picture) == (True, False)
+    assert Image.open(io.BytesIO(picture)).convert("L").getpixel((5, 5)) > 150
+    expect(visit(device().new_page(), page.url, "solved").locator("#looks")).to_be_hidden()
+
+    expect(page.locator("#offline")).to_be_visible()
+    page.context.set_offline(True)
+    page.reload()
+    expect(page.locator("#photo image")).to_be_visible()
+    press(page, "Grid")
+    expect(page.locator("#cell-0-0")).to_have_text("X")
+    open_picture(page, photo)
+    expect(page.locator("#output")).to_have_text(ANSWER)
+
+
+def test_the_ways_on(page, browser):
+    open_picture(page, drawn.screenshot(browser, "<h1>No puzzle</h1>"), "error")
+    expect(page.locator("#error")).to_contain_text("No grid")
+    expect(page.get_by_role("button", name="Turn the picture")).to_be_visible()
+    open_picture(page, drawn.screenshot(browser, sheet(words=())))
+    press(page, "Mark the corners")
+    page.locator("#marked").evaluate("image => image.decode()")
+    for x, y in (0.05, 0.11), (0.5, 0.11), (0.5, 0.65), (0.05, 0.65):
+        click_on_picture(page, "#marked", x, y)
+    expect(page.locator("#summary")).to_contain_text("7 x 6 grid")
+    press(page, "Undo")
+    reaches(page, "solved")
+    choose_file(page, "Add a picture of the list", drawn.screenshot(browser, sheet(rows=[])))
+    expect(page.locator("#output")).to_have_text(ANSWER)
+
+
+def test_a_book(page, browser):
+    other = [row[::-1] for row in ROWS]
+    open_picture(page, drawn.pdf(browser, sheet() + sheet(other) + sheet(ROWS[::-1])))
+    expect(page.locator("#grid-count")).to_have_text("of 3")
+    assert page.text_content("#output").startswith(ANSWER)
+    press(page, "Next grid")
+    expect(page.locator("#cell-0-0")).to_have_text("C")
+    expect(page.locator("#photo image")).to_be_visible()
+    open_picture(page, b"%PDF-1.7 and no more", "error")
+    expect(page.locator("#error")).to_contain_text("damaged")
+    expect(page.locator("#grid-count")).to_have_text("of 3")

@@ -1,0 +1,107 @@
+"""The real model, natively, on pictures and PDFs that Chromium draws."""
+
+import base64
+import io
+import re
+
+import pytest
+from PIL import Image
+
+import drawn
+from drawn import ROWS, WORDS, sheet
+from wordsearch import PuzzleError
+from wordsearch.reading.placed.whole import document_in
+from wordsearch.reading.writing import reading_of
+
+GREEK = ["ΗΛΙΟΣΞΨ", "ΦΖΒΓΔΘΠ", "ΑΣΤΡΟΩΛ", "ΞΦΩΨΓΔΣ", "ΝΕΡΟΠΘΖ"]
+RUSSIAN = ["солнцеж", "фыщэюбд", "звездаш", "йгчъьця", "лунапжф"]
+SPANISH = ["AÑOXKZJ", "QÉWÜVBÇ", "CAMIÓNZ", "JKÄXØHW", "NIÑAŠGF"]
+DIGITS = ["4071935", "8266418", "9350772", "1648293", "5527061"]
+SHAPE = ["   STK   ", "  MOONQ  ", " XPLANET ", "VROCKETZJ", " BWJQHZY ", "  GKDFX  "]
+
+
+def seen(data):
+    puzzles = reading_of(document_in(data, "The file")).puzzles
+    return [(list(puzzle.grid.rows), {word.upper() for word in puzzle.words}) for puzzle in puzzles]
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "style"),
+    [
+        (ROWS, WORDS, ""),
+        (ROWS, WORDS, "td { border: 1px solid } html { background: #111; color: #eee }"),
+        (ROWS, WORDS, "body { font-family: serif } tr:first-child { background: #fe0 }"),
+        (ROWS, WORDS, "body { rotate: -20deg; scale: .7 }"),
+        (SHAPE, ("MOON", "PLANET", "ROCKET"), ""),
+        (GREEK, ("ΗΛΙΟΣ", "ΑΣΤΡΟ", "ΝΕΡΟ"), ""),
+        (RUSSIAN, ("солнце", "звезда", "луна"), ""),
+        (SPANISH, ("AÑO", "CAMIÓN", "NIÑA"), ""),
+        (DIGITS, ("40719", "26641", "50772"), ""),
+    ],
+)
+def test_screenshots(browser, rows, words, style):
+    assert seen(drawn.screenshot(browser, sheet(rows, words, style))) == [
+        (rows, {w.upper() for w in words})
+    ]
+
+
+def test_a_photo(browser):
+    assert seen(drawn.photo(browser)) == [(ROWS, set(WORDS))]
+
+
+@pytest.mark.parametrize(("turn", "kind"), [(90, "WEBP"), (180, "JPEG"), (270, "PNG")])
+def test_a_picture_on_its_side(browser, turn, kind):
+    image = (
+        Image.open(io.BytesIO(drawn.screenshot(browser))).convert("RGB").rotate(turn, expand=True)
+    )
+    assert seen(drawn.saved(image, kind)) == [(ROWS, set(WORDS))]
+
+
+def test_a_clear_misprint_stays_and_a_blotted_letter_is_settled(browser):
+    rows = ["PLANFTQKC", *ROWS[1:]]
+    blot = "tr:nth-child(5) td:nth-child(7) { filter: blur(4.5px) }"
+    document = document_in(drawn.screenshot(browser, sheet(rows, style=blot)), "The file")
+    (puzzle,) = reading_of(document).puzzles
+    assert (list(puzzle.grid.rows), set(puzzle.words)) == (rows, set(WORDS))
+    assert document.scans[0].settled == {(4, 6): "ROCKET"}
+
+
+def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
+    other = [row[::-1] for row in ROWS]
+    bitmap = drawn.screenshot(browser, re.sub("<h2>.*?</h2>|<p>.*</ul>", "", sheet(ROWS[::-1])), 2)
+    image = f'<img width="520" src="data:image/png;base64,{base64.b64encode(bitmap).decode()}">'
+    pages = "<section><h1>A Book</h1></section>", sheet(), sheet(other), sheet(grid=image), sheet()
+    assert seen(drawn.pdf(browser, "".join(pages))) == [
+        (rows, set(WORDS)) for rows in (ROWS, other, ROWS[::-1])
+    ]
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda b: drawn.screenshot(b, "<p>" + "Some words, and no grid at all. " * 60), "No grid"),
+        (lambda b: drawn.screenshot(b, sheet([], WORDS * 3)), "No grid"),
+        (
+            lambda b: drawn.screenshot(
+                b, sheet(["אבגדהשצ", "טכלמסעפ", "קרשתאבג", "משלצטעא"] * 2, ())
+            ),
+            "alphabet",
+        ),
+        (lambda b: drawn.screenshot(b)[:2000], "damaged"),
+        (lambda b: drawn.pdf(b, "<p>No grid</p>"), "no grid"),
+        (lambda b: drawn.pdf(b)[:900], "damaged"),
+        (
+            lambda b: drawn.pdf(b).replace(
+                b"/Root",
+                b"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O(%b)/U(%b)>>/Root"
+                % (b"o" * 32, b"u" * 32),
+            ),
+            "locked",
+        ),
+        (lambda b: drawn.pdf(b, '<p style="break-after: page">a</p>' * 601), "limit is 600 pages"),
+        (lambda _: drawn.saved(Image.new("1", (9000, 8000)), "PNG"), "limit is 64 megapixels"),
+    ],
+)
+def test_refusals(browser, make, message):
+    with pytest.raises(PuzzleError, match=message):
+        document_in(make(browser), "The file")
