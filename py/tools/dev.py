@@ -1,6 +1,6 @@
 """Set up a fresh clone, then serve the page or run the tests, the linters or the benchmark.
 
-python3 py/tools/dev.py serve|test|lint|benchmark [ARGUMENTS]
+python3 py/tools/dev.py serve|test|engines|lint|benchmark|train [ARGUMENTS]
 """
 
 import os
@@ -22,7 +22,7 @@ def run(*command: str | Path) -> None:
 def set_up(extra: str) -> None:
     if not PYTHON.exists():
         venv.create(ROOT / ".venv", with_pip=True)
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]")
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]" if extra else ".")
 
 
 def get_chromium() -> None:
@@ -34,18 +34,61 @@ def get_chromium() -> None:
     except subprocess.CalledProcessError:
         if not shutil.which("apt-get") or os.geteuid():
             sys.exit("Chromium could not be downloaded: install it, so that it is on PATH.")
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+        apt("chromium", "fonts-dejavu-core")
+
+
+def apt(*packages: str) -> None:
+    as_root = ["sudo"] * bool(os.geteuid())
+    run(*as_root, "apt-get", "update", "-qq")
+    run(*as_root, "apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+
+
+def get_other_engines() -> None:
+    """Firefox and WebKit with their drivers, on Debian or Ubuntu."""
+    wanted = {
+        "firefox": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "xvfb-run": "xvfb",
+        "xauth": "xauth",
+    }
+    if packages := [package for program, package in wanted.items() if not shutil.which(program)]:
+        apt(*packages)
+    folder = ROOT / ".venv/gecko"
+    os.environ["PATH"] += f"{os.pathsep}{folder / 'bin'}"
+    if not shutil.which("geckodriver"):
+        if not shutil.which("micromamba"):
+            sys.exit("Put geckodriver on PATH, or micromamba, which can install it.")
+        run(
+            "micromamba",
+            "create",
+            "-qy",
+            "-p",
+            folder,
+            "-c",
+            "conda-forge",
+            "--no-deps",
+            "geckodriver",
+        )
 
 
 def main() -> None:
     match sys.argv[1:]:
         case ["serve", *arguments]:
-            run(sys.executable, "-m", "wordsearch", "serve", *arguments)
+            set_up("")
+            run(PYTHON, "-m", "wordsearch", "serve", *arguments)
         case ["test", *arguments]:
             set_up("dev")
             get_chromium()
-            run(PYTHON, "-m", "pytest", *arguments)
+            run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses", "2"]))
+        case ["engines", *arguments]:
+            set_up("dev")
+            get_chromium()
+            get_other_engines()
+            run("xvfb-run", "--auto-servernum", PYTHON, "-m", "pytest", "tests/engines", *arguments)
+        case ["train", *arguments]:
+            set_up("train")
+            for network in arguments or ("finder", "namer"):
+                run(PYTHON, "-m", "tools.training", ROOT / ".training", network)
         case ["lint"]:
             set_up("dev")
             for check in "ruff check", "ruff format --check", "mypy":

@@ -5,7 +5,7 @@ from .language.dictionary import Dictionary, built_in, english
 from .limits import PuzzleError
 from .puzzle import Puzzle
 from .puzzle.grid import Direction, Grid, Match, Path
-from .reading import read, read_dictionary
+from .reading import read, read_dictionary, read_file
 from .rendering.json import to_json
 from .rendering.text import to_text
 
@@ -22,6 +22,7 @@ __all__ = [
     "english",
     "read",
     "read_dictionary",
+    "read_file",
     "solve",
     "to_json",
     "to_text",

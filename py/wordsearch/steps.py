@@ -23,6 +23,6 @@ def paced(values: Iterable[T]) -> Steps[list[T]]:
     done: list[T] = []
     for value in values:
         done.append(value)
-        if len(done) % 16 == 0:
+        if len(done) % 256 == 0:
             yield 0
     return done

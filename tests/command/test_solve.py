@@ -7,6 +7,8 @@ import sys
 import pytest
 
 from samples import BATCH, BATCH_ANSWER, SPANISH, SQUARE, SQUARE_ANSWER, WORKSHEET, random_batch
+from wordsearch import read, to_text
+from wordsearch import solve as solve_one
 
 SOLVE = [sys.executable, "-m", "wordsearch", "solve"]
 GRID = "OWLX\nKZJV\nHENP\n"
@@ -143,8 +145,13 @@ def test_a_closed_pipe_is_not_an_error():
         assert process.communicate(random_batch(3, 200).encode())[1] == b""
 
 
+def test_a_batch_that_is_spread_over_the_cores_keeps_its_order(solve):
+    text = random_batch(6, 300)
+    assert solve(stdin=text) == (0, to_text(map(solve_one, read(text).puzzles)), "")
+
+
 def test_progress_on_a_terminal():
     screen, terminal = pty.openpty()
     output = subprocess.check_output(SOLVE, input=BATCH.encode(), stderr=terminal)
     assert output.decode() == BATCH_ANSWER
-    assert b"Solving grid 1 of 2\r" in os.read(screen, 1000)
+    assert b"Solving grid 2 of 2\r" in os.read(screen, 1000)

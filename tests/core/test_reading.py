@@ -327,6 +327,7 @@ def test_classic_formats_as_people_save_them(text, change):
         ("OWLXKZJVHENP\n\nowl", "12 letters .* give its width"),
         ("O\0W\0", "not text"),
         ("Toys\n\nBlanket  Bottle\nRattles  Cradle\nDiapers  Sitter", "only words"),
+        pytest.param("a" + "\u0301\u0323" * 90_000, "limit is 30", id="marks"),
         pytest.param("1\n1001 1000\n", "limit is 1,000,000 cells", id="announced cells"),
         pytest.param(("ab" * 500 + "\n") * 1001, "limit is 1,000,000 cells", id="cells"),
         pytest.param("a" * 25_000_001, "limit is 25 MB", id="bytes"),
@@ -411,3 +412,7 @@ def test_the_user_overrules(text, choices, rows, words):
 @pytest.mark.parametrize("text", ["3\nox\npear\nplum\n", "Plum\r\npear\r\n\r\nPEAR\r\n ox "])
 def test_own_dictionary(text):
     assert list(read_dictionary(text)) == ["ox", "pear", "plum"]
+
+
+def test_a_grid_at_the_limit_may_have_a_list_as_long_as_a_row():
+    assert read(("ab" * 500 + "\n") * 1000 + "\n" + "ab" * 20).summary == "1000 x 1000 grid, 1 word"

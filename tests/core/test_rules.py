@@ -50,7 +50,7 @@ def test_a_repetitive_grid_gives_a_floor():
 @pytest.mark.parametrize(
     ("rows", "words", "suggested"),
     [
-        (["ipqsh", "netxa", "kvwjz", "gmdfy"], ("ship",), None),  # one short word may be chance
+        (["ipqsh", "netxa", "kvwjz", "gmdfy"], ("tan",), None),  # one short word may be chance
         (["etplan", "erwint", "kvwjzq", "gmdfyb"], ("planet", "winter"), "wrap"),
         (["sxoq", "ztjn", "mvpe", "kaly", "hgwe"], ("stone", "maple"), "bend"),
         (["eatse", "tseat", "aetse", "steat"], ("seats", "tease", "zebra"), None),

@@ -64,11 +64,9 @@ def test_dictionary_words_keep_their_spelling():
     ]
 
 
-def test_one_repeated_letter_stores_each_place_once():
+def test_one_repeated_letter_is_counted_without_listing_its_places():
     words = tuple("a" * length for length in range(2, 20))
     solution = solve(Puzzle(Grid(["a" * 30] * 30), words))
-    stored = {id(p): len(p) for word in solution.words for _, p in word.matches.spellings}
-    assert sum(stored.values()) <= 8 * 30 * 30
     assert len(solution.words[0].matches) == 2 * 30 * 29 + 2 * 29 * 29
 
 

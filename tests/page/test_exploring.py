@@ -102,7 +102,7 @@ def test_edit_the_grid_and_the_list(page):
 def test_rank_fold_and_filter(page):
     paste(page, NO_LIST)
     expect(listed(page)).to_have_text(["elephant", "swing"])
-    page.get_by_label("Show 1 word inside longer ones").check()
+    page.get_by_label("inside longer ones").check()
     expect(listed(page)).to_have_text(["elephant", "swing", "wing"])
     page.get_by_label("Direction").select_option("left")
     expect(listed(page)).to_have_text(["swing", "wing"])

@@ -13,6 +13,7 @@ from user import (
     paste,
     press,
     reaches,
+    share,
     tools,
     unfold,
 )
@@ -80,6 +81,13 @@ def test_copy_and_download(page):
     assert download.value.path().read_bytes() == SQUARE_ANSWER.encode()
 
 
+def test_copy_needs_no_permission_beforehand(page):
+    page.context.clear_permissions()
+    press(page, "A seaside puzzle")
+    share(page, "Copy link")
+    expect(page.locator("#remark")).to_have_text("The link is copied.")
+
+
 def test_open_a_file(page):
     choose_file(page, "Open a file", "\ufeff" + BATCH.replace("\n", "\r\n"))
     reaches(page, "solved")
@@ -137,6 +145,7 @@ def test_markup_stays_text(page):
     paste(page, f"{markup} is the title.\n\nOWLX\nKZJV\nHENP\n\nOWL\nHEN\n{markup}\n")
     unfold(page, "Read as")
     expect(page.locator("#lines code").first).to_have_text(f"{markup} is the title.")
+    page.get_by_label("Read line 9 as").select_option("Words")
     expect(listed(page).last).to_contain_text('<img/src="x"><b>')
     tools(page, "Check a program")
     page.fill("#printed", markup)

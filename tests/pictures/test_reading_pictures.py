@@ -9,7 +9,7 @@ from PIL import Image
 
 import drawn
 from drawn import ROWS, WORDS, sheet
-from wordsearch import PuzzleError
+from wordsearch import PuzzleError, read_file
 from wordsearch.reading.placed.whole import document_in
 from wordsearch.reading.writing import reading_of
 
@@ -21,7 +21,7 @@ SHAPE = ["   STK   ", "  MOONQ  ", " XPLANET ", "VROCKETZJ", " BWJQHZY ", "  GKD
 
 
 def seen(data):
-    puzzles = reading_of(document_in(data, "The file")).puzzles
+    puzzles = read_file(data).puzzles
     return [(list(puzzle.grid.rows), {word.upper() for word in puzzle.words}) for puzzle in puzzles]
 
 
@@ -104,4 +104,4 @@ def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
 )
 def test_refusals(browser, make, message):
     with pytest.raises(PuzzleError, match=message):
-        document_in(make(browser), "The file")
+        read_file(make(browser))

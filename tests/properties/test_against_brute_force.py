@@ -1,9 +1,11 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import brute_force
-from wordsearch import Dictionary, Grid, Puzzle, solve
+from wordsearch import Dictionary, Grid, Puzzle, search, solve
 
 
 @st.composite
@@ -16,10 +18,16 @@ def puzzles(draw, alphabets=("ab", "abc ", "aqα1", "가나다", ["a", "b", "ab"
     return draw(st.lists(row, min_size=1, max_size=8)), draw(words)
 
 
-@given(puzzles())
-def test_listed_words_equal_brute_force(puzzle):
+def solved(sieve, *arguments):
+    """By the engine for many words, or by the one for few."""
+    with patch.object(search, "_FEW", 0 if sieve else 10_000):
+        return solve(*arguments)
+
+
+@given(puzzles(), st.booleans())
+def test_listed_words_equal_brute_force(puzzle, sieve):
     rows, words = puzzle
-    solution = solve(Puzzle(Grid(rows), tuple(words)))
+    solution = solved(sieve, Puzzle(Grid(rows), tuple(words)))
     used = set()
     for word in solution.words:
         expected = brute_force.occurrences(rows, word.text)
@@ -30,10 +38,10 @@ def test_listed_words_equal_brute_force(puzzle):
     assert solution.leftover == "".join(left).replace(" ", "")
 
 
-@given(puzzles())
-def test_dictionary_words_equal_brute_force(puzzle):
+@given(puzzles(), st.booleans())
+def test_dictionary_words_equal_brute_force(puzzle, sieve):
     rows, words = puzzle
-    solution = solve(Puzzle(Grid(rows)), Dictionary(words))
+    solution = solved(sieve, Puzzle(Grid(rows)), Dictionary(words))
     assert solution.names == sorted(word for word in words if brute_force.occurrences(rows, word))
 
 
@@ -43,7 +51,7 @@ def test_near_misses_equal_brute_force(puzzle):
     for word in solve(Puzzle(Grid(rows), tuple(words))).words:
         wanted = not word.matches and len(word.text) >= 5
         expected = brute_force.near_misses(rows, word.text) if wanted else set()
-        got = {(miss.cell, miss.needs) for miss in word.near_misses}
+        got = {(miss.cell, miss.needs) for miss in word.near_misses if miss.is_one_letter}
         assert got <= expected
         assert bool(got) == bool(expected)
 

@@ -1,8 +1,8 @@
 """Runs inside Pyodide, on the site's own trimmed library and precompiled package."""
 
 import importlib
-import pkgutil
 import sys
+from zipfile import ZipFile
 
 sys.dont_write_bytecode = True
 sys.path[:0] = "/folder/wordsearch.zip", "/folder/encodings.zip"
@@ -19,10 +19,10 @@ IN_A_BROWSER = {
     "pointing",
     "session",
 }
-package = importlib.import_module("wordsearch")
-for module in pkgutil.walk_packages(package.__path__, "wordsearch."):
-    if module.name.rpartition(".")[2] not in IN_A_BROWSER:
-        importlib.import_module(module.name)
+for name in ZipFile("/folder/wordsearch.zip").namelist():
+    parts = name.removesuffix(".pyc").removesuffix("/__init__").split("/")
+    if parts[0] == "wordsearch" and parts[-1] not in IN_A_BROWSER:
+        importlib.import_module(".".join(parts))
 
 # Only now does pytest get the rest of the library.
 library = "/checkout/node_modules/pyodide/python_stdlib.zip"

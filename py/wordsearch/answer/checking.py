@@ -118,7 +118,8 @@ def square_faults(answer: str, printed: str) -> list[str]:
         len(line) < len(wanted) and not line.endswith(" ") for wanted, line in pairs if wanted
     )
     if len(pairs) > 1 and (every or (ends[0] and len(set(ends)) == 1)):
-        result.append(f"Every row {'lacks its trailing space' if every else ends[0]}.")
+        lacking = every or ends[0] == "lacks 1 trailing space"
+        result.append(f"Every row {'lacks its trailing space' if lacking else ends[0]}.")
         ends = [""] * len(pairs)
     for number, ((wanted, line), end) in enumerate(zip(pairs, ends, strict=True), 1):
         result += (f"Row {number}, {fault}." for fault in _cells(wanted, line))

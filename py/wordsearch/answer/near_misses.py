@@ -1,18 +1,18 @@
 """Places where a missing word is one slip away: a wrong letter, a swap, one more or one fewer."""
 
 from collections.abc import Container, Iterator, Sequence
-from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from ..language.letters import exact, plain, split_letters
-from ..puzzle.grid import HOLE, Cell, Direction, Grid, Match
+from ..puzzle.grid import Cell, Direction, Grid, Match
+from ..search import Bits, moved, ones
 from ..steps import Steps
 
 FEWEST_LETTERS = 5
 MOST_PLACES = 3
 ANY = ""
-_LEAST_COST, _SLIPS_COST = 10_000, 10
+_LEAST_COST, _SLIPS_COST = 500_000, 2  # so 200 words at most, and 100 for the rarer slips
 BUDGET = 100_000_000
 """Near misses are sought while missing words times cells stays below this."""
 
@@ -37,19 +37,8 @@ class NearMiss(NamedTuple):
 
 
 class NearMisses:
-    """Compares a word with every place at once: a set of cells is an integer, a bit for each."""
-
     def __init__(self, grid: Grid) -> None:
-        self._grid = grid
-        self._cells_with: dict[str, int] = {}
-
-    @cached_property
-    def _flat(self) -> Sequence[str]:
-        return self._grid.folded(plain)
-
-    @cached_property
-    def _alphabet(self) -> set[str]:
-        return set(self._flat)
+        self._grid, self._bits = grid, Bits(grid.folded(plain))
 
     def of_all(self, words: Sequence[str]) -> Steps[tuple[dict[str, tuple[NearMiss, ...]], int]]:
         """Those of as many words as the budget allows, and how many words that leaves."""
@@ -90,7 +79,7 @@ class NearMisses:
         if not FEWEST_LETTERS <= len(letters) <= max(self._grid.height, self._grid.width):
             return ()
         for letter in set(letters):
-            self._holding(plain(letter))
+            self._bits.holding(plain(letter))
             yield 0
         misses: dict[tuple[Cell, str], NearMiss] = {}  # a palindrome has the same miss both ways
         for direction in reversed(Direction):
@@ -109,39 +98,25 @@ class NearMisses:
     def _matches(self, letters: list[str], direction: Direction, wrong: int) -> Iterator[Match]:
         """The runs that have `letters` but for just `wrong` of them, which is 0 or 1."""
         grid, step = self._grid, self._grid.steps[direction]
-        filled = (1 << len(self._flat)) - 1 ^ self._holding(HOLE)
+        filled = self._bits.filled
         right, near = filled, 0  # the cells reached with no wrong letter, and with just one
         for index, letter in enumerate(letters):
             if index:
-                right, near = (n << step if step > 0 else n >> -step for n in (right, near))
-            same = filled if letter == ANY else self._holding(plain(letter))
+                right, near = moved(right, step), moved(near, step)
+            same = filled if letter == ANY else self._bits.holding(plain(letter))
             right, near = right & same, near & same | (wrong and right & (filled ^ same))
             if not (right or near):
                 return
-        near = near if wrong else right
-        while near:
-            end = (near & -near).bit_length() - 1
-            near ^= 1 << end
-            start = end - (len(letters) - 1) * step
-            yield Match(*divmod(start, grid.stride), direction, len(letters))
-
-    def _holding(self, letter: str) -> int:
-        if letter not in self._alphabet:
-            return 0
-        if letter not in self._cells_with:
-            bits, backwards = dict.fromkeys(self._alphabet, "0") | {letter: "1"}, self._flat[::-1]
-            if isinstance(backwards, str):
-                digits = backwards.translate(str.maketrans(bits))
-            else:
-                digits = "".join(map(bits.__getitem__, backwards))
-            self._cells_with[letter] = int(digits, 2)
-        return self._cells_with[letter]
+        for end in ones(near if wrong else right):
+            yield Match(
+                *divmod(end - (len(letters) - 1) * step, grid.stride), direction, len(letters)
+            )
 
     def _letters(self, word: str) -> list[str]:
         """The word cut into cells, with two letters in one where the grid has such a cell."""
         letters: list[str] = []
         for letter in split_letters(exact(word)):
-            if letters and plain(letters[-1] + letter) in self._alphabet:
+            if letters and plain(letters[-1] + letter) in self._bits.alphabet:
                 letters[-1] += letter
             else:
                 letters.append(letter)

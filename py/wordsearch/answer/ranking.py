@@ -39,6 +39,7 @@ def level(word: str) -> int:
 
 def ranking(solution: Solution) -> Steps[list[Ranked]]:
     """The words, with those least likely to be there by chance first."""
+    yield from solution.placing()
     flat = solution.grid.folded(plain)
     letters = Counter(flat[:100_000])
     del letters[HOLE]

@@ -1,6 +1,6 @@
 """A solution, and the way to it from a puzzle."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from itertools import compress
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from ..language.letters import dotted, exact, loose_forms, plain
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path, Paths
 from ..search import BUDGET, Found, Matches, coverage, find
-from ..steps import Steps, finish
+from ..steps import Steps, finish, paced
 from .near_misses import NearMiss, NearMisses
 
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
@@ -38,9 +38,8 @@ class Solution:
     ) -> None:
         self.puzzle, self.grid, self.paths, self.sought = puzzle, puzzle.grid, paths, sought
         self._spell, self._exactly, self._loosely = spell, exactly, loosely
-        self.is_floor = exactly.is_floor or loosely.is_floor
+        self.is_floor = exactly.walked.is_floor or loosely.walked.is_floor
         """Whether there were too many paths to walk, so that there may be more occurrences."""
-        self.near_misses: Mapping[str, tuple[NearMiss, ...]] = {}
         self.unsought = 0
         """How many missing words were too many to seek near misses for."""
 
@@ -48,7 +47,7 @@ class Solution:
     def names(self) -> list[str]:
         """The listed words as typed or, with no list, those found in alphabetical order."""
         if self.puzzle.words:
-            return _distinct(self.puzzle.words, self._spell)
+            return list(_distinct(self.puzzle.words, self._spell).values())
         found, loosely = self._exactly.words, self._loosely.words
         if loosely:  # of words that differ only by accents, one will do
             taken = set(map(plain, found))
@@ -61,29 +60,34 @@ class Solution:
             list(map(self.sought.spellings.get, words, words)) if self.sought.spellings else words
         )
 
-    def _matches(self, name: str) -> tuple[Matches | None, bool]:
-        word = exact(self._spell(name))
-        if matches := self._exactly.matches.get(word):
-            return matches, False
-        forms = loose_forms(word) if self._loosely.words else ()
-        matches = next(filter(None, map(self._loosely.matches.get, forms)), None)
-        return matches, bool(matches)
+    def placing(self) -> Steps[None]:
+        """Work out in steps what `words` would at once."""
+        for found in self._exactly, self._loosely:
+            yield from found.placing()
+        if "words" not in vars(self):
+            self.words = tuple((yield from paced(self._verdicts())))
+
+    def _verdicts(self) -> Iterator[Word]:
+        exactly, loosely, nowhere = self._exactly.matches, self._loosely.matches, Matches(self.grid)
+        listed = _distinct(self.puzzle.words, self._spell).items() if self.puzzle.words else None
+        for word, name in listed or ((exact(self._spell(name)), name) for name in self.names):
+            if word in exactly or not loosely:
+                yield Word(name, exactly.get(word, nowhere))
+            else:
+                matches = next(
+                    (loosely[form] for form in loose_forms(word) if form in loosely), nowhere
+                )
+                yield Word(name, matches, accents_ignored=matches is not nowhere)
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
         """A verdict for each of `names`."""
-        nowhere = Matches(self.grid)
-        return tuple(
-            Word(name, matches or nowhere, loose, self.near_misses.get(name, ()))
-            for name, (matches, loose) in zip(
-                self.names, map(self._matches, self.names), strict=True
-            )
-        )
+        return tuple(self._verdicts())
 
     @cached_property
     def used(self) -> bytes:
         """A byte for each index of `grid.flat`: 1 where a word uses the cell."""
-        return finish(coverage(self.grid, (word.matches for word in self.words)))
+        return finish(coverage(self.grid, [word.matches for word in self.words]))
 
     def needing(self, cell: Cell) -> list[str]:
         """The listed words that have no occurrence without a cell."""
@@ -97,11 +101,12 @@ class Solution:
 
 
 @lru_cache(2)
-def _distinct(words: tuple[str, ...], spell: Callable[[str], str]) -> list[str]:
+def _distinct(words: tuple[str, ...], spell: Callable[[str], str]) -> dict[str, str]:
+    """The first of each word as it was typed, under its compared form."""
     first: dict[str, str] = {}
     for word in words:
         first.setdefault(exact(spell(word)), word)
-    return list(first.values())
+    return first
 
 
 def unused(grid: Grid, used: bytes) -> str:
@@ -137,11 +142,17 @@ def solving(
     """`solve`, in steps."""
     solution = yield from searching(puzzle, dictionary, paths)
     if puzzle.words:
-        missing = [name for name in solution.names if not solution._matches(name)[0]]
-        solution.near_misses, solution.unsought = yield from NearMisses(puzzle.grid).of_all(
+        yield from solution.placing()
+        missing = [word.text for word in solution.words if not word.matches]
+        misses, solution.unsought = yield from NearMisses(puzzle.grid).of_all(
             missing if paths in ("straight", "wrap") else ()
         )
-        solution.used = yield from coverage(puzzle.grid, (word.matches for word in solution.words))
+        words = (
+            w._replace(near_misses=misses[w.text]) if misses.get(w.text) else w
+            for w in solution.words
+        )
+        solution.words = tuple(words)
+        solution.used = yield from coverage(puzzle.grid, [word.matches for word in solution.words])
     return solution
 
 

@@ -2,14 +2,15 @@
 
 import re
 import zlib
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import filterfalse
-from operator import itemgetter
+from itertools import filterfalse, islice
+from os.path import commonprefix
 from typing import Literal, Self, overload
 
 from ..limits import PuzzleError
+from ..steps import Steps, finish
 from .letters import exact, loose_forms
 from .store import load
 
@@ -34,16 +35,25 @@ class Dictionary(Sequence[str]):
     """Words in alphabetical order, each once, without case, spaces or punctuation."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        typed = {exact(word): word for word in words}
-        self._words = sorted(filter(None, typed))
-        self.spellings = {
-            word: typed[word].lower()
-            for word in self._words
-            if not typed[word].isascii() and typed[word].isalpha()
-        }
+        self._words: list[str] = []
+        self.spellings: dict[str, str] = {}
         """How a word is printed where that is not how it is compared: straße for strasse."""
         self.levels = ""
         """A digit for each word, if its frequency is known: 0 for the commonest, up to 7."""
+        finish(self.filling(words))
+
+    def filling(self, words: Iterable[str]) -> Steps[Self]:
+        """Take the words of a new dictionary, a few thousand at a time."""
+        words, seen = iter(words), {""}
+        while typed := {exact(word): word for word in islice(words, 3000)}:
+            self._words += sorted(typed.keys() - seen)
+            seen.update(typed)
+            self.spellings |= {
+                w: t.lower() for w, t in typed.items() if not t.isascii() and t.isalpha()
+            }
+            yield 0
+        self._words.sort()
+        return self
 
     @classmethod
     def from_sorted(cls, words: list[str]) -> Self:
@@ -93,37 +103,23 @@ class Dictionary(Sequence[str]):
             at = bisect_left(words, prefix + chr(ord(letters[-1]) + 1), at)
         return letters
 
-    def spelled(self, cells: Sequence[str], fewest: int = 1, at: int = 0) -> Runs:
-        """Each run of the first `fewest` or more `cells` that is a word, from index `at` on."""
-        words, end = self._words, len(self._words)
-        runs: Runs = ()
-        for length in range(fewest, len(cells) + 1):
-            run = cells[:length]
-            prefix = run if isinstance(run, str) else "".join(run)
-            if at < end and words[at] < prefix:
-                near = at + 8  # a longer prefix is seldom far from the shorter one
-                at = bisect_left(
-                    words, prefix, at, near if near < end and prefix < words[near] else end
-                )
-            if at == end or not words[at].startswith(prefix):
-                break
-            if words[at] == prefix:
-                runs += (run,)
-        return runs
+    def spelled(self, letters: str, fewest: int = 1) -> Runs:
+        """Each run of the first `fewest` or more `letters` that is a word."""
+        words, runs = self._words, list[str]()
+        at = len(words)
+        # The greatest word that is not past the letters either starts them, or shows how much may.
+        while len(letters) >= fewest and (at := bisect_right(words, letters, 0, at)):
+            word = words[at - 1]
+            if letters.startswith(word):
+                runs += [word] * (len(word) >= fewest)
+                letters = word[:-1]
+            else:
+                letters = letters[: len(commonprefix((word, letters)))]  # noqa: RUF071
+        return tuple(runs[::-1])
 
     @cached_property
     def longest(self) -> int:
         return max(map(len, self._words), default=0)
-
-    @cached_property
-    def starts(self) -> dict[str, int]:
-        """The first five letters of every word, with the index of the first word that starts so."""
-        starts = map(itemgetter(slice(5)), reversed(self._words))
-        return dict(zip(starts, reversed(range(len(self._words))), strict=True))
-
-    @cached_property
-    def shortest(self) -> int:
-        return min(map(len, self.starts), default=1)
 
     @cached_property
     def accented(self) -> dict[str, list[str]]:

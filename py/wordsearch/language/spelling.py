@@ -18,6 +18,7 @@ OTHER_HEADING = re.compile(
     r"\b(name|date|class|page|title|puzzles?|(word ?)?search|grid|copyright|nombre|fecha|pagina"
     r"|nom|nome|naam|datum|seite|sopa de letras|woordzoeker)\b"
 )
+HEADING = re.compile("|".join(kind.pattern for kind in (LIST_HEADING, KEY_HEADING, OTHER_HEADING)))
 PAGE = re.compile(r"(?i)\b(?:page|p[aá]gina|seite) \d|\d of \d")
 
 

@@ -25,10 +25,8 @@ def language_of(grid: Grid) -> str | None:
     """The code of the language that the grid is plainly in, if that is not English."""
     if len(grid.flat) > _LARGEST:
         return None
-    flat = grid.folded(plain)
-    lines = ["".join(flat[first::step]) for step in grid.steps[4:] for first in range(step)]
-    runs = HOLE.join(lines + [line[::-1] for line in lines]).split()
-    letters = Counter("".join(flat).replace(HOLE, ""))
+    runs = HOLE.join(grid.lines(plain)).split()
+    letters = Counter("".join(grid.folded(plain)).replace(HOLE, ""))
     places, total = sum(max(len(run) - START + 1, 0) for run in runs), letters.total()
     weights: dict[str, float] = {}
     for run in runs:

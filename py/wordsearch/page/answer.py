@@ -74,6 +74,8 @@ def answering(
         sources = [others]
         if not language and others.sought is english() and len(others.grid.flat) <= _WITH_EXTRAS:
             sources.append((yield from searching(Puzzle(others.grid), extras(), others.paths)))
+        for source in sources:
+            yield from source.placing()
         words = {word.text: word.matches for source in sources for word in source.words}
         inside = (yield from only_inside_longer(others.grid, words)) if sources[1:] else set()
         rest = []

@@ -110,6 +110,14 @@ class Grid:
             self._folded[fold] = compact(tuple(map(forms.__getitem__, self.flat)))
         return self._folded[fold]
 
+    def lines(self, fold: Callable[[str], str]) -> list[str]:
+        """The letters along every row, column and diagonal, both ways, with holes between."""
+        flat = self.folded(fold)
+        lines = [flat[first::step] for step in self.steps[4:] for first in range(step)]
+        return [
+            s if isinstance(s, str) else "".join(s) for line in lines for s in (line, line[::-1])
+        ]
+
     def string(self, row: int, col: int, length: int, direction: int) -> str:
         """The letters of `length` cells. Raises IndexError at an edge or a hole."""
         cells = Match(row, col, Direction(direction), length).cells

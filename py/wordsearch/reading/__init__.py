@@ -15,6 +15,7 @@ from ..language.dictionary import Dictionary
 from ..language.letters import has_letters
 from ..limits import PuzzleError, check_words
 from ..puzzle import Choices, Puzzle
+from ..sources.files import decode, kind_of
 from ..sources.text import sheet_lines
 from ..steps import Steps, finish
 from . import classic, lists
@@ -29,6 +30,16 @@ _NO_CHOICES = Choices()
 def read(text: str, words: str = "", width: int | None = None) -> Reading:
     """The puzzles in `text`. A list in `words` is used instead of any that `text` has."""
     return finish(read_in_steps(text, words, Choices(width)))
+
+
+def read_file(data: bytes, words: str = "") -> Reading:
+    """The puzzles in a file's content, which may be text, a picture or a PDF."""
+    if kind_of(data) == "text":
+        return read(decode(data).text, words)
+    from .placed.whole import document_in  # text should not pay for these imports
+
+    document = document_in(data, "The file")
+    return finish(read_in_steps(document.puzzle, words, document.choices))
 
 
 def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:
@@ -107,6 +118,6 @@ def dictionary_in_steps(text: str) -> Steps[Dictionary]:
         entries = [
             re.split(r"[/\t]| \w\w:", entry, maxsplit=1)[0] for entry in entries if entry[0] != "#"
         ]
-    if not (dictionary := Dictionary(entries)):
+    if not (dictionary := (yield from Dictionary(()).filling(entries))):
         raise PuzzleError("The dictionary has no words.")
     return dictionary

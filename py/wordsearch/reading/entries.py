@@ -41,7 +41,8 @@ class Line(NamedTuple):
 
     @classmethod
     def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":
-        text = text.strip(" \t,;")
+        if (text := text.strip(" \t,;")).isalpha():
+            return cls(number, text, "", [text], False)
         if text[:1] == '"' == text[-1] and text.count('"') == 2:  # one cell of a spreadsheet
             text = text.replace('"', "")
         label = found[0] if (found := _LABEL.match(text)) else ""

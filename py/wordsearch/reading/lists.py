@@ -97,7 +97,7 @@ def _cut(
         False,
         *(not line and not has_letters(lines[n]) for n, line in zip(between, words, strict=True)),
     ]
-    later = 1 if any(found[0].keys() - found[1].keys()) or not found[1] else -1
+    later = 1 if len(found[0]) >= len(found[1]) else -1
     return between.start + max(
         range(len(totals)), key=lambda at: (totals[at], blank[at], later * at)
     )

@@ -26,6 +26,7 @@ class _Kinds(dict[int, str]):
 
 KINDS = _Kinds()
 _EVEN = re.compile(r"[ ,]*(a([ ,]*)a(?:\2a)*+)[ ,]*")
+_SHORT_CELLS = re.compile(r" *(a{1,3}([ ,])(?:a{1,3}\2)*+a{1,3})[ ,]*")
 _SIGN = re.compile(r"[^\w?]|_")
 _LETTERS, _WITH_SIGNS = re.compile("a[am]*"), re.compile("[a.][am.]*")
 
@@ -96,6 +97,24 @@ def rows_in(number: int, line: str) -> list[Row]:
     if len(line) > _JUDGED and not kinds.strip("a."):  # and so is a long row with holes
         cells = _SIGN.sub(HOLE, line)
         return [_row(number, cells, (0, len(line)), range(len(line)), 0, 0)]
+    if len(line) > 4 * _JUDGED and (
+        short := _SHORT_CELLS.fullmatch(kinds)
+    ):  # or with cells like CH
+        texts, (start, end) = line[slice(*short.span(1))].split(line[short.start(2)]), short.span(1)
+        return (
+            [
+                _row(
+                    number,
+                    tuple(texts),
+                    (start, end),
+                    range(start, start + 2 * len(texts), 2),
+                    len(texts),
+                    0,
+                )
+            ]
+            if len(texts) * 1.7 > kinds.count("a")
+            else []
+        )
     rows: dict[object, Row] = {}
     for pattern in (_LETTERS, _WITH_SIGNS)[: 1 + ("." in kinds)]:
         tokens = _tokens(line, kinds, pattern)

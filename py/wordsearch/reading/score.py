@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..language.letters import has_letters, plain
 from ..language.spelling import LIST_HEADING, PAGE, says, wordiness
+from ..limits import PuzzleError
 from ..puzzle import Role
 from ..puzzle.grid import HOLE, Grid
 from ..search import present
@@ -174,10 +175,18 @@ class Scorer:
         for block in blocks:
             rough.append((self.of_rows(block), block))
             yield 0
-        hopeless = min(max((score for score, _ in rough), default=0) - 3 * weights.FOUND, 0)
+        top = max((score for score, _ in rough), default=0)
+        hopeless = min(top - 3 * weights.FOUND, 0)
         for score, block in rough:
             if score > hopeless:
-                grid = block.grid()
+                try:
+                    grid = block.grid()
+                except (
+                    PuzzleError
+                ):  # too large, which matters only if it is the grid that was meant
+                    if score >= top and block.is_unbroken and not block.damaged:
+                        raise
+                    continue
                 found = yield from self.of_words(block, grid)
                 score += self.of_outline(block, grid) + sum(found.values())
                 own = {

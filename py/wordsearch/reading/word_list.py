@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..language.letters import plain
-from ..language.spelling import KEY_HEADING, LIST_HEADING, OTHER_HEADING, says
+from ..language.spelling import HEADING, KEY_HEADING, LIST_HEADING, OTHER_HEADING, says
 from ..steps import Steps
 from . import weights
 from .entries import STYLES, Line
@@ -94,8 +94,8 @@ def _gain(
     gain = evidence - weights.LINE
     if not evidence and item.look not in looks:
         gain -= weights.UNLIKE_LIST
-    if entries and not absent and line.text.isalnum():
-        return gain
+    if line.text.isalpha():  # as nearly every line of a long list is
+        return gain - weights.PROSE * bool(absent and HEADING.fullmatch(plain(line.text)))
     strange, mostly_absent = " ".join(absent), 2 * len(absent) >= len(entries)
     tokens = " ".join(line.fields).split()
     headings = LIST_HEADING, KEY_HEADING, OTHER_HEADING

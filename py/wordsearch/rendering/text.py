@@ -9,6 +9,8 @@ from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..puzzle.scan import Scan
 from .wording import almost, needed, place, plural
 
+_MOST_MISSING = 200
+
 
 def answer(solution: Solution, number: int) -> str:
     """The output for the `number`th grid of a text, counted from 1."""
@@ -30,7 +32,10 @@ def to_text(solutions: Iterable[Solution]) -> str:
 def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) -> Iterator[str]:
     """What the blanked grid cannot say: which listed words are missing, or matched loosely."""
     has_unknown = UNKNOWN in solution.grid.flat
-    for word in solution.words if solution.puzzle.words else ():
+    words = solution.words if solution.puzzle.words else ()
+    missing = [word for word in words if not word.matches]
+    unnamed = {word.text for word in missing[_MOST_MISSING:]}
+    for word in (word for word in words if word.text not in unnamed):
         if word.accents_ignored:
             yield f"Found only without accents: {word.text}"
         elif not word.matches:
@@ -43,6 +48,8 @@ def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) 
         for match in islice(word.matches, 3 * has_unknown):
             if letters := unknown_letters(solution.grid, word.text, match):
                 yield f"{word.text} needs {needed(letters)}"
+    if unnamed:
+        yield f"Not found: {len(unnamed):,} more, which --json lists"
     yield from cut_short(solution)
 
 

@@ -1,40 +1,105 @@
-"""Find words in a grid (docs/search.md). How places are packed stays inside this package."""
+"""Find words in a grid, with whichever engine suits the job (docs/search.md).
 
-from collections.abc import Callable
+bits        a few words, compared with every place at once
+straight    many words: a sieve, and then bisect
+walk        words that wrap, turn or cross an unknown cell
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import chain
+from typing import cast
 
-from ..language.dictionary import Dictionary
-from ..puzzle.grid import UNKNOWN, Grid, Paths
-from ..steps import Steps
+from ..language.dictionary import Dictionary, Runs
+from ..language.letters import plain
+from ..puzzle.grid import HOLE, UNKNOWN, Grid, Paths
+from ..steps import Steps, finish
+from .bits import Bits, matched
 from .matches import Matches, by_word, coverage, only_inside_longer
-from .presence import present
-from .straight import Hits, search, words_in
+from .places import Batch, Hits, grouped, moved, ones
+from .recoding import recoded
+from .straight import indexed, sieved
 from .walk import BUDGET, Walked, walk
 
-__all__ = ["BUDGET", "Found", "Matches", "coverage", "find", "only_inside_longer", "present"]
+__all__ = [
+    "BUDGET",
+    "Bits",
+    "Found",
+    "Matches",
+    "coverage",
+    "find",
+    "indexed",
+    "moved",
+    "ones",
+    "only_inside_longer",
+    "present",
+]
+
+_FEW = 300  # with more words than this, one sieve is quicker than a pass for each
 
 
 class Found:
-    """What a search found. Words are in their compared form."""
+    """What a search found. Words are in their compared form, and are placed only if asked."""
 
-    def __init__(self, grid: Grid, hits: Hits | None = None, walked: Walked | None = None) -> None:
-        self._grid, self._hits = grid, hits or {}
-        self._walked, self.is_floor = walked or ({}, False)
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.walked = grid, Walked({})
+        self.hits, self.batches = Hits(), list[Batch]()
+        self.cells: dict[str, str] = {}
+        """The cell of several letters that each made-up character stands for."""
+
+    def _run(self, run: Sequence[str]) -> Sequence[str]:
+        return tuple(map(self.cells.get, run, run)) if self.cells else run
 
     @cached_property
     def words(self) -> set[str]:
-        return words_in(self._hits) | self._walked.keys()
+        found: Iterable[Runs] = set().union(self.hits, *(batch.runs for batch in self.batches))
+        runs = set(chain.from_iterable(found))
+        words = {"".join(self._run(run)) for run in runs} if self.cells else cast(set[str], runs)
+        return words | self.walked.found.keys()
+
+    def placing(self) -> Steps[dict[str, Matches]]:
+        if "matches" not in vars(self):
+            hits = self.hits | (yield from grouped(self.batches))
+            hits = (
+                {tuple(map(self._run, runs)): at for runs, at in hits.items()}
+                if self.cells
+                else hits
+            )
+            self.matches = yield from by_word(self.grid, hits, self.walked.found)
+        return self.matches
 
     @cached_property
     def matches(self) -> dict[str, Matches]:
-        return by_word(self._grid, self._hits, self._walked)
+        return finish(self.placing())
 
 
 def find(
-    grid: Grid, fold: Callable[[str], str], words: Dictionary, paths: Paths, budget: int = BUDGET
+    grid: Grid,
+    fold: Callable[[str], str],
+    words: Dictionary,
+    paths: Paths = "straight",
+    budget: int = BUDGET,
 ) -> Steps[Found]:
     """Where `words` are in the grid, once `fold` has been applied to its letters."""
-    hits = (yield from search(grid, fold, words)) if paths in ("straight", "wrap") else None
-    if paths == "straight" and UNKNOWN not in grid.flat:
-        return Found(grid, hits)
-    return Found(grid, hits, (yield from walk(grid, fold, words, paths, budget)))
+    found = Found(grid)
+    coded = recoded(grid.folded(fold), words) if paths in ("straight", "wrap") else None
+    if coded and len(coded.words) <= _FEW:
+        found.hits = yield from matched(grid, coded.flat, coded.words)
+    elif coded:
+        found.batches = yield from sieved(grid, coded.flat, coded.words)
+    found.cells = coded.cells if coded else {}
+    if not coded or paths == "wrap" or UNKNOWN in grid.flat:
+        found.walked = yield from walk(grid, fold, words, paths, budget, alone=not coded)
+    return found
+
+
+def present(grid: Grid, words: Collection[str]) -> Steps[set[str]]:
+    """Those of `words`, which are in their plain form, that lie along a line of the grid."""
+    if len(words) > _FEW or len(grid.flat) > 100_000:
+        return (
+            (yield from find(grid, plain, Dictionary.from_sorted(sorted(words)))).words
+            if words
+            else set()
+        )
+    text = HOLE.join(grid.lines(plain)) if words else ""
+    return {word for word in words if word in text}

@@ -1,15 +1,14 @@
 """The occurrences of one word, as a view of what the search stored."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import merge
-from itertools import groupby, repeat
+from itertools import groupby, islice, repeat
 
 from ..puzzle.grid import Direction, Grid, Match, Path
 from ..steps import Steps
-from .straight import Hits
+from .places import Dense, Hits, Sparse, as_bytes, moved
 
-Spelling = tuple[Sequence[str], Sequence[int]]
+Spelling = tuple[Sequence[str], Sparse | Dense]
 """A run of cells that spells a word, and places where it starts."""
 
 _DIRECTIONS = tuple(Direction)
@@ -49,12 +48,11 @@ class Matches:
 
     def _straight(self, rows: range) -> Iterator[Match]:
         stride = self._grid.stride
-        streams = []
-        for run, places in self.spellings:
-            first = bisect_left(places, rows.start * stride * 8)
-            last = bisect_left(places, rows.stop * stride * 8, first)
-            if first < last:
-                streams.append(zip(places[first:last], repeat(len(run)), repeat(_counted(run))))
+        cells = range(rows.start * stride, min(rows.stop, self._grid.height) * stride)
+        streams = [
+            zip(at.within(cells), repeat(len(run)), repeat(_counted(run)))
+            for run, at in self.spellings
+        ]
         for place, length, counted in merge(*streams) if streams[1:] else next(iter(streams), ()):
             if place & 7 in counted:
                 yield Match(*divmod(place >> 3, stride), _DIRECTIONS[place & 7], length)
@@ -69,36 +67,45 @@ def _counted(run: Sequence[str]) -> Sequence[int]:
 
 def by_word(
     grid: Grid, hits: Hits, walked: Mapping[str, Sequence[Match | Path]]
-) -> dict[str, Matches]:
-    spellings: dict[str, list[Spelling]] = {}
+) -> Steps[dict[str, Matches]]:
+    spellings: dict[str, list[Spelling]] = {word: [] for word in walked}
     for runs, places in hits.items():
         for run in runs:
-            word = run if isinstance(run, str) else "".join(run)
-            spellings.setdefault(word, []).append((run, places))
-    return {
-        w: Matches(grid, spellings.get(w, ()), walked.get(w, ())) for w in (*spellings, *walked)
-    }
+            spellings.setdefault(run if isinstance(run, str) else "".join(run), []).append(
+                (run, places)
+            )
+        yield 0
+    return {word: Matches(grid, found, walked.get(word, ())) for word, found in spellings.items()}
 
 
-def coverage(grid: Grid, words: Iterable[Matches]) -> Steps[bytes]:
+def coverage(grid: Grid, words: Sequence[Matches]) -> Steps[bytes]:
     """A byte for each index of `grid.flat`: 1 where an occurrence of one of `words` lies."""
-    longest: dict[int, tuple[int, Sequence[int]]] = {}  # of words that start together, one will do
-    used = bytearray(len(grid.flat))
+    longest: dict[Sparse | Dense, int] = {}  # of words that start together, one will do
     for matches in words:
-        for row, col in (cell for match in matches.walked for cell in match.cells):
-            used[grid.index(row, col)] = 1
         for run, places in matches.spellings:
-            if len(run) > longest.get(id(places), (0,))[0]:
-                longest[id(places)] = len(run), places
-    for length, places in longest.values():
+            longest[places] = max(len(run), longest.get(places, 0))
+    covered = 0
+    for places, length in longest.items():
+        for cells, step in (
+            zip(places.starts, grid.steps, strict=True) if isinstance(places, Dense) else ()
+        ):
+            for at in range(length * bool(cells)):
+                covered |= moved(cells, at * step)
+            yield 0
+    used = as_bytes(covered, len(grid.flat))
+    for places, length in longest.items():
         ones = b"\1" * length
-        for first in range(0, len(places), 1 << 14):
-            for place in places[first : first + (1 << 14)]:
-                start, step = place >> 3, grid.steps[place & 7]
-                if step < 0:
-                    start, step = start + (length - 1) * step, -step
-                used[start : start + length * step : step] = ones
-            yield first / len(places)
+        for done, place in enumerate(
+            places.within(range(len(used))) if isinstance(places, Sparse) else ()
+        ):
+            start, step = place >> 3, grid.steps[place & 7]
+            if step < 0:
+                start, step = start + (length - 1) * step, -step
+            used[start : start + length * step : step] = ones
+            if not done % 4096:
+                yield done / len(places)
+    for row, col in (cell for matches in words for match in matches.walked for cell in match.cells):
+        used[grid.index(row, col)] = 1
     return bytes(used)
 
 
@@ -114,7 +121,7 @@ def only_inside_longer(grid: Grid, words: Mapping[str, Matches]) -> Steps[set[st
     for length, group in groupby(spellings, key=lambda spelling: spelling[0]):
         found = []
         for _, text, places in group:
-            for place in places[:_SAMPLE]:
+            for place in islice(places.within(range(len(grid.flat))), _SAMPLE):
                 start, direction = divmod(place, 8)
                 if direction < 4:
                     start, direction = start + (length - 1) * steps[direction], 7 - direction

@@ -6,7 +6,7 @@ once. The sieve may pass a place where no word starts; it never drops one. See d
 """
 
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ..steps import Steps
 
@@ -22,9 +22,12 @@ _CODES = bytes(27 if byte & 31 == 1 else byte & 31 for byte in range(256))
 
 
 class Sieve:
-    def __init__(self, starts: Collection[str]) -> None:
+    def __init__(self) -> None:
+        self._table = bytearray(32**SPAN)
+
+    def admit(self, starts: Collection[str]) -> Steps[None]:
         """`starts` holds the first five letters of every word, or all of a shorter one."""
-        self._table = table = bytearray(32**SPAN)
+        table = self._table
         fours = "".join([start for start in starts if len(start) == 4])
         fives = "".join([start for start in starts if len(start) == 5])
         for text, size, skip, fact in (
@@ -35,10 +38,12 @@ class Sieve:
             a, b, c, d = (_lanes(text[skip + at :: size]) for at in range(SPAN))
             ahead, behind = a | b << 5 | c << 10 | d << 15, d | c << 5 | b << 10 | a << 15
             for keys, bit in (ahead, fact), (behind, fact << 4):
+                yield 0
                 for key in array("I", keys.to_bytes(len(text) // size * 4, "little")):
                     table[key] |= bit
         for word in [start for start in starts if 0 < len(start) < SPAN]:
             self._admit_short(word)
+            yield 0
 
     def _admit_short(self, word: str) -> None:
         """Mark every key that begins with `word`, whatever letters follow it."""
@@ -53,20 +58,17 @@ class Sieve:
             marked = int.from_bytes(facts) | int.from_bytes(bytes([bit]) * len(facts))
             self._table[keys] = marked.to_bytes(len(facts))
 
-    def verdicts(self, flat: str, steps: Sequence[int]) -> Steps[bytearray]:
-        """A verdict for each cell and direction, at index `cell * 8 + direction`."""
-        yield 0
+    def verdicts(self, flat: str, steps: Sequence[int]) -> Iterator[tuple[int, bytes]]:
+        """Each direction, with a verdict for each cell."""
         size = len(flat)
         margin = (SPAN - 1) * max(steps)  # room for a short word that runs backwards to the edge
         letters = _lanes(" " * margin + flat)
         shorts = int.from_bytes(bytes([SHORT]) * size)
         longs = int.from_bytes(bytes([LONG]) * size)
-        verdicts = bytearray(size * 8)
         for direction in range(4, 8):  # one look-up answers for a direction and its opposite
             step = steps[direction]
             pairs = letters | letters >> 32 * step - 5
             keys = (pairs | pairs >> 64 * step - 10).to_bytes(4 * (margin + size), "little")
-            yield 0
             answers = keys.decode("utf-32-le").translate(self._table).encode("latin-1")
             facts = int.from_bytes(answers, "little")
             ahead, behind = facts >> 8 * margin, facts >> 8 * (margin - 3 * step) + 4
@@ -74,9 +76,7 @@ class Sieve:
                 (direction, ahead, ahead >> 8 * step + 1),
                 (7 - direction, behind, behind << 8 * step - 1),
             ):
-                verdicts[way::8] = (here & (shorts | following & longs)).to_bytes(size, "little")
-            yield 0
-        return verdicts
+                yield way, (here & (shorts | following & longs)).to_bytes(size, "little")
 
 
 def _codes(text: str) -> bytes:

@@ -1,78 +1,98 @@
-"""Find every occurrence of a dictionary's words in a grid. See docs/search.md."""
+"""Find every straight occurrence of many words: a sieve, and then bisect. See docs/search.md."""
 
-import re
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate, compress, repeat
+from operator import itemgetter
+from typing import NamedTuple
 
 from ..language.dictionary import Dictionary, Runs
 from ..puzzle.grid import HOLE, Grid
 from ..steps import Steps
+from .places import Batch
 from .sieve import LONG, SHORT, SPAN, Sieve
 
-Hits = dict[Runs, "array[int]"]
-"""What starts at a place, and every place where just that starts.
-
-A place is `cell * 8 + direction`, and places ascend. Each is stored once, however many words
-start there, so memory is bounded by the grid even when it is one repeated letter.
-"""
-
-_SLICE = 1 << 14  # places to try between pauses
-_UNSIEVED = 4  # a verdict beside SHORT and LONG
-_PASSED = bytes([0] + [1] * 255)
+_SLICE = 1 << 16  # cells to try between pauses
+_ONLY = {bit: bytes(bool(n & bit) for n in range(256)) for bit in (SHORT, LONG)}
 
 
-def search(grid: Grid, fold: Callable[[str], str], words: Dictionary) -> Steps[Hits]:
-    """Where `words` are in the grid, once `fold` has been applied to its letters."""
-    flat = grid.folded(fold)
-    start_of: Callable[..., int | None] = words.starts.get
-    yield 0  # the first search builds that index, and then the sieve
-    if isinstance(flat, str):
-        verdicts = yield from _sieve(words).verdicts(flat, grid.steps)
-    else:  # a cell of several characters has no five-bit code, so every place is tried
-        verdicts = bytearray([_UNSIEVED]) * (8 * len(flat))
-
-    # Going backwards, count cells from the end, so that a slice stops at the start of `flat`.
-    ways = [(step, -len(flat) * (step < 0)) for step in grid.steps]
-    reach, five = min(words.longest, max(grid.height, grid.width)), SPAN + 1
-    short, spelled = _remembering(words)
-    flags, passed = verdicts.translate(_PASSED), re.compile(b"\1").finditer
-    hits: Hits = {}
-    for first in range(0, len(flags), _SLICE):
-        for place in map(re.Match.start, passed(flags, first, first + _SLICE)):
-            step, at = ways[place & 7]
-            at += place >> 3
-            verdict = verdicts[place]
-            runs = short(flat[at : at + SPAN * step : step]) if verdict & SHORT else ()
-            if verdict & LONG:
-                if (low := start_of(flat[at : at + five * step : step])) is not None:
-                    line = str(flat[at : at + reach * step : step]).partition(HOLE)[0]
-                    runs += spelled(line, five, low)
-            elif verdict == _UNSIEVED:
-                runs = spelled(flat[at : at + reach * step : step])
-            if runs:
-                if places := hits.get(runs):
-                    places.append(place)
-                else:
-                    hits[runs] = array("I", (place,))
-        yield first / len(flags)
-    return hits
+class _Index(NamedTuple):
+    sieve: Sieve
+    fives: set[str]
+    sixes: set[str]
+    """The first five and six letters of every word, or all of a shorter one."""
+    short: Callable[[str], Runs]
+    five: Callable[[str], Runs]
+    long: Callable[[str], Runs]
+    """Look-ups with a memory: short words recur in any grid, and long ones in a repetitive one."""
 
 
-def words_in(hits: Hits) -> set[str]:
-    return {run if isinstance(run, str) else "".join(run) for runs in hits for run in runs}
+_indexes: list[tuple[Dictionary, _Index]] = []
 
 
-@lru_cache(2)
-def _sieve(words: Dictionary) -> Sieve:
-    return Sieve(words.starts)
+def indexed(words: Dictionary) -> Steps[_Index]:
+    """The last few are remembered."""
+    if known := [index for other, index in _indexes if other is words]:
+        return known[0]
+    sixes: set[str] = set()
+    for at in range(0, len(words), _SLICE // 4):
+        sixes.update(map(itemgetter(slice(SPAN + 2)), words[at : at + _SLICE // 4]))
+        yield 0
+    fives, sieve = set(map(itemgetter(slice(SPAN + 1)), sixes)), Sieve()
+    yield from sieve.admit(fives)
+    shortest = min(map(len, fives), default=1)
+
+    def look_up(fewest: int, memory: int) -> Callable[[str], Runs]:
+        return lru_cache(memory)(lambda line: words.spelled(line.partition(HOLE)[0], fewest))
+
+    index = _Index(
+        sieve,
+        fives,
+        sixes,
+        look_up(shortest, 1 << 15),
+        look_up(SPAN + 1, 1 << 16),
+        look_up(SPAN + 2, 1 << 10),
+    )
+    _indexes[:] = (words, index), *_indexes[:3]
+    return index
 
 
-@lru_cache(1)
-def _remembering(words: Dictionary) -> tuple[Callable[..., Runs], Callable[..., Runs]]:
-    """Look-ups with a memory: short words recur in any grid, and long ones in a repetitive grid."""
+def sieved(grid: Grid, flat: str, words: Dictionary) -> Steps[list[Batch]]:
+    """Every loop here runs in C but for the last look-ups, which few places reach."""
+    index = yield from indexed(words)
+    reach, batches = max(grid.height, grid.width), []
+    for way, verdicts in index.sieve.verdicts(flat, grid.steps):
+        step = grid.steps[way]
+        # Going backwards, count cells from the end, so that a slice stops at the start of `flat`.
+        shift = -len(flat) * (step < 0)
 
-    def short(cells: str) -> Runs:
-        return words.spelled(cells, words.shortest, words.starts.get(cells[: words.shortest], 0))
+        def cut(cells: Sequence[int], length: int, step: int = step) -> Iterator[str]:
+            return map(
+                flat.__getitem__,
+                map(slice, cells, map((length * step).__add__, cells), repeat(step)),
+            )
 
-    return lru_cache(1 << 13)(short), lru_cache(1 << 10)(words.spelled)
+        for first in range(0, len(flat), _SLICE):
+            part = verdicts[first : first + _SLICE]
+            short, long = (
+                _ones(part.translate(_ONLY[bit]), first + shift) for bit in (SHORT, LONG)
+            )
+            fives = list(cut(long, SPAN + 1))
+            known = list(map(index.fives.__contains__, fives))
+            long = list(compress(long, known))
+            longer = list(compress(long, map(index.sixes.__contains__, cut(long, SPAN + 2))))
+            for cells, runs in (
+                (short, map(index.short, cut(short, SPAN))),
+                (long, map(index.five, compress(fives, known))),
+                (longer, map(index.long, cut(longer, min(reach, words.longest) if longer else 0))),
+            ):
+                batches.append(Batch(way, shift, array("i", cells), list(runs)))
+            yield len(batches) / 24 / (len(flat) // _SLICE + 1)
+    return batches
+
+
+def _ones(flags: bytes, first: int) -> list[int]:
+    """The index of each 1, counted from `first`."""
+    gaps = map(len, flags.replace(b"\1", b"\1\0").split(b"\1")[:-1])
+    return list(accumulate(gaps, initial=first))[1:]

@@ -8,7 +8,7 @@ from ..language.dictionary import Dictionary
 from ..puzzle.grid import HOLE, UNKNOWN, Direction, Grid, Match, Path, Paths
 from ..steps import Steps
 
-BUDGET = 1_500_000
+BUDGET = 600_000
 """Steps for one grid. A repetitive grid has more bent paths than could ever be walked."""
 _LEAST_SHARE = 400
 _MOST = 2000  # occurrences of one word
@@ -21,16 +21,20 @@ class Walked(NamedTuple):
 
 
 def walk(
-    grid: Grid, fold: Callable[[str], str], words: Dictionary, paths: Paths, budget: int = BUDGET
+    grid: Grid,
+    fold: Callable[[str], str],
+    words: Dictionary,
+    paths: Paths,
+    budget: int,
+    alone: bool,
 ) -> Steps[Walked]:
-    """What the straight search leaves: for `snake` and `bend`, that is every occurrence."""
+    """What the straight search leaves or, if it is `alone`, every occurrence."""
     flat, stride = grid.folded(fold), grid.stride
     unknown = (
         {at for at, cell in enumerate(grid.flat) if cell == UNKNOWN}
         if UNKNOWN in grid.flat
         else set()
     )
-    turns = paths in ("snake", "bend")
     begins, following = cache(words.begins), cache(words.following)
 
     def onward(at: int, ways: tuple[Direction, ...]) -> Iterator[int]:
@@ -42,8 +46,9 @@ def walk(
                 yield row * stride + col
 
     neighbours = cache(lambda at, ways: tuple(onward(at, ways)))
-    starts = list(_starts(grid, unknown, paths, words.longest))
+    starts = list(_starts(grid, set(range(len(flat))) if alone else unknown, paths, words.longest))
     starts = [(at, ways) for at, ways in starts if at in unknown or begins(flat[at])]
+    yield 0
     share, left, is_floor = max(4 * budget // (len(starts) + 1), _LEAST_SHARE), budget, False
     found: dict[str, dict[frozenset[int], tuple[int, ...]]] = {}
     for done, (start, ways) in enumerate(starts):
@@ -65,8 +70,8 @@ def walk(
                 yield done / len(starts)
         is_floor |= bool(waiting)
         if not left:
-            return Walked(_occurrences(found, grid, unknown, turns), True)
-    return Walked(_occurrences(found, grid, unknown, turns), is_floor)
+            return Walked(_occurrences(found, grid, unknown, alone), True)
+    return Walked(_occurrences(found, grid, unknown, alone), is_floor)
 
 
 def _starts(
@@ -93,7 +98,7 @@ def _starts(
             )
         cells = {
             (r - n * down, c - n * across)
-            for r, c in ends[:20_000]
+            for r, c in ends
             for n in range(min(reach, max(grid.height, grid.width)))
         }
         yield from ((grid.index(*cell), (way,)) for cell in sorted(cells) if cell in grid)
@@ -118,7 +123,7 @@ def _occurrences(
     found: dict[str, dict[frozenset[int], tuple[int, ...]]],
     grid: Grid,
     unknown: set[int],
-    turns: bool,
+    alone: bool,
 ) -> dict[str, list[Match | Path]]:
     result: dict[str, list[Match | Path]] = {}
     for word, trails in found.items():
@@ -128,7 +133,7 @@ def _occurrences(
                 result.setdefault(word, []).append(
                     Path(*cells[0], _first_step(cells), len(cells), cells)
                 )
-            elif turns or unknown.intersection(trail):
+            elif alone or unknown.intersection(trail):
                 result.setdefault(word, []).append(Match(*cells[0], _first_step(cells), len(cells)))
     return result
 

@@ -15,7 +15,7 @@ PACKAGE = Path("/checkout/py/wordsearch")
 WHEELS = Path("/folder/wheels")
 NATIVE = (
     "wordsearch/site/",
-    "wordsearch/cli.py",
+    "wordsearch/cli/",
     "wordsearch/sources/picture/native.py",
     "wordsearch/reading/placed/whole.py",
 )

@@ -1,5 +1,6 @@
 """Serve the site from memory, to this computer alone."""
 
+import os
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -19,6 +20,10 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # on Windows that would share a port that is in use
 
 
 def server(files: Files, port: int | None = None) -> ThreadingHTTPServer:
@@ -45,5 +50,5 @@ def server(files: Files, port: int | None = None) -> ThreadingHTTPServer:
 
     if port is None:
         with suppress(OSError):
-            return ThreadingHTTPServer(("127.0.0.1", 8000), Handler)
-    return ThreadingHTTPServer(("127.0.0.1", port or 0), Handler)
+            return _Server(("127.0.0.1", 8000), Handler)
+    return _Server(("127.0.0.1", port or 0), Handler)

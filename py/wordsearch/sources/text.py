@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from ..limits import MAX_LINES, PuzzleError, check_bytes
+from ..language.letters import is_mark
+from ..limits import MAX_LINES, MAX_MARKS, PuzzleError, check_bytes
 from ..steps import Steps
 
 _TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\(.)")
@@ -45,6 +46,16 @@ def clean(line: str) -> str:
     return unicodedata.normalize("NFC", line.translate(_FORMS))
 
 
+def _check_marks(line: str, number: int) -> None:
+    """Normalising a run of marks takes the square of its length."""
+    for run in re.findall(rf"[^\w\s\x00-\u02ff\u2500-\u259f]{{{MAX_MARKS + 1},}}", line):
+        if sum(map(is_mark, run)) > MAX_MARKS:
+            raise PuzzleError(
+                f"Line {number + 1} has too many accents on one letter: the limit is {MAX_MARKS}.",
+                number,
+            )
+
+
 def sheet_lines(text: str, name: str = "The input") -> Steps[list[str]]:
     check_bytes(len(text), name)
     if not text.isascii():
@@ -61,6 +72,9 @@ def sheet_lines(text: str, name: str = "The input") -> Steps[list[str]]:
     if ends > MAX_LINES or len(lines := text.splitlines()) > MAX_LINES:
         raise PuzzleError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
     for first in range(0, len(lines), 200):
-        lines[first : first + 200] = map(clean, lines[first : first + 200])
+        for number, line in enumerate(lines[first : first + 200], first):
+            if not line.isascii():
+                _check_marks(line, number)
+            lines[number] = clean(line)
         yield first / len(lines)
     return lines

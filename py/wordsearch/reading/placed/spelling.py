@@ -11,6 +11,7 @@ from ...sources.picture.alphabets import ALPHABETS, FOREIGN, Alphabet
 
 SURE = 0.9
 """A letter less sure than this is doubtful."""
+_TELLING = "AabDdEeFfGghNnQqRrБбΔδΣσΛλΩωΘθΞξ"
 _UNEXPLAINED = 0.15  # how much of the chance of other shapes counts against a letter
 
 
@@ -27,6 +28,14 @@ def _spell(letter: Letter, alphabet: Alphabet, case: Callable[[str], str], signs
     letter.options = {char: chance / total for char, chance in options.items()} or {letter.text: 0}
 
 
+def _capitals(letters: Iterable[Letter]) -> float:
+    """How many more are capitals than not. Letters whose cases differ only in size say little."""
+    return sum(
+        (one.text.isupper() - one.text.islower()) * (1 if one.text in _TELLING else 0.1)
+        for one in letters
+    )
+
+
 def spell_grid(cells: dict[Cell, Letter], shaped: bool = False) -> Alphabet:
     """A grid has one alphabet and one case. Cells that hold no letter are taken out."""
     some = list(cells.values())[:: len(cells) // 100 + 1]
@@ -36,7 +45,7 @@ def spell_grid(cells: dict[Cell, Letter], shaped: bool = False) -> Alphabet:
             "This grid is in an alphabet that cannot be read from a picture: only Latin, Greek, Cyrillic and digits can. Type or paste it instead."
         )
     alphabet = max(ALPHABETS, key=lambda alphabet: _fit(some, alphabet))
-    capitals = sum(one.text.isupper() - one.text.islower() for one in some) >= 0
+    capitals = _capitals(some) >= 0
     for letter in seen:
         _spell(letter, alphabet, str.upper if capitals else str.lower, signs=False)
     for cell, letter in list(cells.items()):
@@ -64,9 +73,7 @@ def spell_phrase(phrase: Sequence[Letter], usual: Alphabet) -> None:
     alphabet = max(
         ALPHABETS, key=lambda other: _fit(seen, other) + (3 + len(seen) / 2) * (other is usual)
     )
-    capitals = (
-        sum(one.text.isupper() - one.text.islower() for one in seen if one.text not in "Il") > 0
-    )
+    capitals = _capitals(one for one in seen[1:] or seen if one.text not in "Il") > 0
     before = None
     for letter in seen:
         starts = not before or before.ends_word > 0.5 or not before.text.isalpha()

@@ -1,10 +1,9 @@
 """A whole picture or PDF as a document."""
 
-import asyncio
-
 from ...limits import MAX_FILE, check_bytes
 from ...puzzle.document import Document
 from ...sources.files import kind_of
+from ...steps import finish
 from . import Found, document_of, in_pdf, in_picture
 
 
@@ -20,4 +19,5 @@ def document_in(data: bytes, name: str) -> Document:
         return await in_picture(eyes)
 
     check_bytes(len(data), name, MAX_FILE)
-    return document_of(asyncio.run(read()))
+    # These eyes never wait, so no event loop is needed, and one that is running does no harm.
+    return document_of(finish(read().__await__()))

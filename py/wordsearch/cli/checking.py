@@ -1,0 +1,36 @@
+"""`wordsearch check`"""
+
+import argparse
+import sys
+
+from ..answer.checking import faults
+from ..answer.solution import solve
+from ..limits import PuzzleError
+from ..rendering.text import answer
+from ..rendering.wording import plural
+from ..sources.text import clean
+from ..steps import finish
+from .reading import dictionary_of, puzzles_of, say, text_of
+
+_MOST_FAULTS = 200
+
+
+def check(options: argparse.Namespace) -> int:
+    puzzles = puzzles_of(options)[0].puzzles
+    words = None if any(puzzle.words for puzzle in puzzles) else dictionary_of(options)
+    answers = [answer(solve(puzzle, words), number) for number, puzzle in enumerate(puzzles, 1)]
+    wrong = 0
+    for name in options.outputs:
+        try:
+            found = finish(faults(answers, text_of(name, None).text, words))
+        except (OSError, PuzzleError) as error:
+            found = [getattr(error, "strerror", None) or str(error)]
+        wrong += bool(found)
+        lines = [f"{name}: {plural(len(found), 'difference') if found else 'right'}"]
+        lines += (
+            f"  {fault}" for fault in (*found[:_MOST_FAULTS], *"…" * (len(found) > _MOST_FAULTS))
+        )
+        sys.stdout.buffer.write("".join(f"{clean(line)}\n" for line in lines).encode())
+    sys.stdout.flush()
+    say(f"{len(options.outputs) - wrong} of {plural(len(options.outputs), 'output')} right")
+    return int(wrong > 0)

@@ -1,0 +1,73 @@
+"""Read the files that the command is given, and say how they were read."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from ..language.dictionary import Dictionary, built_in
+from ..language.letters import has_letters
+from ..limits import MAX_FILE, PuzzleError
+from ..puzzle.scan import Scan
+from ..reading import read, read_dictionary
+from ..reading.result import Reading
+from ..rendering.text import scan_notices
+from ..sources.files import Decoded, decode, kind_of
+from ..sources.text import clean
+
+_IGNORED_SHOWN = 10
+
+
+def say(*lines: str) -> None:
+    if sys.stderr:  # if it is closed, `print` would turn to standard output
+        with suppress(OSError):
+            print("\n".join(map(clean, lines)), file=sys.stderr)
+
+
+def puzzles_of(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
+    data, name = _bytes(options.file)
+    words = text_of(options.words, options.encoding).text if options.words else ""
+    if options.words and not has_letters(words):
+        raise PuzzleError(f"{options.words} has no words.")
+    if kind_of(data) == "text":
+        text, encoding = decode(data, name, options.encoding)
+        _explain(reading := read(text, words, options.width), encoding)
+        return reading, ()
+    from ..reading.placed.whole import document_in  # text should not pay for these imports
+    from ..reading.writing import reading_of
+
+    document = document_in(data, name)
+    reading = reading_of(document._replace(words=words))._replace(ignored=(), doubts=())
+    _explain(reading, "")
+    for number, scan in enumerate(document.scans):
+        for notice in scan_notices(scan, reading.puzzles[number].grid):
+            say(f"Grid {number + 1}: " * (len(document.scans) > 1) + notice)
+    return reading, document.scans
+
+
+def dictionary_of(options: argparse.Namespace) -> Dictionary:
+    if options.dictionary:
+        return read_dictionary(text_of(options.dictionary, options.encoding).text)
+    return built_in(options.language or "en")
+
+
+def _bytes(name: str) -> tuple[bytes, str]:
+    """A file's content, of which too much is enough to refuse it, and what to call it."""
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_FILE + 1) if sys.stdin else b"", "The input"
+    with Path(name).open("rb") as file:
+        return file.read(MAX_FILE + 1), name
+
+
+def text_of(name: str, encoding: str | None) -> Decoded:
+    return decode(*_bytes(name), encoding)
+
+
+def _explain(reading: Reading, encoding: str) -> None:
+    if encoding or not reading.classic:
+        say(f"Read as: {reading.summary}" + f", {encoding} text" * bool(encoding))
+    for doubt in reading.doubts[:_IGNORED_SHOWN]:
+        say(f"  {doubt}: {reading.lines[doubt.number].strip()[:70]}")
+    for number, text, part in reading.ignored[:_IGNORED_SHOWN]:
+        say(f"  Ignored {part} {number + 1}: {text.strip()[:70]}")
