@@ -6,9 +6,9 @@ import sys
 
 from wordsearch import Grid, Puzzle, built_in, solve
 from wordsearch.answer.ranking import level, ranking
-from wordsearch.language.dictionary import LANGUAGES
 from wordsearch.language.letters import plain
 from wordsearch.language.telling import language_of
+from wordsearch.language.word_lists import LANGUAGES
 from wordsearch.steps import finish
 from worksheets import STEPS
 
@@ -72,5 +72,6 @@ if __name__ == "__main__":
             sum(s not in (code, None) for s in said) / len(seeds),
         )
         print(
-            f"{code}: right {right:.0%}, wrong {wrong:.1%}, top 2N {ranked_high(code, seeds[:40]):.0%}"
+            f"{code}: right {right:.0%}, wrong {wrong:.1%}",
+            f"top 2N {ranked_high(code, seeds[:40]):.0%}",
         )

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from wordfreq import get_frequency_dict
 
-from wordsearch.language.dictionary import LANGUAGES, english, names
 from wordsearch.language.letters import exact, plain
 from wordsearch.language.store import DATA
 from wordsearch.language.telling import START
+from wordsearch.language.word_lists import LANGUAGES, english, names
 
 SIZE, TELLING = 60_000, 15_000
 LETTERS = {

@@ -1,7 +1,8 @@
 """A word search solver. docs/api.md describes these names."""
 
 from .answer.solution import Solution, solve
-from .language.dictionary import Dictionary, built_in, english
+from .language.dictionary import Dictionary
+from .language.word_lists import built_in, english
 from .limits import PuzzleError
 from .puzzle import Puzzle
 from .puzzle.grid import Direction, Grid, Match, Path

@@ -5,8 +5,8 @@ import venv
 
 import pytest
 
-import drawn
 from samples import BATCH, BATCH_ANSWER
+from tools import drawn
 from wordsearch.language.store import CHECKOUT
 from wordsearch.site import folder
 

@@ -6,7 +6,7 @@ import pytest
 
 from samples import SQUARE, UNFIT, WORKSHEET
 from wordsearch import Puzzle, PuzzleError, english, solve
-from wordsearch.page import records, update, views
+from wordsearch.page import edits, records, update, views
 from wordsearch.page.answer import answering
 from wordsearch.page.state import Filter, Solved, State
 from wordsearch.page.views import paper
@@ -79,7 +79,7 @@ def test_a_list_pasted_after_a_grid_starts_a_line_of_its_own():
 
 
 def test_a_list_pasted_outside_the_box_is_for_the_grid_in_view():
-    state = settled(update.pasted(opened(NO_LIST), "Words: swing, yak"))
+    state = settled(edits.pasted(opened(NO_LIST), "Words: swing, yak"))
     assert state.answer.solution.puzzle.words == ("swing", "yak")
 
 
@@ -114,19 +114,19 @@ def test_a_grid_that_is_still_being_typed_is_no_error_until_asked():
     ],
 )
 def test_the_text_follows_the_list(text, typed, edited):
-    assert update.type_list(opened(text), typed).document.puzzle == edited
+    assert edits.type_list(opened(text), typed).document.puzzle == edited
 
 
 @pytest.mark.parametrize("text", [WORKSHEET, TWO, NO_LIST, "OWLX  owl\nKZJV  hen\nHENP"])
 @pytest.mark.parametrize("words", [("WORD LIST", "Name"), ("A", "a b c d e f"), ("qzqzqzqzq",), ()])
 def test_any_list_that_is_typed_is_kept_whole(text, words):
     before = opened(text)
-    first, *rest = reading_of(update.listed(before, words).document).puzzles
+    first, *rest = reading_of(edits.listed(before, words).document).puzzles
     assert (first, rest) == ((before.answer.grid, words), list(before.solved.reading.puzzles[1:]))
 
 
 def test_a_letter_takes_the_case_of_the_grid_and_names_what_it_breaks():
-    state = update.put(opened(WORKSHEET), (1, 1), "x")
+    state = edits.put(opened(WORKSHEET), (1, 1), "x")
     assert state.document.puzzle == WORKSHEET.replace("M O O", "M X O")
     assert state.passing.remark == "Changed O to X. That breaks MOON."
 
@@ -134,7 +134,7 @@ def test_a_letter_takes_the_case_of_the_grid_and_names_what_it_breaks():
 def test_keys_that_come_faster_than_answers_and_holes():
     state = opened("  S\n KUZ\nJXNVP\n\nSUN")
     for cell, letter in ((0, 0), "a"), ((2, 3), " "), ((2, 4), "b"):
-        state = update.put(state, cell, letter)
+        state = edits.put(state, cell, letter)
     assert settled(state).answer.grid.rows[::2] == ("A S  ", "JXN B")
 
 

@@ -28,7 +28,8 @@ def test_an_unknown_cell_is_read_and_its_letter_named():
         (
             "RECEIVE",
             "RECIEVE",
-            "row 1, column 1, right spells RECEIVE: RECIEVE with IE swapped. The list is the likelier misprint",
+            "row 1, column 1, right spells RECEIVE: RECIEVE with IE swapped. "
+            "The list is the likelier misprint",
         ),
         (
             "PLANET",

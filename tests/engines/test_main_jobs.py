@@ -8,8 +8,8 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-import drawn
 from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER
+from tools import drawn
 from tools.chromium import serving
 
 

@@ -5,9 +5,9 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-import drawn
-from drawn import ANSWER, ROWS, sheet
 from samples import SQUARE
+from tools import drawn
+from tools.drawn import ANSWER, ROWS, sheet
 from user import choose_file, native_answer, paste, press, reaches, share, visit
 
 

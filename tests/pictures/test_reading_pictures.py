@@ -7,8 +7,8 @@ import re
 import pytest
 from PIL import Image
 
-import drawn
-from drawn import ROWS, WORDS, sheet
+from tools import drawn
+from tools.drawn import ROWS, WORDS, sheet
 from wordsearch import PuzzleError, read_file
 from wordsearch.reading.placed.whole import document_in
 from wordsearch.reading.writing import reading_of

@@ -1,7 +1,7 @@
 import pytest
 
 from languages import ranked_high, told
-from wordsearch.language.dictionary import LANGUAGES
+from wordsearch.language.word_lists import LANGUAGES
 
 
 @pytest.mark.parametrize("code", list(LANGUAGES)[1:])

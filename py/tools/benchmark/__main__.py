@@ -1,9 +1,14 @@
 import platform
 import sys
 
-from . import browser, native
+from . import browser, features, hard, native
 
-PARTS = {"native": native.main, "browser": browser.main}
+PARTS = {
+    "native": native.main,
+    "hard": hard.main,
+    "browser": browser.main,
+    "features": features.main,
+}
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
 for name in sys.argv[1:] or PARTS:

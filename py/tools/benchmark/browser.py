@@ -2,13 +2,15 @@
 
 import gzip
 import json
+import random
 from pathlib import Path
 from statistics import median
+from time import perf_counter, sleep
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, FilePayload, Page, Route
 
-from wordsearch import read, solve, to_text
+from wordsearch import english, read, solve, to_text
 from wordsearch.language.store import CHECKOUT
 from wordsearch.site import Files, site_files
 
@@ -33,7 +35,7 @@ PASTE = """text => {
   setTimeout(() => {
     longest = 0;
     window.startedAt = performance.now();
-    setTimeout(() => puzzle.dispatchEvent(new ClipboardEvent("paste", {clipboardData})));
+    setTimeout(() => document.dispatchEvent(new ClipboardEvent("paste", {clipboardData})));
   }, 300);
 }"""
 SCROLL = """async () => {
@@ -56,11 +58,11 @@ def main() -> None:
     with serving(files) as address, chromium() as browser:
         print(f"\nChromium {browser.version}")
         _start_up(browser, address, files)
-        _search(_visit(browser, f"{address}ours/"))
-        _large_inputs(_visit(browser, f"{address}ours/"))
+        _search(visit(browser, f"{address}ours/"))
+        _large_inputs(visit(browser, f"{address}ours/"))
 
 
-def _visit(browser: Browser, url: str) -> Page:
+def visit(browser: Browser, url: str) -> Page:
     page = browser.new_page()
     page.add_init_script(WATCH)
     page.goto(url)
@@ -70,28 +72,50 @@ def _visit(browser: Browser, url: str) -> Page:
 
 def _start_up(browser: Browser, address: str, files: Files) -> None:
     times: dict[str, list[float]] = {"stock": [], "ours": []}
-    for _ in range(15):
+    sizes = {}
+    for _ in range(5):
         for name, seconds in times.items():
-            page = _visit(browser, f"{address}{name}/")
+            page = visit(browser, f"{address}{name}/")
             seconds.append(page.evaluate("readyAt") / 1000)
-            if name == "stock":
-                urls = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
+            urls = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
+            paths = {urlsplit(url).path[1:] for url in urls} & files.keys() | {f"{name}/index.html"}
+            sizes[name] = paths  # a listed puzzle is answered with no more than this
             page.close()
     report("Page ready, first visit", {name: median(seconds) for name, seconds in times.items()})
-    fetched = {  # the service worker fetches every file of ours
-        "stock": {urlsplit(url).path[1:] for url in urls} & files.keys(),
-        "ours": {name for name in files if name.startswith("ours/")},
-    }
-    sizes = {n: sum(len(gzip.compress(files[f])) for f in names) for n, names in fetched.items()}
-    report("First visit, gzipped", sizes, "MB")
+    packed = {name: gzip.compress(files[name]) for paths in sizes.values() for name in paths}
+    report(
+        "Gzipped, before the first answer",
+        {n: sum(len(packed[p]) for p in sizes[n]) for n in sizes},
+        "MB",
+    )
+    _slow_visit(browser, address, files, packed)
+
+
+def _slow_visit(browser: Browser, address: str, files: Files, packed: Files) -> None:
+    """Each file waits its turn on one line, for as long as it would take gzipped."""
+    page, started = browser.new_page(service_workers="block"), perf_counter()
+
+    def slowly(route: Route) -> None:
+        name = urlsplit(route.request.url).path[1:]
+        sleep(len(packed.get(name) or gzip.compress(files.get(name, b""))) * 8 / 4e6)
+        route.continue_()
+
+    page.route("**", slowly)
+    page.goto(f"{address}ours/", wait_until="domcontentloaded")
+    page.click("[data-example=seaside]", timeout=60_000)
+    page.wait_for_selector("#stage", timeout=60_000)
+    print(f"\nFirst answer at 4 Mbit/s: {perf_counter() - started:.1f} s")
+    page.close()
 
 
 def _search(page: Page) -> None:
+    page.click("#open-tools")  # which fetches the dictionary
+    page.wait_for_selector("#dictionary-name:has-text('words')")
     page.evaluate("navigator.serviceWorker.ready.then(() => null)")  # so that the page is idle
     for letters in LETTERS:
         code = f"""{Path(methods.__file__).read_text()}
 import js, json, wordsearch
-js.result = json.dumps(against_plain({grids(5, letters=letters)}, list(wordsearch.english())))"""
+js.result = json.dumps(against_plain({grids(1, letters=letters)}, list(wordsearch.english())))"""
         page.evaluate(
             """text => new Promise(resolve => {
                 window.result = null;
@@ -111,12 +135,12 @@ def _large_inputs(page: Page) -> None:
     spaced = "\n".join(map(" ".join, grids(1, 1000)[0]))
     for title, text in {
         "100 grids of 300x300": batch(100),
-        "1000x1000": batch(1, 1000),
-        "1000x1000, spaced, with a list": f"{spaced}\n\nword, search, solver, instant",
+        "1000x1000, English letters": batch(1, 1000, "English"),
+        "1000x1000, spaced, with a list": f"{spaced}\n\nplanet, comet, solver, instant",
+        "100x100 with 90,000 words": "\n".join([*grids(1, 100)[0], "", *english()[:90_000]]),
     }.items():
-        page.click("#clear")
         page.evaluate(PASTE, text)
-        page.wait_for_selector("#answer", timeout=120_000)
+        page.wait_for_selector("#stage", timeout=120_000)
         first = page.evaluate("performance.now() - startedAt")
         page.wait_for_selector("html[data-state=solved]", timeout=120_000)
         total, longest = page.evaluate("[performance.now() - startedAt, longest]")
@@ -126,3 +150,18 @@ def _large_inputs(page: Page) -> None:
         print(f"\nPaste {title}\n  first grid {first:,.0f} ms, all {total:,.0f} ms", end=", ")
         print(f"longest task {longest:.0f} ms")
         print(f"  scrolling: median frame {median(frames):.0f} ms, slowest {max(frames):.0f} ms")
+        page.click("#clear")
+    words = [word + ending for ending in ("", "é", "ix") for word in english()]
+    random.Random(1).shuffle(words)
+    page.fill("#puzzle", batch(1, 20))
+    page.evaluate("longest = 0, startedAt = performance.now()")
+    file: FilePayload = {"name": "large", "mimeType": "", "buffer": "\n".join(words).encode()}
+    page.set_input_files("[data-do=load-dictionary]", file)
+    page.wait_for_selector(
+        "#word-note:has-text('your dictionary') >> visible=true", timeout=120_000
+    )
+    page.wait_for_selector("html[data-state=solved]", timeout=120_000)
+    total, longest = page.evaluate("[performance.now() - startedAt, longest]")
+    print(
+        f"\nA dictionary of {len(words):,} words\n  {total:,.0f} ms, longest task {longest:.0f} ms"
+    )

@@ -14,8 +14,8 @@ def grids(count: int, side: int = 300, letters: str = "uniform") -> list[list[st
     return [["".join(pick(LETTERS[letters], k=side)) for _ in range(side)] for _ in range(count)]
 
 
-def batch(count: int, side: int = 300) -> str:
-    parts = (f"{side} {side}\n" + "\n".join(rows) for rows in grids(count, side))
+def batch(count: int, side: int = 300, letters: str = "uniform") -> str:
+    parts = (f"{side} {side}\n" + "\n".join(rows) for rows in grids(count, side, letters))
     return "\n".join([str(count), *parts, ""])
 
 

@@ -34,7 +34,7 @@ def main() -> None:
     report("Build the index", race(builds, 9, same=False))
     for letters in LETTERS:
         some = grids(9, letters=letters)
-        report(f"One 300x300 grid, {letters} letters", against_plain(some[:3], words))
+        report(f"One 300x300 grid, {letters} letters", against_plain(some[:1], words))
         searches = {name: partial(_search, build(words), some) for name, build in BUILDERS.items()}
         report(f"Search alone, {letters} letters", race(searches, 9))
         cold = {name: partial(_cold, build, some) for name, build in BUILDERS.items()}
@@ -59,18 +59,25 @@ def _cold(
 
 def _whole_process() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder) / "batch.txt").write_text(batch(20))
+        path, cores = Path(folder) / "batch.txt", sorted(os.sched_getaffinity(0))
 
-        def run(*arguments: str | Path) -> bytes:
+        def run(count: int, *arguments: str | Path) -> bytes:
             command = [sys.executable, "-X", f"pycache_prefix={folder}", *arguments, path]
             cached = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed copy is
-            return subprocess.check_output(command, env=cached).replace(b"\r", b"")
+            return subprocess.check_output(
+                command, env=cached, preexec_fn=lambda: os.sched_setaffinity(0, cores[:count])
+            )
 
         entrants = {
-            "pyahocorasick script": lambda _: run(peers.__file__, DICTIONARY),
-            "wordsearch solve": lambda _: run("-m", "wordsearch", "solve"),
+            "pyahocorasick script": lambda _: run(1, peers.__file__, DICTIONARY),
+            f"wordsearch solve, {len(cores)} cores": lambda _: run(
+                len(cores), "-m", "wordsearch", "solve"
+            ),
+            "wordsearch solve, one core": lambda _: run(1, "-m", "wordsearch", "solve"),
         }
-        report("20 uniform 300x300 grids, whole process", race(entrants, 9))
+        for letters in LETTERS:
+            path.write_text(batch(100, letters=letters))
+            report(f"100 grids of 300x300, {letters} letters, whole process", race(entrants, 3))
 
 
 def _growth(dictionary: Dictionary) -> None:
@@ -89,9 +96,9 @@ def _growth(dictionary: Dictionary) -> None:
 
     for title, texts in {
         "cells": {"316x316": batch(1, 316), "1000x1000": batch(1, 1000)},
-        "grids": {"10 grids": batch(10), "100 grids": batch(100)},
+        "grids": {"3 grids": batch(3), "30 grids": batch(30)},
         "cells, one letter": {"100x100": repeated(100), "316x316": repeated(316)},
     }.items():
         entrants = {name: partial(answer, text) for name, text in texts.items()}
-        report(f"Ten times the {title}: time", race(entrants, 5, same=False))
+        report(f"Ten times the {title}: time", race(entrants, 3, same=False))
         report(f"Ten times the {title}: memory", {n: peak(t) for n, t in texts.items()}, "MB")

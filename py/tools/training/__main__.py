@@ -52,7 +52,7 @@ def train(name: str, folder: Path, steps: int) -> None:
         total += loss.item()
         if step % 200 == 0:
             print(
-                f"{name} {step}/{steps}: loss {total / 200:.3f}, {time.monotonic() - started:.0f} s",
+                f"{step}/{steps}: loss {total / 200:.3f}, {time.monotonic() - started:.0f} s",
                 flush=True,
             )
             torch.save(network.state_dict(), folder / f"{name}.pt")

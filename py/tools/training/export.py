@@ -50,7 +50,7 @@ class Naming(nn.Module):  # type: ignore[misc]
         self.namer, self.codes = namer, torch.tensor([float(ord(char)) for char in CLASSES])
 
     def forward(self, pixels: Tensor, places: Tensor) -> Tensor:
-        odds, turns, _ = self.namer(crops(_picture(pixels), places))
+        odds, turns = self.namer(crops(_picture(pixels), places))
         chances, classes = odds.softmax(1).topk(_OPTIONS)
         return torch.cat([self.codes[classes], chances, turns.softmax(1)], 1)
 

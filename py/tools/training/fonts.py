@@ -1,6 +1,6 @@
 """Glyphs from the openly licensed fonts that Fontsource publishes on npm.
 
-fonts.txt names the families. Its first paragraph has those that puzzles usually use, or their twins.
+fonts.txt names the families. Its first paragraph has those that puzzles use most, or their twins.
 """
 
 import re

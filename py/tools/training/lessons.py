@@ -67,7 +67,7 @@ def naming(namer: Namer, fonts: Fonts, rng: Random) -> Tensor:
         seen.append(crops(_pictures([shot]), _misjudged(places, turned, noise)))
     batch = torch.cat(seen)[:_CROPS].contiguous(memory_format=torch.channels_last)
     with torch.autocast("cpu", torch.bfloat16):
-        odds, turn_odds, _ = namer(batch)
+        odds, turn_odds = namer(batch)
     true, turn = torch.tensor(classes[:_CROPS]), torch.tensor(turns[:_CROPS])
     return functional.cross_entropy(odds, true.masked_fill(turn > 0, -100)) + 0.3 * (
         functional.cross_entropy(turn_odds, turn.masked_fill(true == 0, -100))

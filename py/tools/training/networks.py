@@ -57,7 +57,7 @@ class Finder(nn.Module):  # type: ignore[misc]
 
 
 class Namer(nn.Module):  # type: ignore[misc]
-    """Gives a crop's odds for each class and for each quarter turn, and what it saw of its shape."""
+    """Gives a crop's odds for each class and for each quarter turn."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -68,11 +68,11 @@ class Namer(nn.Module):  # type: ignore[misc]
         )
         self.last = nn.Linear(192, len(CLASSES) + 4)
 
-    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor]:
         detail = crops - crops.mean((2, 3), keepdim=True)
         shape = self.shape(detail / (detail.abs().mean((1, 2, 3), keepdim=True) * 2 + 4))
         odds = self.last(shape).float()
-        return odds[:, :-4], odds[:, -4:], shape
+        return odds[:, :-4], odds[:, -4:]
 
 
 def crops(picture: Tensor, places: Tensor) -> Tensor:

@@ -1,4 +1,4 @@
-"""Check what a program printed against the right output. A cause is named once, not on each line."""
+"""Check what a program printed against the right output. Each cause is named once."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -105,7 +105,9 @@ def square_faults(answer: str, printed: str) -> list[str]:
     extra = min(range(min(max(len(got) - len(right), 0), 20) + 1), key=lambda n: wrong(got[n:]))
     if extra:
         result.append(
-            f"{'One extra line comes' if extra == 1 else f'{extra} extra lines come'} before the grid."
+            f"{extra} extra lines come before the grid."
+            if extra > 1
+            else "One extra line comes before the grid."
         )
         got = got[extra:]
     for habit, undone in _HABITS.items():
@@ -150,7 +152,8 @@ def _cells(wanted: str, line: str) -> list[str]:
     )
     pairs = zip_longest(wanted.rstrip(" "), line.rstrip(" ")[: len(wanted) + 3], fillvalue=" ")
     return [
-        f"{f'column {columns[at]}' if at < len(columns) else 'past the last column,'} has {named(char)} but should have {named(want)}"
+        (f"column {columns[at]}" if at < len(columns) else "past the last column,")
+        + f" has {named(char)} but should have {named(want)}"
         for at, (want, char) in enumerate(pairs)
         if want != char
     ]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ..language.dictionary import rude_words
 from ..language.letters import exact
+from ..language.word_lists import rude_words
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, Cell, Grid, Match, Path
 from ..rendering.wording import plural

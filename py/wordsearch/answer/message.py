@@ -2,8 +2,8 @@
 
 from math import log
 
-from ..language.dictionary import english, names, short_words
 from ..language.letters import plain
+from ..language.word_lists import english, names, short_words
 from .ranking import level
 
 _LONGEST = 400  # letters; no hidden message is longer

@@ -32,7 +32,7 @@ class NearMiss(NamedTuple):
         return bool(self.has and self.needs) and self.has[::-1].lower() != self.needs.lower()
 
     def blames_list(self, word: str, dictionary: Container[str]) -> bool:
-        """Whether the list is the likelier misprint: the grid spells a word, and the list does not."""
+        """Whether the list is the likelier misprint: only the grid spells a word."""
         return self.spelled in dictionary and not all(part in dictionary for part in word.split())
 
 

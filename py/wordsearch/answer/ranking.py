@@ -5,9 +5,9 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
-from ..language.dictionary import english
 from ..language.letters import exact, plain
 from ..language.store import load
+from ..language.word_lists import english
 from ..puzzle.grid import HOLE
 from ..search import only_inside_longer
 from ..steps import Steps

@@ -5,8 +5,9 @@ from functools import cached_property, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
-from ..language.dictionary import Dictionary, english
+from ..language.dictionary import Dictionary
 from ..language.letters import dotted, exact, loose_forms, plain
+from ..language.word_lists import english
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path, Paths
 from ..search import BUDGET, Found, Matches, coverage, find

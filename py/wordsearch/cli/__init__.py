@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import get_args
 
-from ..language.dictionary import LANGUAGES
+from ..language.word_lists import LANGUAGES
 from ..limits import PuzzleError
 from ..puzzle.grid import Paths
 from ..reading.grids import WidthNeededError

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ..language.dictionary import Dictionary, built_in
+from ..language.dictionary import Dictionary
 from ..language.letters import has_letters
+from ..language.word_lists import built_in
 from ..limits import MAX_FILE, PuzzleError
 from ..puzzle.scan import Scan
 from ..reading import read, read_dictionary

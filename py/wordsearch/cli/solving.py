@@ -11,8 +11,8 @@ from functools import cache, partial
 from ..answer.fitness import fitness
 from ..answer.solution import Solution, solve
 from ..answer.suggesting import other_paths
-from ..language.dictionary import LANGUAGES
 from ..language.telling import language_of
+from ..language.word_lists import LANGUAGES
 from ..rendering.json import json_pieces
 from ..rendering.text import answer, notices
 from ..steps import T, finish

@@ -1,31 +1,14 @@
 """A sorted list of words, looked up by binary search."""
 
-import re
-import zlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import filterfalse, islice
 from os.path import commonprefix
 from typing import Literal, Self, overload
 
-from ..limits import PuzzleError
 from ..steps import Steps, finish
 from .letters import exact, loose_forms
-from .store import load
-
-LANGUAGES = {
-    "en": "English",
-    "es": "Spanish",
-    "fr": "French",
-    "de": "German",
-    "it": "Italian",
-    "pt": "Portuguese",
-    "nl": "Dutch",
-    "cs": "Czech",
-    "pl": "Polish",
-    "ru": "Russian",
-}
 
 Runs = tuple[Sequence[str], ...]
 """Runs of cells that start at one place and each spell a word, shortest first."""
@@ -150,56 +133,3 @@ class Dictionary(Sequence[str]):
         other = self.from_sorted(sorted(shown))
         other.spellings = shown
         return other
-
-
-@cache
-def english() -> Dictionary:
-    """The words of dictionary.txt."""
-    return Dictionary.from_sorted(load("dictionary.txt").decode().split()[1:])
-
-
-@cache
-def built_in(language: str) -> Dictionary:
-    """The dictionary of one of `LANGUAGES`, by its code."""
-    if language not in LANGUAGES:
-        raise PuzzleError(
-            f"There is no dictionary for “{language[:20]}”: choose from {', '.join(LANGUAGES)}."
-        )
-    if language == "en":
-        return english()
-    text = zlib.decompress(load(f"{language}.gz"), wbits=31).decode()
-    dictionary = Dictionary.from_sorted(re.sub(r"\d", "", text).split())
-    dictionary.levels = "".join(re.findall(r"\d", text))
-    return dictionary
-
-
-@cache
-def extras() -> Dictionary:
-    """What English has that dictionary.txt leaves out: names, and common words of three letters."""
-    levels = {word: level for word, level in short_words().items() if len(word) == 3 and level < 3}
-    levels |= {name: level for name, level in names().items() if len(name) > 3}
-    dictionary = Dictionary.from_sorted(sorted(levels))
-    dictionary.levels = "".join(str(levels[word]) for word in dictionary)
-    return dictionary
-
-
-@cache
-def rude_words(language: str) -> Dictionary:
-    lines = map(str.split, load("rude.txt").decode().splitlines())
-    return Dictionary(word for code, *words in lines if code == language for word in words)
-
-
-@cache
-def short_words() -> dict[str, int]:
-    """The English words of up to three letters, each with how rare it is."""
-    return _with_levels("short.txt")
-
-
-@cache
-def names() -> dict[str, int]:
-    """The names that are common in English, each with how rare it is."""
-    return _with_levels("names.txt")
-
-
-def _with_levels(name: str) -> dict[str, int]:
-    return {line[:-1]: int(line[-1]) for line in load(name).decode().split()}

@@ -19,7 +19,7 @@ def is_mark(char: str) -> bool:
 
 
 def is_letter(cell: str) -> bool:
-    """Whether a cell holds a letter, a digit or an unknown, and not a sign that stands for a hole."""
+    """Whether a cell holds a letter, a digit or an unknown, and not the sign of a hole."""
     return cell[0].isalnum() or cell == "?"
 
 

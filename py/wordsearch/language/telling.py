@@ -5,9 +5,9 @@ from functools import cache
 from math import log
 
 from ..puzzle.grid import HOLE, Grid
-from .dictionary import english
 from .letters import plain
 from .store import load
+from .word_lists import english
 
 START = 6
 """starts.txt has the first so many letters of common words, but for those that English has too."""

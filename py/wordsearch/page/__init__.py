@@ -3,6 +3,6 @@
     event --controls--> update --> state --views--> browser
                                      `--session--> work, drafts and the address
 
-`state`, `update`, `answer` and `views` are pure, and run natively too. `browser` is the one module
-that touches PyScript or JavaScript.
+`state`, `update`, `edits`, `answer`, `records` and `views` are pure, and run natively too.
+`browser` is the one module that imports PyScript; the others reach the browser through it.
 """

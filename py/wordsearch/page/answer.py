@@ -9,9 +9,9 @@ from ..answer.leftovers import repeats
 from ..answer.ranking import ranking
 from ..answer.solution import Solution, Word, searching
 from ..answer.suggesting import Suggestion, other_paths
-from ..language.dictionary import english, extras, rude_words
 from ..language.letters import plain
 from ..language.telling import language_of
+from ..language.word_lists import english, extras, rude_words
 from ..puzzle import Puzzle
 from ..puzzle.grid import Cell, Grid
 from ..rendering.picture import INKS

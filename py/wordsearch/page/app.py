@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..rendering.markup import Html
-from . import browser, controls, opening, pictures, pointing, update
+from . import browser, controls, edits, opening, pictures, pointing, update
 from .browser import element, host, listen
 from .session import Session
 from .state import State
@@ -30,7 +30,7 @@ def _take(session: Session, kind: str, value: Any = None) -> None:
         browser.touched("puzzle")
         session.apply(update.typed, value, kind == "pasted")
     elif kind == "pasted-outside":
-        session.apply(update.pasted, value)
+        session.apply(edits.pasted, value)
     elif kind == "large":
         session.apply(update.begin, value.to_bytes().decode(), "pasting")
     elif kind == "example":

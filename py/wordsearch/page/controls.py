@@ -6,7 +6,7 @@ from typing import Any
 from ..answer.checking import faults
 from ..puzzle import Choices
 from ..puzzle.grid import Match
-from . import browser, opening, pictures, update
+from . import browser, edits, opening, pictures, update
 from .browser import element, host
 from .session import Session
 from .state import PAGE, Filter, State
@@ -47,7 +47,7 @@ def _switch(state: State, control: Any) -> State:
 
 def _put(state: State, control: Any) -> State:
     row, col, letter = control.dataset.arg.split()
-    return update.put(state, (int(row), int(col)), letter)
+    return edits.put(state, (int(row), int(col)), letter)
 
 
 def _take(state: State, control: Any) -> State:
@@ -172,8 +172,8 @@ CLICKS: dict[str, Action] = {
     "turn": _turn,
     "use-language": _pure(lambda state, control: update.use_language(state, control.dataset.arg)),
     "use-paths": _pure(lambda state, control: update.use_paths(state, control.dataset.arg)),
-    "respell": _pure(lambda state, c: update.respell(state, *c.dataset.arg.split(" ", 1)[::-1])),
-    "mend": _pure(lambda state, control: update.mend(state, int(control.dataset.arg))),
+    "respell": _pure(lambda state, c: edits.respell(state, *c.dataset.arg.split(" ", 1)[::-1])),
+    "mend": _pure(lambda state, control: edits.mend(state, int(control.dataset.arg))),
     "mark": lambda session, _: pictures.start_marking(session),
     "cancel": _pure(lambda state, _: update.cancel(state)),
     "undo": _pure(lambda state, _: update.undo(state)),
@@ -232,7 +232,7 @@ CHANGES: dict[str, Action] = {
 }
 INPUTS: dict[str, Action] = {
     "filter": _pure(_filter),
-    "words": _pure(lambda state, control: update.type_list(state, control.value)),
+    "words": _pure(lambda state, control: edits.type_list(state, control.value)),
     "printed": _pure(lambda state, c: update.tools(state, printed=c.value, faults=None)),
     "look-up": _pure(lambda state, control: update.tools(state, look_up=control.value)),
 }

@@ -8,7 +8,7 @@ from ..limits import PuzzleError
 from ..reading.placed import Found, document_of, in_pdf, in_picture, list_in_picture
 from ..reading.writing import reading_of, written
 from ..sources.files import kind_of
-from . import browser, update
+from . import browser, edits, update
 from .eyes import PageEyes
 from .session import Session
 from .state import State
@@ -65,7 +65,7 @@ async def word_list(session: Session, data: bytes) -> None:
     if answer := session.state.answer:
         words = await list_in_picture(_reading, answer.grid)
         words = tuple(dict.fromkeys((*answer.solution.puzzle.words, *words)))
-        session.show(update.solve(update.listed(session.state, words, "adding a list")))
+        session.show(update.solve(edits.listed(session.state, words, "adding a list")))
 
 
 async def pdf(session: Session, name: str, data: bytes) -> None:

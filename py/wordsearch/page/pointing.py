@@ -6,7 +6,7 @@ from ..language.letters import is_letter, split_letters
 from ..puzzle.grid import HOLE, Cell
 from ..rendering.drawing import Window
 from ..rendering.picture import on_scan
-from . import browser, pictures, update
+from . import browser, edits, pictures, update
 from .answer import Answer
 from .browser import element
 from .session import Session
@@ -78,9 +78,9 @@ def grid_key(session: Session, event: Any) -> None:
             ),
         )
     elif cell and key in ("Delete", "Backspace") and event.target.id == "board":
-        session.apply(update.put, cell, HOLE)
+        session.apply(edits.put, cell, HOLE)
     elif cell and len(key) == 1 and is_letter(key) and event.target.id == "board":
-        session.apply(update.put, cell, key)
+        session.apply(edits.put, cell, key)
     else:
         return
     event.preventDefault()
@@ -92,7 +92,7 @@ def letter_typed(session: Session, event: Any) -> None:
         typed = [letter for letter in split_letters(event.data or "") if is_letter(letter)]
         browser.touched("letter")
         session.apply(
-            update.put, cell, typed[-1] if typed else HOLE
+            edits.put, cell, typed[-1] if typed else HOLE
         ) if typed or not event.target.value else session.show(session.state)
         event.target.select()
 

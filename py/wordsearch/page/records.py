@@ -20,7 +20,7 @@ _STEPS = 30
 def to_record(
     versions: Sequence[Version], saved: int
 ) -> tuple[dict[str, Any], dict[str, str | bytes]]:
-    """The record of a puzzle's versions, the last being its present, and the files that it names."""
+    """The record of a puzzle's versions, oldest first, and the files that it names."""
     files: dict[str, str | bytes] = {}
 
     def stored(version: Version) -> dict[str, Any]:

@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from ..answer.solution import Solution, solving
-from ..language.dictionary import Dictionary, built_in, english, names
+from ..language.dictionary import Dictionary
 from ..language.store import NotFetchedError
+from ..language.word_lists import built_in, english, names
 from ..limits import PuzzleError
 from ..puzzle import Puzzle
 from ..puzzle.document import Document

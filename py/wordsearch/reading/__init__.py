@@ -2,7 +2,7 @@
 
 A classic format is read exactly (`classic`). Anything else is one choice among whole readings:
 
-    lines --rows, labels--> rows --proposals--> blocks --score--> grids
+    lines --rows, labels--> rows --proposals--> blocks --score, choosing--> grids
     the other lines --entries, word_list--> a list, which `lists` gives to its grid
 
 Proposers only offer. Every judgement is a term of the score, and `weights` names them all.

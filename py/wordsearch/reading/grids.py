@@ -12,10 +12,11 @@ from ..limits import PuzzleError, check_words
 from ..puzzle.grid import HOLE, Grid
 from ..rendering.wording import plural
 from ..steps import Steps
+from .choosing import best, runner_up
 from .proposals import Block, Offers, by_order, by_position, unwrapped
 from .result import Choices, Doubt, Placed
 from .rows import KINDS, rows_in
-from .score import Scored, Scorer, announced, best, runner_up
+from .score import Scored, Scorer, announced
 
 _REACH = 40  # lines at each end of a long list, where a grid may touch it
 

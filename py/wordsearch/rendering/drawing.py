@@ -53,7 +53,8 @@ def shapes(outlines: Iterable[Outline], place: Placing) -> Html:
             moves = ("M" if _leaps(a, b) else "L" for a, b in pairwise(cells))
             line = "".join(m + _at(p) + "h0" for m, p in zip(("M", *moves), points, strict=True))
             shape = f'<path class="band" stroke-width="{side * 0.62:.3g}" d="{line}"/>'
-        disc = f'<circle class="first" cx="{start.real:.2f}" cy="{start.imag:.2f}" r="{side * 0.37:.3g}"/>'
+        disc = f'<circle class="first" cx="{start.real:.2f}" cy="{start.imag:.2f}"'
+        disc += f' r="{side * 0.37:.3g}"/>'
         parts.append(f'<g class="{style}" stroke-width="{side * 0.045:.3g}">{shape}{disc}</g>')
     return Html("".join(parts))
 

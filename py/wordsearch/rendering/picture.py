@@ -78,7 +78,8 @@ def _svg(width: float, height: float, scale: float, content: str) -> Html:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width * scale:.0f}" height="{height * scale:.0f}" text-anchor="middle" '
         f'font-family="system-ui, sans-serif" text-rendering="geometricPrecision" '
-        f'stroke-linecap="round" stroke-linejoin="round" role="img" aria-label="The grid">{content}</svg>'
+        f'stroke-linecap="round" stroke-linejoin="round" role="img" aria-label="The grid">'
+        f"{content}</svg>"
     )
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from ..answer.solution import Solution, unknown_letters
-from ..language.dictionary import Dictionary, english
+from ..language.dictionary import Dictionary
+from ..language.word_lists import english
 from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..puzzle.scan import Scan
 from .wording import almost, needed, place, plural
@@ -55,9 +56,9 @@ def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) 
 
 def cut_short(solution: Solution) -> Iterator[str]:
     if solution.is_floor:
-        yield "There are too many paths to try them all, so these counts are floors: there may be more."
+        yield "There are too many paths to try, so the counts are floors: there may be more."
     if solution.unsought:
-        yield f"Near misses were not sought for the last {plural(solution.unsought, 'missing word')}."
+        yield f"No near misses were sought for {plural(solution.unsought, 'missing word')}."
 
 
 def scan_notices(scan: Scan, grid: Grid) -> Iterator[str]:

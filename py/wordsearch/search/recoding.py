@@ -1,4 +1,4 @@
-"""Give each cell of several letters, such as CH, one character, so that a grid is still a string."""
+"""Give each cell of several letters, such as CH, one character, to keep the grid a string."""
 
 import re
 from collections.abc import Sequence

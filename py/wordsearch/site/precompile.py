@@ -74,7 +74,7 @@ def main() -> None:
             *ALSO,
             "wordsearch.page.views.paper",
             "wordsearch.page.records",
-            "wordsearch.page.update",
+            "wordsearch.page.edits",
             "wordsearch.answer.checking",
             "wordsearch.sources.markup",
             "wordsearch.reading.placed",

@@ -1,4 +1,4 @@
-"""The grid, on its picture or clean, and the chosen cell. Of a large grid, only a window is drawn."""
+"""The grid, on its picture or clean, and the chosen cell. A large one is drawn in part."""
 
 from collections.abc import Iterator
 from itertools import groupby, islice

@@ -8,7 +8,7 @@ from ...answer.fitness import Fitness
 from ...answer.message import message
 from ...answer.near_misses import NearMiss
 from ...answer.solution import Word
-from ...language.dictionary import LANGUAGES, english
+from ...language.word_lists import LANGUAGES, english
 from ...rendering.markup import Html, join, tag
 from ...rendering.text import cut_short
 from ...rendering.wording import almost, plural, route

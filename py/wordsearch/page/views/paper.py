@@ -64,7 +64,8 @@ def _key(state: State, answer: Answer, title: str) -> Html:
             notes.hidden_message(state, letters) or letters,
             len(letters) > notes.MOST_LEFTOVER,
         )
-        note += f" Leftover letters{f' (the first {notes.MOST_LEFTOVER:,})' * cut}: {text[: notes.MOST_LEFTOVER]}"
+        part = f" (the first {notes.MOST_LEFTOVER:,})" * cut
+        note += f" Leftover letters{part}: {text[: notes.MOST_LEFTOVER]}"
     heading = f"{title}: answer key, {board.verdict(state, answer)}"
     return _page(heading, image, words, most, f"Places are row, column. {note}")
 

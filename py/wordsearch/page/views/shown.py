@@ -1,4 +1,4 @@
-"""Which words, outlines and letters are shown. With hints only, this is where the rest is kept back."""
+"""Which words, outlines and letters are shown. With hints only, the rest is kept back here."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,7 +1,7 @@
 """The tools for students: the text output, a check of a program's, and the dictionary."""
 
-from ...language.dictionary import LANGUAGES
 from ...language.letters import exact
+from ...language.word_lists import LANGUAGES
 from ...puzzle.grid import LONGEST, SHORTEST
 from ...rendering.markup import Html, join, tag
 from ...rendering.wording import plural

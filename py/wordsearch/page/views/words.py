@@ -76,7 +76,9 @@ def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool
         tag("bdi", _name(state, answer, entry), cls="name"),
         tag("span", _where(state, answer, entry), cls="where"),
         id=f"word-{at}",
-        cls=f"word {f'hue-{entry.hue}' if first else 'missing'}{'' if entry.likely else ' faint'}{' extra' * entry.extra}",
+        cls=(f"word hue-{entry.hue}" if first else "word missing")
+        + " faint" * (not entry.likely)
+        + " extra" * entry.extra,
         tabindex=0 if is_tab_stop else -1,
         aria_pressed=str(bool(shown.pinned(state, answer, entry))).lower(),
         data_do="pin-at",

@@ -1,11 +1,11 @@
-"""A picture or a PDF to puzzles. Its letters are set out as text, which the one reader then reads."""
+"""A picture or a PDF to puzzles. Its letters are set out as text, for the one reader."""
 
 from collections.abc import AsyncIterator, Sequence
 
 from ...limits import PuzzleError
 from ...puzzle.document import Document
 from ...puzzle.grid import Grid
-from ...sources.lattice import lattices
+from ...sources.growing import lattices
 from ...sources.letter import Letter, Nearby
 from ...sources.lines import WORD_GAP, chains, paragraphs
 from ...sources.picture import Eyes

@@ -161,7 +161,7 @@ def _agreement(a: Chances, b: Chances) -> float:
 
 
 def _agreed(listed: Letter, cell: Letter) -> tuple[str, str]:
-    """What the cell is and what the listed letter is. Either may lack an accent that the other has."""
+    """What the cell is and what the listed letter is. Either may lack the other's accent."""
     own, there = _chances(listed), _chances(cell)
     base = max(
         {*own, *there} - {""}, key=lambda c: (own.get(c, 0) + _SLIP) * (there.get(c, 0) + _SLIP)

@@ -153,7 +153,7 @@ def _puzzle(lattice: Lattice, phrases: Sequence[Phrase], size: complex, page: in
         ]
         for side in (True, False)
     )
-    # Letters that touch may be a word list or prose, which the reader can tell only if they still do.
+    # Letters that touch may be a word list or prose, which the reader sees if they still do.
     between, hole = ("", " ") if lattice.is_packed and lattice.fill > 0.75 else (" ", ".")
     cells, grid = {}, list[str]()
     for row in rows:
@@ -173,7 +173,8 @@ def _puzzle(lattice: Lattice, phrases: Sequence[Phrase], size: complex, page: in
             scan = _scan(puzzle, lattice, traced, settler, size)._replace(page=page)
             if len(scan.doubtful) > max(len(traced) / 4, 3):
                 raise PuzzleError(
-                    "The letters of this grid are too unclear to read. Try a sharper picture, from straight above."
+                    "The letters of this grid are too unclear to read. "
+                    "Try a sharper picture, from straight above."
                 )
             return Found(puzzle, scan, reading.title)
     raise NoGridError

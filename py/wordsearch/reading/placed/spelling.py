@@ -42,7 +42,8 @@ def spell_grid(cells: dict[Cell, Letter], shaped: bool = False) -> Alphabet:
     seen = [one for one in cells.values() if not one.exact]
     if sum(one.options.get(FOREIGN, 0) for one in seen) > 0.3 * len(cells):
         raise PuzzleError(
-            "This grid is in an alphabet that cannot be read from a picture: only Latin, Greek, Cyrillic and digits can. Type or paste it instead."
+            "This grid is in an alphabet that cannot be read from a picture: "
+            "only Latin, Greek, Cyrillic and digits can. Type or paste it instead."
         )
     alphabet = max(ALPHABETS, key=lambda alphabet: _fit(some, alphabet))
     capitals = _capitals(some) >= 0

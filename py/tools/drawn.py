@@ -1,8 +1,11 @@
-"""Worksheets that Chromium draws, which is not how the model's training pages are made."""
+"""Worksheets that Chromium draws, for tests and the benchmark. The model never trains on these."""
 
 import io
+from collections.abc import Sequence
+from typing import Any
 
 from PIL import Image, ImageFilter
+from playwright.sync_api import Browser
 
 from wordsearch import Grid, Puzzle, solve, to_text
 
@@ -11,17 +14,21 @@ WORDS = ("PLANET", "MOON", "ORBIT", "SUN", "STARS", "COMET", "ROCKET", "VENUS", 
 ANSWER = to_text([solve(Puzzle(Grid(ROWS), WORDS))])
 _STYLE = """body { margin: 30px; font: 17px sans-serif } section { break-after: page }
 table { border-collapse: collapse; margin: 20px 0 } ul { columns: 3; width: 460px; padding: 0 }
-td { width: 46px; height: 46px; font-size: 26px; text-align: center } li { display: block; line-height: 1.7 }"""
+td { width: 46px; height: 46px; font-size: 26px; text-align: center }
+li { display: block; line-height: 1.7 }"""
 
 
-def sheet(rows=ROWS, words=WORDS, style="", grid=None):
+def sheet(
+    rows: Sequence[str] = ROWS, words: Sequence[str] = WORDS, style: str = "", grid: str = ""
+) -> str:
     cells = "".join("<tr>" + "".join(f"<td>{cell}" for cell in row) for row in rows)
     items = "".join(f"<li>{word}" for word in words)
-    body = f"<h2>Night Sky</h2>{grid or f'<table>{cells}</table>'}<p>Words to find:</p><ul>{items}</ul>"
+    grid = grid or f"<table>{cells}</table>"
+    body = f"<h2>Night Sky</h2>{grid}<p>Words to find:</p><ul>{items}</ul>"
     return f"<meta charset=utf-8><style>{_STYLE}{style}</style><section>{body}</section>"
 
 
-def screenshot(browser, html=None, scale=1):
+def screenshot(browser: Browser, html: str = "", scale: float = 1) -> bytes:
     with browser.new_page(
         viewport={"width": 620, "height": 660}, device_scale_factor=scale
     ) as page:
@@ -29,15 +36,15 @@ def screenshot(browser, html=None, scale=1):
         return page.screenshot()
 
 
-def pdf(browser, html=None):
+def pdf(browser: Browser, html: str = "") -> bytes:
     with browser.new_page() as page:
         page.set_content(html or sheet())
         return page.pdf()
 
 
-def photo(browser, html=None, scale=2, turn=6):
+def photo(browser: Browser, html: str = "", scale: float = 2) -> bytes:
     """The sheet at a slant in poor light, stored on its side as a phone does, with EXIF data."""
-    slant = f"body {{ transform: perspective(900px) rotateX(16deg) rotate({turn}deg) scale(.86) }}"
+    slant = "body { transform: perspective(900px) rotateX(16deg) rotate(6deg) scale(.86) }"
     light = (
         "html { height: 100%; background: linear-gradient(110deg, #e9e2d2, #a9a395); color: #222 }"
     )
@@ -50,6 +57,6 @@ def photo(browser, html=None, scale=2, turn=6):
     )
 
 
-def saved(image, kind, **options):
+def saved(image: Image.Image, kind: str, **options: Any) -> bytes:
     image.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()

@@ -1,0 +1,138 @@
+"""Each feature on a worksheet's scale, through the API, the command and the page."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from wordsearch import built_in, read_file, solve, to_text
+from wordsearch.puzzle.grid import Paths
+from wordsearch.site import Files, site_files
+
+from .. import drawn
+from ..chromium import chromium, serving
+from .browser import visit
+from .inputs import grids, report
+
+OPEN = """async name => {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([await (await fetch(`../${name}`)).blob()], name));
+  const start = performance.now();
+  file.files = transfer.files;
+  file.onchange();
+  while (root.dataset.state === "solving") await new Promise(done => setTimeout(done, 2));
+  return (performance.now() - start) / 1000;
+}"""
+TESSERACT = """async name => {
+  window.reader ??= await Tesseract.createWorker("eng", 1, {
+    workerPath: "worker.min.js", corePath: location.href, langPath: location.href,
+    workerBlobURL: false, cacheMethod: "none",
+  });
+  const picture = await (await fetch(`../${name}`)).blob();
+  const start = performance.now();
+  await reader.recognize(picture);
+  return (performance.now() - start) / 1000;
+}"""
+
+
+class Job(NamedTuple):
+    data: bytes
+    paths: Paths = "straight"
+    language: str = "en"
+
+
+def _jobs(browser: Browser) -> dict[str, Job]:
+    rows = [row.upper() for row in grids(1, 15, "English")[0]]
+    words = [row[n % 5 :][: 5 + n % 6] for n, row in enumerate(rows)]
+    grid = "\n".join(map(" ".join, rows))
+    html = drawn.sheet(
+        rows, words, "td { width: 26px; height: 25px; font-size: 18px } li { line-height: 1.2 }"
+    )
+    return {
+        "worksheet": Job(f"Title\n\n{grid}\n\nWords:\n{', '.join(words)}".encode()),
+        "no list": Job(grid.encode()),
+        "bend": Job(grid.encode(), paths="bend"),
+        "Spanish": Job(grid.encode(), language="es"),
+        "screenshot": Job(drawn.screenshot(browser, html, 1.5)),
+        "photo": Job(drawn.photo(browser, html, 5.42)),  # 12 megapixels
+        "PDF": Job(drawn.pdf(browser, html)),
+    }
+
+
+def _tesseract(folder: Path) -> Files:
+    packages = ["tesseract.js@7.0.0", "@tesseract.js-data/eng@1.0.0"]
+    subprocess.run(
+        ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, *packages],
+        check=True,
+    )
+    patterns = "tesseract.js/dist/*.js", "tesseract.js-core/*.wasm*", "@*/eng/4.0.0_best_int/*"
+    files = {
+        f"peer/{p.name}": p.read_bytes()
+        for g in patterns
+        for p in (folder / "node_modules").glob(g)
+    }
+    return files | {"peer/index.html": b'<script src="tesseract.min.js"></script>'}
+
+
+def _warm(seconds: Callable[[], float]) -> float:
+    return median([seconds() for _ in range(4)][1:])
+
+
+def _timed(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
+    def api() -> str:
+        words = built_in(job.language)
+        return to_text(solve(puzzle, words, job.paths) for puzzle in read_file(job.data).puzzles)
+
+    def command() -> None:
+        flags = ["solve", "--paths", job.paths, "--language", job.language]
+        subprocess.run(
+            [sys.executable, "-m", "wordsearch", *flags],
+            input=job.data,
+            capture_output=True,
+            check=True,
+        )
+
+    def in_page() -> float:
+        seconds: float = page.evaluate(OPEN, name)
+        for key, value in ("paths", job.paths), ("language", job.language):
+            if value not in ("straight", "en"):
+                start = perf_counter()
+                page.select_option(f"#{key}", value, force=True)
+                page.wait_for_selector("html[data-state=solved]")
+                seconds = perf_counter() - start
+        return seconds
+
+    figures = {
+        "page": _warm(in_page),
+        "API": _warm(lambda: _timed(api)),
+        "command": _warm(lambda: _timed(command)),
+    }
+    if page.text_content("#output") != api():
+        raise AssertionError(f"The page and the API differ on the {name}.")
+    if name in ("screenshot", "photo"):
+        figures = {"tesseract.js": _warm(lambda: float(peer.evaluate(TESSERACT, name)))} | figures
+    report(f"{name}, warm", figures)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        jobs = _jobs(browser)
+        files = {f"ours/{name}": data for name, data in site_files().items()}
+        files |= _tesseract(Path(folder)) | {name: job.data for name, job in jobs.items()}
+        with serving({name.replace(" ", "%20"): data for name, data in files.items()}) as address:
+            page, peer = visit(browser, f"{address}ours/"), browser.new_page()
+            peer.goto(f"{address}peer/")
+            for name, job in jobs.items():
+                _compare(name, job, page, peer)
