@@ -77,7 +77,7 @@
       if (ofStorage) event.preventDefault();
       else fail(`The solver could not start (${event.reason}).`);
     });
-    addEventListener("py:done", () => fail("The solver could not start."));
+    addEventListener("py:done", () => host.started || fail("The solver could not start."));
     addEventListener("python-ready", () => {
       clearTimeout(watchdog);
       root.classList.add("python");
@@ -85,7 +85,11 @@
       early.clear();
       keepOffline();
     });
-    const [{ hooks }] = await Promise.all(MODULES.map((path) => import(new URL(path, release))));
+    // Fetch the scripts together, but run them in turn: WebKit can run one before what it imports.
+    const scripts = MODULES.map((path) => new URL(path, release).href);
+    for (const href of scripts) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    for (const href of scripts) await import(href);
+    const { hooks } = await import(scripts[0]);
     hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(FIRST));
     hooks.worker.onBeforeRunAsync.clear(); // unused here, and it would need 'unsafe-eval'
     const script = Object.assign(document.createElement("script"), { type: "py", text: MAIN });

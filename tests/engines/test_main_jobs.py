@@ -41,7 +41,7 @@ class Tab:
             )
 
         try:
-            WebDriverWait(self.driver, 60, 0.1).until(lambda _: now() == expected)
+            WebDriverWait(self.driver, 30, 0.1).until(lambda _: now() == expected)
         finally:
             assert now() == expected, self.find("#error").get_property("textContent")
 
@@ -78,7 +78,7 @@ def tab(driver, site):
 
 
 def test_type_link_copy_and_paste(tab):
-    tab.find("#puzzle").send_keys(SQUARE)
+    tab.find("#puzzle").send_keys(SQUARE.replace("\n", Keys.ENTER))
     tab.shows("#output", SQUARE_ANSWER)
     tab.find("#share summary").click()
     tab.find("[data-do=copy-link]").click()

@@ -24,6 +24,18 @@ def test_paste_while_python_loads(device, address):
     assert page.text_content("#output") == SQUARE_ANSWER
 
 
+def test_slow_storage_is_no_failure_to_start(device, address):
+    page = device().new_page()
+    page.add_init_script("""addEventListener("DOMContentLoaded", () => {
+        const list = host.drafts.list;
+        host.drafts.list = () => new Promise((go) => setTimeout(go, 1000)).then(list);
+        new MutationObserver(() => (window.failed ||= root.dataset.state === "error"))
+            .observe(root, { attributes: true });
+    })""")
+    visit(page, address)
+    assert page.evaluate("failed") is False
+
+
 @pytest.mark.parametrize(
     ("ending", "damage", "message"),
     [

@@ -98,4 +98,5 @@ def start() -> None:
         listen(target, kinds, partial(handler, session))
     gc.freeze()  # what is loaded by now stays, so no collection needs to look at it
     gc.enable()
+    host.started = True
     session.start("", _begin(session))

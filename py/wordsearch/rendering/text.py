@@ -64,7 +64,7 @@ def cut_short(solution: Solution) -> Iterator[str]:
 def scan_notices(scan: Scan, grid: Grid) -> Iterator[str]:
     """What was unsure in a picture, and what the list and the grid settled between them."""
     for row, col in sorted(scan.doubtful):
-        yield f"May be misread: {grid.rows[row][col]} at {place((row, col))}"
+        yield f"May be misread: {grid.rows[row][col].strip() or 'a hole'} at {place((row, col))}"
     for (row, col), word in sorted(scan.settled.items()):
         yield f"Settled by {word}: {grid.rows[row][col]} at {place((row, col))}"
     for word, read in scan.snapped.items():

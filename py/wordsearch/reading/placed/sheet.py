@@ -1,6 +1,7 @@
 """Set placed letters out as lines of text, read those, and trace each cell back to its place."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import log
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ from ..result import Placed, Reading
 from ..word_list import entries_of
 from .settling import Settler
 from .spelling import SURE, spell_grid, spell_phrase
+
+_BEYOND_DOUBT = 0.975
+_ODD = 0.03  # the share of cells
 
 
 class NoGridError(PuzzleError):
@@ -171,7 +175,8 @@ def _puzzle(lattice: Lattice, phrases: Sequence[Phrase], size: complex, page: in
     for at, puzzle in enumerate(reading.puzzles):
         if traced := dict(_traced(reading, at, cells)):
             scan = _scan(puzzle, lattice, traced, settler, size)._replace(page=page)
-            if len(scan.doubtful) > max(len(traced) / 4, 3):
+            unsure = sum(lattice.letters[source].sure < SURE for source in traced.values())
+            if unsure > max(len(traced) / 4, 3):
                 raise PuzzleError(
                     "The letters of this grid are too unclear to read. "
                     "Try a sharper picture, from straight above."
@@ -211,10 +216,18 @@ def _scan(
         0,
         round(size.imag * unit),
         spots,
-        frozenset(cell for cell, source in traced.items() if lattice.letters[source].sure < SURE),
+        _doubtful(puzzle.grid, {cell: lattice.letters[source] for cell, source in traced.items()}),
         {cell: settler.cells[source] for cell, source in traced.items() if source in settler.cells},
         {word: read for word, read in settler.entries.items() if exact(word) in listed},
     )
+
+
+def _doubtful(grid: Grid, letters: dict[Cell, Letter]) -> frozenset[Cell]:
+    """The cells worth a second look: unsure letters, and the odd hole in a picture's full grid."""
+    holes = set(product(range(grid.height), range(grid.width))) - letters.keys()
+    seen = {cell: one for cell, one in letters.items() if not one.exact}
+    unsure = {cell for cell, one in seen.items() if one.sure < _BEYOND_DOUBT}
+    return frozenset(unsure | holes if len(holes) < _ODD * len(seen) else unsure)
 
 
 def list_for(letters: Sequence[Letter], grid: Grid) -> Steps[tuple[str, ...]]:

@@ -10,7 +10,7 @@ from ...sources.letter import Letter
 from ...sources.picture.alphabets import ALPHABETS, FOREIGN, Alphabet
 
 SURE = 0.9
-"""A letter less sure than this is doubtful."""
+"""A letter less sure than this may be put right by a word."""
 _TELLING = "AabDdEeFfGghNnQqRrБбΔδΣσΛλΩωΘθΞξ"
 _UNEXPLAINED = 0.15  # how much of the chance of other shapes counts against a letter
 
