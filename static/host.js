@@ -19,6 +19,7 @@ window.host = (() => {
 
   // The database stays at version 1, because a tab of the first release would block any upgrade.
   let database;
+  const listing = new Set();
   async function using(work, again = true) {
     database ??= idb.openDB(NAME, 1, {
       upgrade: (db) => db.createObjectStore("drafts").createIndex("recent", ["saved", "title"]),
@@ -32,6 +33,16 @@ window.host = (() => {
       throw error;
     }
   }
+
+  // WebKit freezes a page that is left, and its open transactions would block the next visit.
+  addEventListener("pagehide", () => {
+    for (const transaction of listing) {
+      try {
+        transaction.abort();
+      } catch {} // it has just finished
+    }
+    database?.then((db) => db.close());
+  });
 
   let persisting;
   const drafts = {
@@ -52,7 +63,10 @@ window.host = (() => {
     list: () =>
       using(async (db) => {
         const found = [];
-        let cursor = await db.transaction("drafts").store.index("recent").openKeyCursor(null, "prev");
+        const transaction = db.transaction("drafts");
+        listing.add(transaction);
+        transaction.done.catch(() => {}).then(() => listing.delete(transaction));
+        let cursor = await transaction.store.index("recent").openKeyCursor(null, "prev");
         for (; cursor; cursor = await cursor.continue()) found.push([cursor.primaryKey, ...cursor.key]);
         return found;
       }),
@@ -66,6 +80,7 @@ window.host = (() => {
         .catch(() => resolve(false)),
     ).catch(() => false);
 
+  let addressing;
   return {
     setting,
     drafts,
@@ -85,9 +100,12 @@ window.host = (() => {
     copy: async (text) => navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false,
     setFragment(fragment) {
       const url = location.href.split("#")[0] + (fragment && `#${fragment}`);
+      clearTimeout(addressing);
       try {
         if (url !== location.href) history.replaceState(null, "", url);
-      } catch {} // Safari allows only so many a minute
+      } catch {
+        addressing = setTimeout(host.setFragment, 500, fragment); // WebKit allows only ten a second
+      }
     },
     // On a phone, put the keyboard away so that the answer can be seen.
     toTop() {

@@ -60,7 +60,7 @@ class Tab:
         self.find("#file").send_keys(str(path))
 
 
-@pytest.fixture(scope="module", params=[firefox, webkit])
+@pytest.fixture(params=[firefox, webkit])
 def driver(request):
     with request.param() as running:
         running.set_window_size(1280, 900)
@@ -69,7 +69,7 @@ def driver(request):
 
 @pytest.fixture
 def tab(driver, site):
-    """Each test has a port of its own, and so storage of its own. It can stop the server."""
+    """The page, on a server that the test can stop."""
     with ExitStack() as server:
         tab = Tab(driver, server.enter_context(serving(site)))
         tab.go_offline = server.close
@@ -83,7 +83,9 @@ def test_type_link_copy_and_paste(tab):
     tab.find("#share summary").click()
     tab.find("[data-do=copy-link]").click()
     tab.shows("#remark", "The link is copied.")
-    tab.open(tab.driver.current_url)
+    tab.find("#clear").click()
+    tab.keys("v")
+    tab.open(tab.find("#puzzle").get_property("value"))
     tab.shows("#output", SQUARE_ANSWER)
     tab.find("#puzzle").click()
     for key in "ac":

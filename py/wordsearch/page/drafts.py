@@ -21,6 +21,7 @@ class Drafts:
         """The draft that each puzzle of this tab came from or is saved in."""
         self._owned: set[str] = set()
         self._deleted: dict[str, Any] = {}
+        self._unsaved: dict[int, State] = {}
         self._writing = asyncio.Lock()
 
     async def load(self, key: str) -> list[tuple[Document, str]]:
@@ -44,8 +45,13 @@ class Drafts:
         return records.from_record(record, files)
 
     async def save(self, state: State) -> None:
+        """When changes come faster than they are written, only the newest is."""
+        number = state.now.puzzle
+        self._unsaved[number] = state
         async with self._writing:
-            number, now = state.now.puzzle, int(time() * 1000)
+            if number not in self._unsaved:
+                return
+            state, now = self._unsaved.pop(number), int(time() * 1000)
             versions = [v for v in (*state.past, state.now) if v.puzzle == number]
             record, files = records.to_record(versions, now)
             if fresh := self.keys.get(number) not in self._owned:
