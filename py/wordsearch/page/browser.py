@@ -20,6 +20,7 @@ __all__ = ["JsException", "document", "host", "window"]
 
 host = window.host
 _SLICE = 0.03  # seconds of work between chances for the browser to draw and to hear the user
+_REST = 0.003  # with less, Chromium holds back its other tasks; in a hidden tab, any rest is long
 _ATTRIBUTES = ("data-", "aria-", "viewBox", "class", "points")
 _resumed = 0.0
 _drawn: dict[tuple[str, str], object] = {}
@@ -95,8 +96,8 @@ def reveal(name: str, block: str = "nearest") -> None:
 
 async def pause(always: bool = True) -> None:
     global _resumed
-    if always or monotonic() - _resumed > _SLICE:
-        await asyncio.sleep(0)
+    if (due := monotonic() - _resumed > _SLICE) or always:
+        await asyncio.sleep(_REST if due and not document.hidden else 0)
         _resumed = monotonic()
 
 
