@@ -12,7 +12,7 @@ from .word_lists import english
 START = 6
 """starts.txt has the first so many letters of common words, but for those that English has too."""
 _LARGEST = 2500  # cells; in a larger grid, chance drowns the planted words
-_ENOUGH = 1.1  # starts, beyond what chance and English explain
+_ENOUGH = 1.3  # starts, beyond what chance and English explain
 
 
 @cache
