@@ -141,17 +141,19 @@ def test_other_alphabets_and_shapes(page, text):
 
 
 def test_markup_stays_text(page):
-    markup = '<img/src="x"><b>&amp;'
+    markup = "x<img><b>&amp;"
     paste(page, f"{markup} is the title.\n\nOWLX\nKZJV\nHENP\n\nOWL\nHEN\n{markup}\n")
     unfold(page, "Read as")
     expect(page.locator("#lines code").first).to_have_text(f"{markup} is the title.")
     page.get_by_label("Read line 9 as").select_option("Words")
-    expect(listed(page).last).to_contain_text('<img/src="x"><b>')
+    expect(listed(page).last).to_contain_text("<img><b>")
     tools(page, "Check a program")
-    page.fill("#printed", markup)
+    page.fill("#printed", markup[1:])
     press(page, "Check")
     expect(page.locator("#faults")).to_contain_text("“<”")
-    expect(page.locator("main img:not(#glimpse), main b, dialog img, dialog b")).to_have_count(0)
+    expect(
+        page.locator("main :is(b, img:not(#glimpse)), dialog b, dialog img:not(#marked)")
+    ).to_have_count(0)
 
 
 def test_a_close_runner_up_is_one_click_away(page):

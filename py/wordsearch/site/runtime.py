@@ -1,6 +1,7 @@
 """The parts of the site that come from npm, or are compiled by Pyodide under Node."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,9 @@ from . import Files
 _HERE = Path(__file__).parent
 # PyScript's entry point, and the pieces that it loads with the plugins off.
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-V4Savzlc.js")
+# PyScript waits for its cache of packages, which is unused here and never opens without site data.
+_CACHE = re.compile(rb"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)")
+_IN_MEMORY = b"Object.assign(new Map,{sync(){},close(){}})"
 _ONNX = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
 _WHEELS = ("charset-normalizer==3.5.3", "pypdfium2==5.16.1")
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -56,7 +60,9 @@ def files(root: Path) -> tuple[Files, Files]:
     modules = install(root)
     pyscript, pyodide = modules / "@pyscript/core/dist", modules / "pyodide"
     found = {
-        f"pyscript/{p.name}": p.read_bytes() for g in _PYSCRIPT for p in sorted(pyscript.glob(g))
+        f"pyscript/{path.name}": _CACHE.sub(_IN_MEMORY, path.read_bytes())
+        for pattern in _PYSCRIPT
+        for path in sorted(pyscript.glob(pattern))
     }
     found |= {f"pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
