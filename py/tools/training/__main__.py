@@ -57,7 +57,7 @@ def train(name: str, folder: Path, steps: int) -> None:
             )
             torch.save(network.state_dict(), folder / f"{name}.pt")
             total = 0
-    export(network)
+    export(network, fonts)
 
 
 if __name__ == "__main__":

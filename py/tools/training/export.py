@@ -1,15 +1,19 @@
 """Write a trained network as ONNX, with all the work on arrays inside its graph."""
 
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import onnx
 import torch
+from onnxruntime import quantization
 from torch import Tensor, nn
 from torch.nn import functional
 
 from wordsearch.sources import picture
 
+from .camera import shoot
+from .fonts import Fonts
 from .networks import CLASSES, Finder, Namer, crops
 
 _FAINTEST = 0.2  # the least heat that is reported
@@ -55,7 +59,22 @@ class Naming(nn.Module):  # type: ignore[misc]
         return torch.cat([self.codes[classes], chances, turns.softmax(1)], 1)
 
 
-def export(network: Finder | Namer) -> None:
+class _Examples(quantization.CalibrationDataReader):  # type: ignore[misc]
+    """Pages from which to learn the range of each layer's values."""
+
+    def __init__(self, fonts: Fonts, inputs: list[str]) -> None:
+        rng = Random("ranges")
+        shots = (shoot(fonts, rng, sideways=0) for _ in range(200))
+        self._shots, self._inputs = (shot for shot in shots if shot.labels), inputs
+
+    def get_next(self) -> dict[str, np.ndarray] | None:
+        if not (shot := next(self._shots, None)):
+            return None
+        values = shot.pixels[:, :, [0, 1, 2, 0]].astype(np.uint8), shot.places.astype(np.float32)
+        return dict(zip(self._inputs, values, strict=False))
+
+
+def export(network: Finder | Namer, fonts: Fonts) -> None:
     network = network.to(memory_format=torch.contiguous_format).eval()
     inputs = {"pixels": torch.zeros(64, 96, 4, dtype=torch.uint8)}
     if isinstance(network, Namer):
@@ -75,17 +94,19 @@ def export(network: Finder | Namer) -> None:
         opset_version=18,
         dynamo=False,
     )
-    onnx.save(_halved(onnx.load(path)), path)
-
-
-def _halved(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Store the large weights in 16 bits. The runtime widens them once, as it loads."""
+    model = onnx.load(path)
     for node in model.graph.node:
         node.doc_string = ""
-    for weights in model.graph.initializer:
-        array, name = onnx.numpy_helper.to_array(weights), weights.name
-        if array.dtype == np.float32 and array.size > 5000:
-            weights.CopyFrom(onnx.numpy_helper.from_array(array.astype(np.float16), f"{name}.16"))
-            widen = onnx.helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT)
-            model.graph.node.insert(0, widen)
-    return model
+    # Whole numbers are half as fast again in a browser. The last layer keeps its precision.
+    layers = [node.name for node in model.graph.node if "last" not in node.name or "last.0" in node.name]
+    quantization.quantize_static(
+        model,
+        path,
+        _Examples(fonts, list(inputs)),
+        quantization.QuantFormat.QOperator,
+        ["Conv", "Relu", "MatMul"],
+        per_channel=True,
+        activation_type=quantization.QuantType.QUInt8,
+        weight_type=quantization.QuantType.QUInt8,  # signed weights overflow on some processors
+        nodes_to_quantize=[name for name in layers if name.startswith(("/finder/", "/namer/"))],
+    )
