@@ -55,6 +55,8 @@ TWINS = [
     "κк",
 ]
 """Letters that print alike. The model names the first of each group."""
+ALIKE = str.maketrans("cosuvwxzp0l", "COSUVWXZPOI")
+"""Shapes that the model tells apart by little more than their size."""
 
 
 def both_cases(letters: str) -> str:

@@ -9,7 +9,7 @@ from ...steps import Steps
 from ..lattice import Lattice
 from ..letter import Letter, Nearby, median
 from . import Eyes
-from .alphabets import NOTHING
+from .alphabets import ALIKE, NOTHING
 
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _MOST_PIXELS = 4e6
@@ -28,6 +28,7 @@ class Sight:
         """`corners` are those of a grid, clockwise from its top left."""
         self._eyes, self._corners = eyes, corners
         self._origin, self._across, self.turns = 0j, 1 + 0j, 0
+        self._ways_up = [0.0] * 4  # how many of the letters named so far have each quarter turn
 
     def _frame(self) -> tuple[complex, complex, complex]:
         """Its top left corner, the direction of its top edge, and its size."""
@@ -80,11 +81,13 @@ class Sight:
                 break
             letters = await self._found(scale := wanted)
             clear = [one for one in letters if one.sure > 0.45] or clear
-        if may_turn and not self._corners and (turns := await self._turns(clear)):
-            self.turns = -turns % 4
+        named = await self._named(letters)
+        turned = max((1, 2, 3), key=self._ways_up.__getitem__)
+        if may_turn and not self._corners and self._ways_up[turned] > 0.6 * self._ways_up[0]:
+            self.turns = -turned % 4
             await self._eyes.turn(self.turns)
             return await self.letters(may_turn=False)
-        return await self._named(letters)
+        return named
 
     async def closer(
         self, paragraph: Sequence[Letter]
@@ -140,12 +143,6 @@ class Sight:
             for row in await self._eyes.name(places[at : at + _BATCH])
         ]
 
-    async def _turns(self, letters: Sequence[Letter]) -> int:
-        some = letters[:: len(letters) // 40 + 1]
-        rows = await self._rows([(one.at, one.along * one.height) for one in some])
-        votes = [sum(row[turn - 4] for row in rows) for turn in range(4)]
-        return votes.index(max(votes[1:])) if max(votes[1:]) > 0.6 * votes[0] else 0
-
     async def _name(
         self, letters: Sequence[Letter], nudges: Sequence[tuple[complex, float]]
     ) -> None:
@@ -160,6 +157,8 @@ class Sight:
             for _, row in zip(nudges, rows, strict=False):
                 for code, chance in zip(row[:8], row[8:16], strict=True):
                     options[chr(int(code))] = options.get(chr(int(code)), 0) + chance / len(nudges)
+                for turn in range(4):
+                    self._ways_up[turn] += row[turn - 4]
             letter.options = options
 
     async def look_again(self, lattice: Lattice) -> None:
@@ -168,7 +167,7 @@ class Sight:
         cells, asked, full = lattice.letters, {}, lattice.fill > 0.9
         for row, col in product(rows, cols):
             letter = cells.get((row, col))
-            if not letter or (letter.sure < _SURE and not letter.exact):
+            if not letter or (_sure_of_shape(letter) < _SURE and not letter.exact):
                 near = [
                     cells[at]
                     for at in product(range(row - 1, row + 2), range(col - 1, col + 2))
@@ -190,6 +189,12 @@ class Sight:
                 full or neighbours > 6 or letter.sure > 0.9
             ):
                 cells[cell], lattice.nodes[cell] = letter, lattice.node(cell)
+
+
+def _sure_of_shape(letter: Letter) -> float:
+    """No second look can part shapes that differ only in size: the grid as a whole does that."""
+    shape = letter.text.translate(ALIKE)
+    return sum(chance for char, chance in letter.options.items() if char.translate(ALIKE) == shape)
 
 
 def _smoothed(letters: Sequence[Letter]) -> Steps[None]:
