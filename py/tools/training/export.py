@@ -98,7 +98,9 @@ def export(network: Finder | Namer, fonts: Fonts) -> None:
     for node in model.graph.node:
         node.doc_string = ""
     # Whole numbers are half as fast again in a browser. The last layer keeps its precision.
-    layers = [node.name for node in model.graph.node if "last" not in node.name or "last.0" in node.name]
+    layers = [
+        node.name for node in model.graph.node if "last" not in node.name or "last.0" in node.name
+    ]
     quantization.quantize_static(
         model,
         path,

@@ -19,8 +19,9 @@ def lattices(letters: Sequence[Letter]) -> Steps[list[Lattice]]:
     for letter in sorted(letters, key=lambda letter: -letter.ends_word * letter.sure):
         if tried[letter] < 2 and (seed := _seed(letter, nearby)):
             found.append(grown := (yield from _grown(letter, seed, nearby)))
-            for member in grown.letters.values():
-                tried[member] += 1
+            is_whole = len(grown.letters) > 30 and grown.fill == 1
+            for member in grown.letters.values():  # another seed may grow into what this one missed
+                tried[member] += 1 + (is_whole)
             tried[letter] = 2
             if grown.squares and grown.is_packed:
                 grown.peel()

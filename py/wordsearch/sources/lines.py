@@ -43,17 +43,19 @@ def chains(letters: Iterable[Letter], widest: float) -> list[Phrase]:
     return phrases
 
 
-def spaces(phrase: Phrase) -> list[int]:
-    """How many spaces follow each letter: two for a gap that is wider than between words."""
+def spacing(phrase: Sequence[Letter]) -> tuple[float, list[float]]:
+    """The usual gap between its letters, and how much wider than that each gap is."""
     gaps = [_gap(a, b) for a, b in pairwise(phrase)]
     usual = sorted(gaps)[len(gaps) // 3] if len(gaps) > 2 else 0
+    return usual, [gap - usual for gap in gaps]
+
+
+def spaces(phrase: Phrase) -> list[int]:
+    """How many spaces follow each letter: two for a gap that is wider than between words."""
+    usual, gaps = spacing(phrase)
     return [
-        (
-            gap - usual > 0.2
-            if letter.exact or usual > 0.15
-            else letter.ends_word + 2 * (gap - usual) > 0.85
-        )
-        * (1 + (gap - usual > 0.62))
+        (gap > 0.2 if letter.exact or usual > 0.15 else letter.ends_word + 2 * gap > 0.85)
+        * (1 + (gap > 0.62))
         for letter, gap in zip(phrase, gaps, strict=False)
     ] + [0]
 

@@ -1,42 +1,21 @@
 """The list and the grid put each other right, but only where one of them was unsure."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
-from math import log
 
 from ...language.letters import exact, plain
-from ...puzzle.grid import Cell, Direction
-from ...sources.letter import Letter, median
+from ...puzzle.grid import Cell
+from ...sources.letter import Letter
 from ...sources.lines import Phrase, spaces
 from ...sources.picture.alphabets import ALPHABETS, Alphabet
 from ...steps import Steps
+from .aligning import SLIP, Aligner, Fit, chances_of
 from .spelling import SURE
-
-_SLIP = 0.002  # the chance that the model is wrong however sure it is
-_CLEAR = 4.6  # what two letters must not cost together; more, and they plainly differ
-_TINY = 11  # pixels; in print this small, a narrow letter can vanish
-_PAIRS = {"m": "rn", "d": "cl", "w": "vv"}  # what two letters look like when they touch
-
-Chances = Mapping[str, float]
-Way = tuple[float, Sequence[Letter | None]]
-"""A cost, and an entry's letters, with None for one that was missed."""
-
-
-def _chances(letter: Letter) -> Chances:
-    chances: dict[str, float] = {}
-    for char, chance in letter.options.items():
-        chances[plain(char)] = chances.get(plain(char), 0) + chance
-    return chances
 
 
 class Settler:
     def __init__(self, grid: Mapping[Cell, Letter], alphabet: Alphabet) -> None:
-        self._grid, self.alphabet = grid, alphabet
-        self._chances = {cell: _chances(letter) for cell, letter in grid.items()}
-        self._holding: dict[str, list[Cell]] = {}
-        for cell, chances in self._chances.items():
-            for char in (char for char, chance in chances.items() if chance > 0.01):
-                self._holding.setdefault(char, []).append(cell)
+        self._grid, self.alphabet, self._aligner = grid, alphabet, Aligner(grid)
         self.cells: dict[Cell, str] = {}
         """The cells that a word settled, with the word."""
         self.entries: dict[str, str] = {}
@@ -45,126 +24,80 @@ class Settler:
     def settled(self, phrase: Phrase) -> Steps[tuple[str, bool]]:
         """The phrase as text, and whether much of it is in the grid."""
         gaps = dict(zip(phrase, spaces(phrase), strict=True))
-        spaced = {one for one in phrase if gaps[one]}
-        texts, placed = {one: one.text for one in phrase}, 0
-        number = (
-            []
-            if self.alphabet is ALPHABETS[-1]
-            else list(takewhile(lambda one: not one.text.isalpha(), phrase))
-        )
-        if (
-            any(one.text.isdigit() for one in number) and not phrase[0].exact
-        ):  # its full stop is easily missed
-            texts |= dict.fromkeys(number, "")
-            gaps |= dict.fromkeys(number, 0)
-        for is_entry, group in groupby(
-            phrase[len(number) * (not phrase[0].exact) :],
-            lambda one: one.text not in ",/:()|;" or one.sure < 0.8,
-        ):
-            letters, each = list(group), []
-            ends = [at + 1 for at, one in enumerate(letters) if one in spaced and letters[at + 1 :]]
-            words = [letters[a:b] for a, b in zip([0, *ends], [*ends, len(letters)], strict=True)]
-            if is_entry and not (found := self._settle(letters, texts, spaced)) and words[1:]:
-                each = [self._settle(word, texts, spaced) for word in words]
-                found = any(each)
-                if found and all(ok or not word[1:] for word, ok in zip(words, each, strict=True)):
-                    specks = (
-                        w[0] for w in words if not w[1:] and not w[0].exact and w[0].text.isalpha()
-                    )
-                    texts |= dict.fromkeys(specks, "")
-            elif is_entry and found:
-                gaps |= {
-                    one: min(gaps[one], 2 * len(words) <= len(letters)) for one in letters[:-1]
-                }
-            if is_entry and found:
-                placed += (
-                    len(letters)
-                    if not each
-                    else sum(len(w) for w, ok in zip(words, each, strict=True) if ok)
-                )
+        text, placed = "", 0
+        for is_entry, group in groupby(self._unnumbered(phrase), _is_in_entry):
+            letters = list(group)
+            parts = self._parts(letters, gaps) if is_entry else [(letters, None)]
+            for part, fit in parts:
+                text += self._settle(part, fit, gaps) if fit else _text(part, gaps)
+                placed += len(part) * bool(fit)
             yield 0
-        return "".join(texts[one] + " " * gaps[one] for one in phrase).strip(), 3 * placed > len(
-            phrase
-        )
+        return text.strip(), 3 * placed > len(phrase)
 
-    def _settle(self, entry: Phrase, texts: dict[Letter, str], spaced: set[Letter]) -> bool:
-        letters = [one for one in entry if one.text.isalnum() or one.sure < 0.8]
-        for end in 0, -1:  # a lone unsure letter beside a word
-            apart = letters[4:] and letters[0 if end == 0 else -2] in spaced
-            if apart and letters[end].sure * letters[end].real < SURE:
-                texts[letters.pop(end)] = ""
-        if not 2 < len(letters) < 40:
-            return False
-        each = log(len(self._holding) + 1)
-        for extra, way in _ways(letters):
-            known = sum(one is not None for one in way)
-            allowed = max(known * each - log(8 * len(self._grid)) - 2, 0.7) - extra
-            if path := self._path([_chances(one) if one else None for one in way], allowed):
-                break
-        else:
-            return False
-        read = "".join(one.text + " " * (one in spaced) for one in entry).strip()
-        new: dict[Letter, str] = dict.fromkeys(letters, "")
-        last, unsure = letters[0], []
-        for one, cell in zip(way, path, strict=True):
-            other, last = self._grid[cell], one or last
-            last = min(letters, key=lambda letter: abs(letter.at - last.at))
-            small = last.text.islower() or (not last.text.isalpha() and read.islower())
-            if one:
-                char, mine = _agreed(one, other)
-                unsure += [(cell, char)] * (other.sure < SURE or exact(char) != exact(other.text))
-            else:
-                mine = other.text
-            new[last] += mine.lower() if small else mine.upper() if len(mine.upper()) == 1 else mine
-        texts |= new
-        word = "".join(texts[one] + " " * (one in spaced) for one in entry).strip()
+    def _unnumbered(self, phrase: Phrase) -> Phrase:
+        """Without the number of a list, whose full stop is easily missed."""
+        signs = list(takewhile(lambda one: not (one.exact or one.text.isalpha()), phrase))
+        is_number = self.alphabet is not ALPHABETS[-1] and any(one.text.isdigit() for one in signs)
+        return phrase[len(signs) :] if is_number else phrase
+
+    def _fit(self, letters: Phrase) -> Fit | None:
+        return self._aligner.fit([one for one in letters if one.text.isalnum() or one.sure < 0.8])
+
+    def _parts(self, entry: Phrase, gaps: Mapping[Letter, int]) -> list[tuple[Phrase, Fit | None]]:
+        """The entry whole or word by word, whichever fits the grid better."""
+        ends = [at + 1 for at, one in enumerate(entry[:-1]) if gaps[one]]
+        words = [entry[start:end] for start, end in pairwise([0, *ends, len(entry)])]
+        whole, each = self._fit(entry), [(word, self._fit(word)) for word in words if ends]
+        odds = sum(fit.odds for _, fit in each if fit)
+        if not ends or (whole and whole.odds > odds + 2 * bool(odds)):
+            return [(entry, whole)]
+        if odds and all(fit or not word[1:] for word, fit in each):  # the rest are bullets
+            return [(w, fit) for w, fit in each if fit or w[0].exact or not w[0].text.isalpha()]
+        return each
+
+    def _settle(self, entry: Phrase, fit: Fit, gaps: Mapping[Letter, int]) -> str:
+        """The entry as the grid has it. The cells that were unsure become sure."""
+        read = _text(entry, gaps).strip()
+        texts = {one: "" if one.text.isalnum() or one.sure < 0.8 else one.text for one in entry}
+        spaced, unsure = dict(gaps), {}
+        for cell, letter, is_seen in fit.pairs:
+            there = self._grid[cell]
+            char, own = _agreed(letter, there) if is_seen else (there.text, there.text)
+            if is_seen and (there.sure < SURE or exact(char) != exact(there.text)):
+                unsure[cell] = char
+            if not is_seen:  # what looked like a space was this letter's room
+                spaced[entry[entry.index(letter) - 1]] = 0
+            is_small = letter.text.islower() or (not letter.text.isalpha() and read.islower())
+            texts[letter] += own.lower() if is_small else _capital(own)
+        is_sparse = 2 * sum(bool(gaps[one]) for one in entry) >= len(entry)  # as in F A R M
+        word = "".join(texts[one] + " " * (spaced[one] and not is_sparse) for one in entry)
+        word = " ".join(word.split())
         if exact(word) != exact(read):
             self.entries[word] = read
-        for cell, char in unsure:
-            self.cells[cell], self._chances[cell] = word, {plain(char): 1}
+        for cell, char in unsure.items():
+            self.cells[cell], self._aligner.chances[cell] = word, {plain(char): 1}
             self._grid[cell].options = {char: 1}
-        return True
-
-    def _path(self, wanted: Sequence[Chances | None], allowed: float) -> list[Cell] | None:
-        """The straight run of cells that agrees best with some letters, if any does well enough."""
-        anchors = sorted(range(len(wanted)), key=lambda at: -max((wanted[at] or {"": 0}).values()))[
-            :2
-        ]
-        best = None
-        for anchor in anchors:
-            chances = wanted[anchor] or {}
-            for row, col in self._holding.get(max(chances, key=chances.__getitem__), ()):
-                for down, across in _STEPS:
-                    cost, path = 0.0, []
-                    for at, own in enumerate(wanted):
-                        cell = row + (at - anchor) * down, col + (at - anchor) * across
-                        if (there := self._chances.get(cell)) is None:
-                            break
-                        step = -log(_agreement(own, there)) if own else 0
-                        if step > _CLEAR or (cost := cost + step) >= allowed:
-                            break
-                        path.append(cell)
-                    else:
-                        best, allowed = path, cost
-        return best
+        return word + " " * gaps[entry[-1]]
 
 
-_STEPS = [direction.step for direction in Direction]
+def _is_in_entry(letter: Letter) -> bool:
+    return letter.text not in ",/:()|;" or letter.sure < 0.8
 
 
-def _agreement(a: Chances, b: Chances) -> float:
-    """The chance that both are one letter. What neither accounts for may be any letter."""
-    unknown = (
-        max(2 - sum(a.values()) - sum(b.values()), 0) + (2 - max(a.values()) - max(b.values())) / 3
-    )
-    return sum(chance * b.get(char, 0) for char, chance in a.items()) + max(unknown, 0) / 15 + _SLIP
+def _text(letters: Sequence[Letter], gaps: Mapping[Letter, int]) -> str:
+    return "".join(one.text + " " * gaps[one] for one in letters)
+
+
+def _capital(char: str) -> str:
+    return char.upper() if len(char.upper()) == 1 else char
 
 
 def _agreed(listed: Letter, cell: Letter) -> tuple[str, str]:
     """What the cell is and what the listed letter is. Either may lack the other's accent."""
-    own, there = _chances(listed), _chances(cell)
+    own, there = chances_of(listed), chances_of(cell)
     base = max(
-        {*own, *there} - {""}, key=lambda c: (own.get(c, 0) + _SLIP) * (there.get(c, 0) + _SLIP)
+        sorted({*own, *there} - {""}),
+        key=lambda char: (own.get(char, 0) + SLIP) * (there.get(char, 0) + SLIP),
     )
 
     def best(letter: Letter, other: Letter) -> str:
@@ -177,46 +110,4 @@ def _agreed(listed: Letter, cell: Letter) -> tuple[str, str]:
         )
 
     char = best(cell, listed)
-    return (
-        char.upper()
-        if cell.text.isupper() and char != "ß"
-        else char.lower()
-        if cell.text.islower()
-        else char,
-        best(listed, cell),
-    )
-
-
-def _ways(letters: Phrase) -> Iterator[Way]:
-    """The letters as they were seen, without an unsure one, and with one more in a wide gap."""
-    if letters[0].exact:
-        yield 0, letters
-        return
-    first, last = (letters[end].real * letters[end].sure < 0.5 for end in (0, -1))
-    if (first or last) and letters[4:]:  # a speck would match anything
-        yield 0, letters[first : len(letters) - last]
-    yield 0, letters
-    for at, one in enumerate(letters):
-        crowded = any(
-            abs(one.at - other.at) < 0.3 * (one.advance + other.advance)
-            for other in letters[max(at - 1, 0) : at + 2]
-            if other is not one
-        )
-        if one.sure * one.real < SURE or crowded:
-            yield 1, [*letters[:at], *letters[at + 1 :]]
-        if "".join(other.text for other in letters[at : at + 2]) in ("rn", "rr"):
-            yield (
-                0.3,
-                [*letters[:at], Letter(one.at, one.height, 0, 0, 0, {"m": 1}), *letters[at + 2 :]],
-            )
-        if one.text in _PAIRS:
-            pair = (Letter(one.at, one.height, 0, 0, 0, {char: 1}) for char in _PAIRS[one.text])
-            yield 0.3, [*letters[:at], *pair, *letters[at + 1 :]]
-    gaps = [abs(b.at - a.at) - (a.advance + b.advance) / 2 for a, b in pairwise(letters)]
-    for at, gap in enumerate(gaps, 1):
-        if (
-            letters[at].height < _TINY
-            or gap - median(gaps) > 0.16 * letters[at].height
-            or min(letters[at - 1].sure, letters[at].sure) < SURE
-        ):
-            yield 1, [*letters[:at], None, *letters[at:]]
+    return char.lower() if cell.text.islower() else _capital(char), best(listed, cell)

@@ -1,0 +1,47 @@
+"""What a grid makes of a word that was seen badly. Each slip needs a cause in the picture."""
+
+import re
+
+import pytest
+
+from wordsearch.reading.placed.settling import Settler
+from wordsearch.sources.letter import Letter
+from wordsearch.sources.picture.alphabets import ALPHABETS
+from wordsearch.steps import finish
+
+ROWS = ["DIAMONDQK", "HISTORYXJ", "ZVCORNERW", "SEALIONBF", "GUPLANETQ"]
+
+
+def seen(text):
+    """A letter in brackets is faint, an underscore is a letter's room, and a space ends a word."""
+    letters, at = [], 0
+    for token in re.findall(r"\(.\)|.", text):
+        at += 15
+        if token == " ":
+            letters[-1].ends_word, at = 1, at - 7
+        elif token != "_":
+            char = token.strip("()")
+            letters.append(Letter(complex(at), 20, 15, 0, 0, {char: 1 if char == token else 0.4}))
+    return letters
+
+
+@pytest.mark.parametrize(
+    ("text", "settled", "is_in_grid"),
+    [
+        ("planet", "planet", True),
+        ("pla(h)et", "planet", True),
+        ("DIAM(I)O(I)ND", "DIAMOND", True),
+        ("histo_y", "history", True),
+        ("comer", "corner", True),
+        ("(o) sea lion", "sea lion", True),
+        ("12 planet", "planet", True),
+        ("planet history", "planet history", True),
+        ("plamet", "plamet", False),
+        ("planets", "planets", False),
+        ("histoy", "histoy", False),
+        ("gal(a)xy", "galaxy", False),
+    ],
+)
+def test_an_entry(text, settled, is_in_grid):
+    grid = {(r, c): one for r, row in enumerate(ROWS) for c, one in enumerate(seen(row))}
+    assert finish(Settler(grid, ALPHABETS[0]).settled(seen(text))) == (settled, is_in_grid)
