@@ -46,7 +46,8 @@ def test_screenshots(browser, rows, words, style):
 
 
 def test_a_photo(browser):
-    assert seen(drawn.photo(browser)) == [(ROWS, set(WORDS))]
+    (puzzle,) = read_file(drawn.photo(browser)).puzzles
+    assert (list(puzzle.grid.rows), puzzle.words) == (ROWS, WORDS)
 
 
 @pytest.mark.parametrize(("turn", "kind"), [(90, "WEBP"), (180, "JPEG"), (270, "PNG")])

@@ -9,15 +9,18 @@ sys.path[:0] = "/folder/wordsearch.zip", "/folder/encodings.zip"
 IN_A_BROWSER = {
     "__main__",
     "app",
+    "backdrop",
     "browser",
     "controls",
     "drafts",
     "eyes",
+    "keeping",
     "pdf",
     "pictures",
     "opening",
     "pointing",
     "session",
+    "work",
 }
 for name in ZipFile("/folder/wordsearch.zip").namelist():
     parts = name.removesuffix(".pyc").removesuffix("/__init__").split("/")
@@ -27,7 +30,8 @@ for name in ZipFile("/folder/wordsearch.zip").namelist():
 # Only now does pytest get the rest of the library.
 library = "/checkout/node_modules/pyodide/python_stdlib.zip"
 sys.path += [library, "/folder/test-tools"]
-sys.modules["encodings"].__path__.append(f"{library}/encodings")
+for package in "encodings", "importlib":
+    sys.modules[package].__path__.append(f"{library}/{package}")
 pytest = importlib.import_module("pytest")
 options = ["-q", "--noconftest", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
 if pytest.main([*options, "/checkout/tests/core"]):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ..rendering.markup import Html
-from . import browser, controls, edits, opening, pictures, pointing, update
+from . import backdrop, browser, controls, edits, keeping, opening, pointing, update, work
 from .browser import element, host, listen
 from .session import Session
 from .state import State
@@ -19,8 +19,8 @@ def _operate(session: Session, event: Any) -> None:
     if control and (action := _ACTIONS[event.type].get(control.dataset.do)):
         if event.type != "click":
             browser.touched(event.target.id)
-        if work := action(session, control):
-            session.start("open" if control.dataset.do == "open-draft" else "", work)
+        if task := action(session, control):
+            session.start("open" if control.dataset.do == "open-draft" else "", task)
 
 
 def _take(session: Session, kind: str, value: Any = None) -> None:
@@ -73,12 +73,13 @@ async def _begin(session: Session) -> None:
             session.fail(error)
     host.connect(browser.proxy(partial(_take, session)))
     session.connect()
+    session.start("", keeping.list_drafts(session, tidy=True))
     browser.window.dispatchEvent(browser.window.Event.new("python-ready"))
 
 
 def start() -> None:
-    session = Session(State(hints=element("hints").checked))
-    session.watchers += [partial(pointing.follow, session), partial(pictures.watch, session)]
+    watchers = work.watch, keeping.watch, pointing.follow, backdrop.watch
+    session = Session(State(hints=element("hints").checked), *watchers)
     for target, kinds, handler in (
         (browser.document.body, " ".join(_ACTIONS), _operate),
         (browser.document, "keydown", _key),

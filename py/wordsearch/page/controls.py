@@ -6,7 +6,7 @@ from typing import Any
 from ..answer.checking import faults
 from ..puzzle import Choices
 from ..puzzle.grid import Match
-from . import browser, edits, opening, pictures, update
+from . import backdrop, browser, edits, keeping, opening, update, work
 from .browser import element, host
 from .session import Session
 from .state import PAGE, Filter, State
@@ -88,9 +88,9 @@ def _go_to_line(session: Session, _: Any) -> None:
 
 
 async def _delete(session: Session, control: Any) -> None:
-    change = session.drafts.delete if control.dataset.do == "delete" else session.drafts.undelete
+    change = keeping.drafts.delete if control.dataset.do == "delete" else keeping.drafts.undelete
     await change(control.dataset.arg)
-    await session.list_drafts()
+    await keeping.list_drafts(session)
 
 
 async def _encoding(session: Session, control: Any) -> None:
@@ -104,7 +104,7 @@ def _load_dictionary(session: Session, control: Any) -> Coroutine[Any, Any, None
 
 
 async def _with_dictionary(session: Session, _: Any) -> None:
-    await session.dictionary()
+    await work.dictionary(session)
 
 
 def _language(session: Session, control: Any) -> Coroutine[Any, Any, None]:
@@ -123,7 +123,7 @@ async def _check(session: Session, _: Any) -> None:
         outputs, printed = state.solved.outputs, state.tools.printed
         listed = any(puzzle.words for puzzle in state.solved.reading.puzzles)
         found = await browser.run(
-            faults(outputs, printed, None if listed else await session.dictionary())
+            faults(outputs, printed, None if listed else await work.dictionary(session))
         )
         if (session.state.run, session.state.tools.printed) == (state.run, printed):
             session.apply(update.tools, faults=found)
@@ -147,7 +147,7 @@ def _copy(session: Session, text: str, name: str) -> Coroutine[Any, Any, None]:
 
 
 def _copy_link(session: Session, _: Any) -> Coroutine[Any, Any, None] | None:
-    if fragment := session.fragment():
+    if fragment := keeping.fragment(session.state):
         return _copy(
             session, f"{browser.window.location.href.partition('#')[0]}#{fragment}", "The link"
         )
@@ -163,18 +163,13 @@ async def _save_picture(session: Session, _: Any) -> None:
         session.say(f"The picture is saved. {note}")
 
 
-def _turn(session: Session, _: Any) -> None:
-    session.apply(update.opening, "Reading the picture…")
-    session.start("open", pictures.again(session, turns=1))
-
-
 CLICKS: dict[str, Action] = {
-    "turn": _turn,
+    "turn": lambda session, _: opening.again(session, turns=1),
     "use-language": _pure(lambda state, control: update.use_language(state, control.dataset.arg)),
     "use-paths": _pure(lambda state, control: update.use_paths(state, control.dataset.arg)),
     "respell": _pure(lambda state, c: edits.respell(state, *c.dataset.arg.split(" ", 1)[::-1])),
     "mend": _pure(lambda state, control: edits.mend(state, int(control.dataset.arg))),
-    "mark": lambda session, _: pictures.start_marking(session),
+    "mark": lambda session, _: backdrop.start_marking(session),
     "cancel": _pure(lambda state, _: update.cancel(state)),
     "undo": _pure(lambda state, _: update.undo(state)),
     "redo": _pure(lambda state, _: update.redo(state)),

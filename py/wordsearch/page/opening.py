@@ -1,14 +1,14 @@
 """The ways in: the address, a draft, a file."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from ..limits import MAX_FILE, PuzzleError, check_bytes
 from ..puzzle.link import from_fragment
-from ..reading import dictionary_in_steps
 from ..reading.writing import from_version_1
 from ..sources.files import Decoded, decode, kind_of
-from . import browser, pictures, update
+from . import browser, keeping, update, work
 from .browser import from_js, host
 from .session import Session
 from .state import Opened
@@ -22,7 +22,7 @@ async def arrive(session: Session) -> None:
     with suppress(browser.JsException):  # drafts are off
         newest = [] if key or link else from_js(await host.drafts.list())[:1]
         key = newest[0][0] if newest else key
-        versions = await session.drafts.load(key) if key else []
+        versions = await keeping.drafts.load(key) if key else []
     if session.state.run != run:  # the user has begun something else
         return
     if link:
@@ -34,16 +34,16 @@ async def arrive(session: Session) -> None:
             if same
             else update.replace(session.state, link.document)
         )
-        session.restore(update.linked(state, link), key if same else "", linked=True)
+        keeping.restore(session, update.linked(state, link), key if same else "", linked=True)
     elif versions:
-        session.restore(update.stop(update.restore(session.state, versions)), key)
+        keeping.restore(session, update.stop(update.restore(session.state, versions)), key)
     else:
-        await session.list_drafts()
+        await keeping.list_drafts(session)
 
 
 async def draft(session: Session, key: str) -> None:
-    if versions := await session.drafts.load(key):
-        session.restore(update.restore(session.state, versions), key)
+    if versions := await keeping.drafts.load(key):
+        keeping.restore(session, update.restore(session.state, versions), key)
 
 
 async def _decoded(data: bytes, name: str, encoding: str | None = None) -> Decoded:
@@ -56,17 +56,27 @@ async def _decoded(data: bytes, name: str, encoding: str | None = None) -> Decod
 async def file(session: Session, chosen: Any) -> None:
     check_bytes(chosen.size, chosen.name, MAX_FILE)
     data = await browser.read(chosen)
-    if kind_of(data) == "PDF":
-        await pictures.pdf(session, chosen.name, data)
-    elif kind_of(data) == "picture" or chosen.type == "image/svg+xml":
-        await pictures.picture(session, chosen.name, data)
-    else:
-        await text(session, chosen.name, data)
+    if kind_of(data) == "text" and chosen.type != "image/svg+xml":
+        return await text(session, chosen.name, data)
+    from .pictures import pdf, picture
+
+    return await (pdf if kind_of(data) == "PDF" else picture)(session, chosen.name, data)
+
+
+def again(session: Session, turns: int = 0, corners: Sequence[complex] = ()) -> None:
+    """Read the picture in hand once more, turned or within some corners."""
+    from .pictures import picture
+
+    session.apply(update.opening, "Reading the picture…")
+    data = session.state.picture
+    session.start("open", picture(session, "the picture again", data, turns, corners))
 
 
 async def list_file(session: Session, chosen: Any) -> None:
+    from .pictures import word_list
+
     check_bytes(chosen.size, chosen.name, MAX_FILE)
-    await pictures.word_list(session, await browser.read(chosen))
+    await word_list(session, await browser.read(chosen))
 
 
 async def text(session: Session, name: str, data: bytes, encoding: str | None = None) -> None:
@@ -84,10 +94,9 @@ async def dictionary(session: Session, chosen: Any) -> None:
     try:
         check_bytes(chosen.size, chosen.name)
         content = (await _decoded(await browser.read(chosen), chosen.name)).text
-        words = await browser.run(dictionary_in_steps(content))
+        await work.own_dictionary(content)
     except PuzzleError as error:
         return session.apply(update.tools, complaint=str(error))
-    session.remember(content, words)
     session.apply(update.use_dictionary, content, chosen.name)
-    await session.dictionary()
+    await work.dictionary(session)
     return None

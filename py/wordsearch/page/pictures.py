@@ -1,20 +1,16 @@
-"""Open pictures and PDFs, show them under their answers, and offer a way on when they fail."""
+"""Read pictures and PDFs. This is imported only when one comes, so that text starts sooner."""
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 
 from ..limits import PuzzleError
 from ..reading.placed import Found, document_of, in_pdf, in_picture, list_in_picture
 from ..reading.writing import reading_of, written
-from ..sources.files import kind_of
 from . import browser, edits, update
 from .eyes import PageEyes
 from .session import Session
 from .state import State
 
-_FOR_SHOWING = 3e6  # pixels in a page of a PDF
-_reading, _showing = PageEyes(), PageEyes()
+_reading = PageEyes()
 
 
 async def _ready(session: Session) -> None:
@@ -52,11 +48,6 @@ async def picture(
             )
         ]
     return _begin(session, found, await _reading.jpeg(), name)
-
-
-async def again(session: Session, turns: int = 0, corners: Sequence[complex] = ()) -> None:
-    """Read the picture in hand once more, turned or within some corners."""
-    await picture(session, "the picture again", session.state.picture, turns, corners)
 
 
 async def word_list(session: Session, data: bytes) -> None:
@@ -107,42 +98,3 @@ def _joined(state: State, found: Sequence[Found]) -> State:
     scans = (*state.document.scans, *(one.scan for one in found))
     document = state.document._replace(puzzle=text.puzzle, choices=text.choices, scans=scans)
     return update.solve(state._replace(now=state.now._replace(document=document)))
-
-
-def _wanted(state: State) -> tuple[bytes, int, int]:
-    source = state.solved.version.document.source if state.solved else b""
-    return (source, state.scan.page, state.scan.turns) if state.scan else (b"", 0, 0)
-
-
-def watch(session: Session, before: State, state: State) -> None:
-    if _wanted(state) != _wanted(before):
-        if state.image:
-            browser.window.URL.revokeObjectURL(state.image)
-        source = _wanted(state)[0]
-        session.show(state._replace(image=_address(source) if kind_of(source) == "picture" else ""))
-        session.start("image", _show_page(session, *_wanted(state)))
-
-
-def _address(jpeg: bytes) -> str:
-    return str(browser.window.URL.createObjectURL(browser.blob(jpeg, "image/jpeg")))
-
-
-async def _show_page(session: Session, source: bytes, page: int, turns: int) -> None:
-    if kind_of(source) == "PDF":
-        with suppress(PuzzleError):  # the clean grid will do
-            await browser.package("pdf")
-            from ..sources.pdf import Pdf
-
-            await asyncio.sleep(0.05)  # the answer first
-            await _showing.take(*Pdf(source).page(page).rendered(_FOR_SHOWING))
-            await _showing.turn(turns)
-            jpeg = await _showing.jpeg()
-            session.show(session.state._replace(image=_address(jpeg)))
-
-
-def start_marking(session: Session) -> None:
-    image = browser.element("marked")
-    browser.window.URL.revokeObjectURL(image.src)
-    image.src = _address(session.state.picture)
-    session.apply(update.look, corners=())
-    browser.element("marking").showModal()

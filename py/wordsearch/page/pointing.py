@@ -6,7 +6,7 @@ from ..language.letters import is_letter, split_letters
 from ..puzzle.grid import HOLE, Cell
 from ..rendering.drawing import Window
 from ..rendering.picture import on_scan
-from . import browser, edits, pictures, update
+from . import browser, edits, opening, update
 from .answer import Answer
 from .browser import element
 from .session import Session
@@ -55,8 +55,7 @@ def corner(session: Session, event: Any) -> None:
     session.apply(update.look, corners=(corners := (*session.state.look.corners, point)))
     if len(corners) == 4:
         element("marking").close()
-        session.apply(update.opening, "Reading the picture…")
-        session.start("open", pictures.again(session, corners=corners))
+        opening.again(session, corners=corners)
 
 
 def grid_key(session: Session, event: Any) -> None:

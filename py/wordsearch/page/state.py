@@ -140,6 +140,10 @@ class State(NamedTuple):
     """The picture that the refusal is about."""
     unfinished: bool = False
     """Whether more of a PDF is being read."""
+    restored: Version | None = None
+    """The version that came from a draft or a link, and so needs no saving."""
+    linked: Version | None = None
+    """The same if it came from a link, which stays in the address."""
     drafts: Sequence[Draft] = ()
     saving: bool = True
     tools: Tools = Tools()

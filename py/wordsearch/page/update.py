@@ -87,10 +87,7 @@ def _moved(
         state = state._replace(
             look=Look(), unheld=False, opened=None, tools=state.tools._replace(lines=False)
         )
-    if (version.document.dictionary, version.document.language) != (
-        state.document.dictionary,
-        state.document.language,
-    ):
+    if not version.document.shares_words(state.document):
         state = tools(state, complaint="")._replace(dictionary=None)
     state = state._replace(now=version, past=past[-_STEPS:], future=future, asked=False)
     return solve(state) if version.document.puzzle.strip() else stop(state)._replace(solved=None)

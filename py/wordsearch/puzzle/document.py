@@ -33,6 +33,10 @@ class Document(NamedTuple):
     scans: tuple[Scan, ...] = ()
     """For each grid, where it is in `source`."""
 
+    def shares_words(self, other: "Document") -> bool:
+        """Whether both have the same dictionary."""
+        return (self.dictionary, self.language) == (other.dictionary, other.language)
+
     def to_json(self) -> dict[str, Any]:
         """The fields that differ from their defaults. `source` is stored beside them."""
         fields = {key: getattr(self, name) for key, name in _TEXTS.items()} | {

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL("node_modules/pyodide/pyodide.mjs"));
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/checkout", process.cwd());
 pyodide.mountNodeFS("/folder", folder);
 const { default: library } = await import(pathToFileURL("node_modules/@pyscript/core/src/stdlib/pyscript.js"));

@@ -1,7 +1,7 @@
 """Chain letters into lines of text, and lines into paragraphs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, count, pairwise
 
 from .letter import Letter, Nearby, median
 
@@ -82,7 +82,8 @@ def paragraphs(phrases: Sequence[Phrase], along: complex) -> Iterator[list[Phras
             column.append(box)
         else:
             columns.append([box])
-    for column in sorted(
-        columns, key=lambda column: (column[0][0] // (3 * column[0][3] + 1), column[0][1])
-    ):
-        yield [box[4] for box in column]
+    # Columns that start at much the same height are read from left to right.
+    tops = [column[0] for column in columns]
+    bands = accumulate((b[0] - a[0] > 1.5 * b[3] for a, b in pairwise(tops)), initial=0)
+    for _, _, at in sorted(zip(bands, (top[1] for top in tops), count())):
+        yield [box[4] for box in columns[at]]
