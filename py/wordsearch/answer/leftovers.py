@@ -12,12 +12,13 @@ MOST_OCCURRENCES = 2000
 
 def repeats(solution: Solution) -> list[Word]:
     """The words that occur more than once, where it matters which occurrence was meant."""
-    if sum(len(word.matches) for word in solution.words) > MOST_OCCURRENCES:
+    found = [word for word in solution.words if word.matches]
+    if sum(len(word.matches) for word in found) > MOST_OCCURRENCES:
         return []
-    repeated = [w for w in solution.words if len(w.matches) > 1 and not w.matches.walked]
+    repeated = [w for w in found if len(w.matches) > 1 and not w.matches.walked]
     settled = {
         cell
-        for word in solution.words
+        for word in found
         if len(word.matches) == 1
         for match in word.matches
         for cell in match.cells

@@ -1,21 +1,21 @@
 """A solution, and the way to it from a puzzle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
+from ..language.accents import unaccented
 from ..language.dictionary import Dictionary
 from ..language.letters import dotted, exact, loose_forms, plain
 from ..language.word_lists import english
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path, Paths
 from ..search import BUDGET, Found, Matches, coverage, find
-from ..steps import Steps, finish, paced
+from ..steps import Steps, finish, paced, remembered
 from .near_misses import NearMiss, NearMisses
 
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
-_listing = lru_cache(2)(Dictionary)  # one list may serve many grids
 
 
 class Word(NamedTuple):
@@ -36,9 +36,11 @@ class Solution:
         spell: Callable[[str], str],
         exactly: Found,
         loosely: Found,
+        meanings: Mapping[str, list[str]],
     ) -> None:
         self.puzzle, self.grid, self.paths, self.sought = puzzle, puzzle.grid, paths, sought
         self._spell, self._exactly, self._loosely = spell, exactly, loosely
+        self._meanings = meanings
         self.is_floor = exactly.walked.is_floor or loosely.walked.is_floor
         """Whether there were too many paths to walk, so that there may be more occurrences."""
         self.unsought = 0
@@ -52,9 +54,8 @@ class Solution:
         found, loosely = self._exactly.words, self._loosely.words
         if loosely:  # of words that differ only by accents, one will do
             taken = set(map(plain, found))
-            others = {
-                plain(w): w for form in sorted(loosely) for w in self.sought.meaning(form)[::-1]
-            }
+            meant = (self._meanings.get(form, [form]) for form in sorted(loosely))
+            others = {plain(word): word for words in meant for word in reversed(words)}
             found = found | {word for form, word in others.items() if form not in taken}
         words = sorted(found)
         return (
@@ -163,15 +164,22 @@ def searching(
     """Search as written and then, where there are accents to drop, without them."""
     grid, spell = puzzle.grid, _as_it_is
     words = english() if dictionary is None and not puzzle.words else dictionary
-    if ("İ" in grid.flat or "ı" in grid.flat) and (puzzle.words or (words and words.accented)):
+    is_turkish = "İ" in grid.flat or "ı" in grid.flat
+    if is_turkish and (puzzle.words or (words and (yield from unaccented(words)).meanings)):
         grid, spell = Grid([list(map(dotted, row)) for row in grid.rows]), dotted
         words = words and words.respelled(dotted)
     if puzzle.words or words is None:
-        words = _listing(puzzle.words if spell is _as_it_is else tuple(map(spell, puzzle.words)))
+        words = yield from _listed(puzzle.words, spell)
     exactly, loosely = (yield from find(grid, exact, words, paths, budget)), Found(grid)
-    if words.accented or grid.folded(plain) != grid.folded(exact):
-        loosely = yield from find(grid, plain, words.unaccented, paths, budget)
-    return Solution(puzzle, paths, words, spell, exactly, loosely)
+    bare, meanings = yield from unaccented(words)
+    if meanings or grid.folded(plain) != grid.folded(exact):
+        loosely = yield from find(grid, plain, bare, paths, budget)
+    return Solution(puzzle, paths, words, spell, exactly, loosely, meanings)
+
+
+@remembered(2)  # one list may serve many grids
+def _listed(words: tuple[str, ...], spell: Callable[[str], str]) -> Steps[Dictionary]:
+    return Dictionary(()).filling(map(spell, words))
 
 
 def _as_it_is(text: str) -> str:

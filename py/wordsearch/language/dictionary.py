@@ -3,12 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import filterfalse, islice
+from itertools import islice
 from os.path import commonprefix
 from typing import Literal, Self, overload
 
 from ..steps import Steps, finish
-from .letters import exact, loose_forms
+from .letters import exact
 
 Runs = tuple[Sequence[str], ...]
 """Runs of cells that start at one place and each spell a word, shortest first."""
@@ -103,29 +103,6 @@ class Dictionary(Sequence[str]):
     @cached_property
     def longest(self) -> int:
         return max(map(len, self._words), default=0)
-
-    @cached_property
-    def accented(self) -> dict[str, list[str]]:
-        """Each way to write a word without its accents, with the words that are written so."""
-        words: dict[str, list[str]] = {}
-        for word in filterfalse(str.isascii, self._words):
-            for form in loose_forms(word):
-                if form and form != word:
-                    words.setdefault(form, []).append(word)
-        return words
-
-    def meaning(self, form: str) -> list[str]:
-        """The words that a form without accents may stand for."""
-        return [form] * (self.position(form) is not None) + self.accented.get(form, [])
-
-    @cached_property
-    def unaccented(self) -> "Dictionary":
-        accented = {word for words in self.accented.values() for word in words}
-        return (
-            self.from_sorted(sorted({*self.accented, *self._words} - accented))
-            if accented
-            else self
-        )
 
     def respelled(self, spell: Callable[[str], str]) -> "Dictionary":
         """The same words, compared by another spelling."""

@@ -52,6 +52,8 @@ class Answer:
         self.number, self.solution, self.listed = number, solution, listed
         self.others = others
         """The dictionary's words, likeliest first, once they have been sought."""
+        self.marked = [entry for entry in listed if entry.word.matches or entry.word.near_misses]
+        """The listed words that have anything to show in the grid."""
         self.repeats = repeats(solution) if listed else []
         """The listed words whose occurrences change the leftovers."""
 
@@ -64,7 +66,9 @@ def answering(
     number: int, solution: Solution, others: Solution | None, language: str = ""
 ) -> Steps[Answer]:
     """`others` has the dictionary's words in the same grid, if they are wanted."""
-    listed = [Entry(word, 0) for word in solution.words if solution.puzzle.words]
+    listed = yield from _coloured(
+        Entry(word, 0) for word in solution.words if solution.puzzle.words
+    )
     rest = None
     if others:
         known, rude = (
@@ -92,8 +96,9 @@ def answering(
                             word.text in rude,
                         )
                     )
+                yield 0
         rest = yield from _coloured(sorted(rest, key=lambda e: e.extra or 2 * (not e.likely)))
-    return Answer(number, solution, (yield from _coloured(listed)), rest)
+    return Answer(number, solution, listed, rest)
 
 
 def advising(solution: Solution, language: str) -> Steps[Advice]:
@@ -116,6 +121,6 @@ def _coloured(plain_entries: Iterable[Entry]) -> Steps[list[Entry]]:
             uses[hue] += 1
             for cell in cells:
                 hues_at.setdefault(cell, set()).add(hue)
-            yield 0
         entries.append(Entry(entry.word, hue, *entry[2:]))
+        yield 0
     return entries

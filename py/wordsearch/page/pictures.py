@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ..limits import PuzzleError
+from ..reading import reading_in_steps
 from ..reading.placed import Found, document_of, in_pdf, in_picture, list_in_picture
-from ..reading.writing import reading_of, written
+from ..reading.writing import written
 from . import browser, edits, update
 from .eyes import PageEyes
 from .session import Session
-from .state import State
 
 _reading = PageEyes()
 
@@ -20,8 +20,8 @@ async def _ready(session: Session) -> None:
     session.apply(update.passing, progress=0.4, doing="Reading the picture…")
 
 
-def _begin(session: Session, found: Sequence[Found], source: bytes, name: str) -> None:
-    document = document_of(found)
+async def _begin(session: Session, found: Sequence[Found], source: bytes, name: str) -> None:
+    document = await browser.run(document_of(found))
     fields = {"choices": document.choices, "scans": document.scans, "source": source}
     session.apply(update.begin, document.puzzle, f"opening {name}", **fields)
 
@@ -47,7 +47,7 @@ async def picture(
                 puzzle=found[0].puzzle._replace(words=state.answer.solution.puzzle.words)
             )
         ]
-    return _begin(session, found, await _reading.jpeg(), name)
+    return await _begin(session, found, await _reading.jpeg(), name)
 
 
 async def word_list(session: Session, data: bytes) -> None:
@@ -66,7 +66,7 @@ async def pdf(session: Session, name: str, data: bytes) -> None:
     async for done, found in pages:
         session.apply(update.passing, progress=done, doing="Reading the PDF…")
         if found:
-            _begin(session, found, data, name)
+            await _begin(session, found, data, name)
             break
     number = session.state.now.puzzle
 
@@ -78,8 +78,8 @@ async def pdf(session: Session, name: str, data: bytes) -> None:
                     return
                 session.apply(update.passing, progress=done, doing="Reading the rest of the PDF…")
                 waiting += found
-                if waiting and (len(waiting) >= shown or done == 1) and not session.state.error:
-                    session.show(_joined(session.state, waiting))
+                if waiting and (len(waiting) >= 4 * shown or done == 1) and not session.state.error:
+                    await _join(session, waiting)
                     waiting, shown = [], shown + len(waiting)
         finally:
             session.show(session.state._replace(unfinished=False))
@@ -89,12 +89,14 @@ async def pdf(session: Session, name: str, data: bytes) -> None:
         session.start("book", rest())
 
 
-def _joined(state: State, found: Sequence[Found]) -> State:
-    """More puzzles after those of the document, which the user may have edited by now."""
-    reading = (
-        state.solved.reading if state.solved and state.is_current else reading_of(state.document)
-    )
-    text = written([*reading.puzzles, *(one.puzzle for one in found)])
-    scans = (*state.document.scans, *(one.scan for one in found))
-    document = state.document._replace(puzzle=text.puzzle, choices=text.choices, scans=scans)
-    return update.solve(state._replace(now=state.now._replace(document=document)))
+async def _join(session: Session, found: Sequence[Found]) -> None:
+    """Put more puzzles after those of the document, which the user may be editing meanwhile."""
+    book, before = session.state.now.puzzle, None
+    while (now := session.state.now) is not before:
+        if now.puzzle != book or not session.state.unfinished:
+            return
+        before, reading = now, await browser.run(reading_in_steps(now.document))
+        text = await browser.run(written([*reading.puzzles, *(one.puzzle for one in found)]))
+    scans = (*now.document.scans, *(one.scan for one in found))
+    document = now.document._replace(puzzle=text.puzzle, choices=text.choices, scans=scans)
+    session.show(update.solve(session.state._replace(now=now._replace(document=document))))

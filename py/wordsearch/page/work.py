@@ -10,7 +10,7 @@ from ..language.store import NotFetchedError
 from ..language.word_lists import built_in, english, names
 from ..limits import PuzzleError
 from ..puzzle import Puzzle
-from ..reading import dictionary_in_steps, read_in_steps
+from ..reading import dictionary_in_steps, reading_in_steps
 from ..rendering.text import answer
 from ..steps import T
 from . import browser, update
@@ -68,7 +68,7 @@ async def _solve(session: Session) -> None:
     await pause()
     version, outputs = session.state.now, list[str]()
     document = version.document
-    reading = await run(read_in_steps(document.puzzle, document.words, document.choices))
+    reading = await run(reading_in_steps(document))
     total = len(reading.puzzles)
     shown = min(session.state.look.grid, total - 1)
     for number, puzzle in enumerate(reading.puzzles):

@@ -15,9 +15,10 @@ from ..language.dictionary import Dictionary
 from ..language.letters import has_letters
 from ..limits import PuzzleError, check_words
 from ..puzzle import Choices, Puzzle
+from ..puzzle.document import Document
 from ..sources.files import decode, kind_of
 from ..sources.text import sheet_lines
-from ..steps import Steps, finish
+from ..steps import Steps, finish, remembered
 from . import classic, lists
 from .grids import Grids, grids_in
 from .labels import unlabelled
@@ -38,8 +39,7 @@ def read_file(data: bytes, words: str = "") -> Reading:
         return read(decode(data).text, words)
     from .placed.whole import document_in  # text should not pay for these imports
 
-    document = document_in(data, "The file")
-    return finish(read_in_steps(document.puzzle, words, document.choices))
+    return finish(reading_in_steps(document_in(data, "The file")._replace(words=words)))
 
 
 def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:
@@ -55,7 +55,7 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
             (Puzzle(grid, entries),), (spans,), lines, True, [range(len(spans), len(lines))]
         )
     batch = (yield from classic.batch(lines)) if automatic else None
-    bare = lines if batch else unlabelled(lines)
+    bare = lines if batch else (yield from unlabelled(lines))
     placed, keys, doubts = (
         Grids(batch, [], []) if batch else (yield from grids_in(bare, choices, word_lines))
     )
@@ -92,6 +92,14 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
         list(dict.fromkeys(doubts)),
         len(keys),
     )
+
+
+def reading_in_steps(document: Document) -> Steps[Reading]:
+    """The last is remembered, since an edit is read once to check it and again to solve it."""
+    return _last_reading(document.puzzle, document.words, document.choices)
+
+
+_last_reading = remembered(1)(read_in_steps)
 
 
 def _ignored(

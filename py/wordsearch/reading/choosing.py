@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from math import log
 
+from ..steps import Steps
 from . import weights
 from .score import Scored
 
 
-def best(scored: Sequence[Scored]) -> list[Scored]:
+def best(scored: Sequence[Scored]) -> Steps[list[Scored]]:
     """The grids that share no letter and have the greatest total, in reading order."""
     if not scored or scored[0].score <= 0:
         return []
@@ -31,7 +32,10 @@ def best(scored: Sequence[Scored]) -> list[Scored]:
         return one.score - taken - weights.GRID * (1 + flawed) - weights.SMALLER * smaller
 
     # Beside a grid of letters, a table of digits is sizes or places.
-    worthy = [one for one in scored if worth(one) > 0 and one.numeric == scored[0].numeric]
+    worthy = []
+    for one in scored:
+        worthy += [one] * (worth(one) > 0 and one.numeric == scored[0].numeric)
+        yield 0
     bands = sorted(_bands(worthy), key=lambda band: max(one.lines.stop for one in band))
     stops: list[int] = []
     totals: list[tuple[float, int, int]] = [(0, 0, -1)]  # a total, the one it adds to, its band
@@ -40,6 +44,7 @@ def best(scored: Sequence[Scored]) -> list[Scored]:
         total = totals[before][0] + sum(map(worth, band))
         totals.append((total, before, at) if total > totals[-1][0] else totals[-1])
         stops.append(max(one.lines.stop for one in band))
+        yield 0
     chosen, (_, before, at) = [], totals[-1]
     while at >= 0:
         chosen.append(sorted(bands[at], key=lambda one: one.columns.start))

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, islice, product
+from itertools import chain, groupby, islice, product, starmap
 from typing import NamedTuple
 
 from ..language.letters import has_letters, plain
@@ -11,7 +11,7 @@ from ..language.spelling import KEY_HEADING, PAGE, says, wordiness
 from ..limits import PuzzleError, check_words
 from ..puzzle.grid import HOLE, Grid
 from ..rendering.wording import plural
-from ..steps import Steps
+from ..steps import Steps, paced
 from .choosing import best, runner_up
 from .proposals import Block, Offers, by_order, by_position, unwrapped
 from .result import Choices, Doubt, Placed
@@ -56,7 +56,7 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         if b.layout != "order" or b.width > 1
     )
     scored = yield from scorer.scored(blocks)
-    chosen = best(scored)
+    chosen = yield from best(scored)
     loose = yield from scorer.scored(_lost_rows(offers, lines, choices.width))
     if loose and loose[0].score > sum(one.score for one in chosen):
         chosen = loose[:1]
@@ -66,7 +66,7 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
             if sum(map(has_letters, lines[:50])) > 2
             else "There is no grid here: a grid is two or more rows of equal length."
         )
-    keys = [key for key in _keys(chosen, scored, lines) if key.lines[0] not in forced]
+    keys = [key for key in (yield from _keys(chosen, scored, lines)) if key.lines[0] not in forced]
     chosen = [one for one in chosen if not any(map(one.meets, keys))] if keys else chosen
     taken = {number for one in (*chosen, *keys) for number in one.lines} | choices.roles.keys()
     rivals = (runner_up(one, scored).items() for one in chosen[:10])
@@ -75,11 +75,13 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         for n, row in chain(*rivals)
         if n not in choices.roles and (n not in taken or not row)
     ]
-    puzzles = [_placed(one, _checked(one, choices, forced), lines) for one in chosen]
+    puzzles = yield from paced(
+        _placed(one, _checked(one, choices, forced), lines) for one in chosen
+    )
     return Grids(puzzles, [_placed(key, key.grid, lines) for key in keys], doubts)
 
 
-def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> list[Scored]:
+def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> Steps[list[Scored]]:
     """The grids that only show the answer to one nearby."""
     keys: list[Scored] = []
     starts = [one.lines.start for one in chosen]
@@ -89,6 +91,7 @@ def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> l
         near = (other for other in chosen[max(at - 2, 0) : at + 2] if not other.meets(one))
         if any(_is_key(one, other, lines) for other in near) and not any(map(one.meets, keys)):
             keys.append(one)
+        yield 0
     return keys
 
 
@@ -174,16 +177,12 @@ def _is_key(one: Scored, other: Scored, lines: Sequence[str]) -> bool:
     if flat == own:
         above = " ".join(lines[max(one.lines.start - 3, 0) : one.lines.start])
         return one.lines.start > other.lines.start and (key != grid or says(KEY_HEADING, above) > 0)
-    cells = list(
-        islice(((r, c) for r in range(key.height) for c in range(key.width) if (r, c) in key), 200)
-    )
-    return (
-        len(cells) > 5
-        and HOLE in chain(*key.rows)
-        and any(
-            all(flat[grid.index(top + r, left + c)] == own[key.index(r, c)] for r, c in cells)
-            for top, left in product(
-                range(grid.height - key.height + 1), range(grid.width - key.width + 1)
-            )
-        )
+    if key.flat.count(HOLE) == key.height:
+        return False
+    filled = (divmod(at, key.stride) for at, cell in enumerate(key.flat) if cell != HOLE)
+    cells = [(grid.index(*cell), own[key.index(*cell)]) for cell in islice(filled, 200)]
+    corners = product(range(grid.height - key.height + 1), range(grid.width - key.width + 1))
+    return len(cells) > 5 and any(
+        all(flat[corner + at] == letter for at, letter in cells)
+        for corner in starmap(grid.index, corners)
     )

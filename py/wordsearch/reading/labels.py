@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from ..steps import Steps
+
 _LABEL = re.compile(r"[\W_]*(\d{1,4}|[A-Za-z])[.):]?(?![^\W_])")
 _OPTIONS = re.compile(r"(?:\[\w{0,3}\]){1,3}(?=\w)")  # as LaTeX puts before a cell
 _WORDS = re.compile(r"(?=[^\W\d_]{2})")
@@ -30,12 +32,16 @@ def _beyond_ruler(line: str) -> str:
     return _TOKEN.sub(lambda token: " " * len(token[0]), ruler) + line[len(ruler) :]
 
 
-def unlabelled(lines: Sequence[str]) -> list[str]:
+def unlabelled(lines: Sequence[str]) -> Steps[list[str]]:
     result = [_OPTIONS.sub(lambda found: " " * len(found[0]), s) if "]" in s else s for s in lines]
-    texts = [(n, line) for n, line in enumerate(lines) if _TOKEN.search(line)]
-    lettered = [bool(_LETTER.search(line)) for _, line in texts]
-    rulers = {at for at, (_, line) in enumerate(texts) if _counts(line)}
-    labels = ((at, m) for at, (_, line) in enumerate(texts) if (m := _LABEL.match(line)))
+    texts, lettered, rulers, labels = list[tuple[int, str]](), [], set(), []
+    for number, line in enumerate(lines):
+        if _TOKEN.search(line):
+            rulers |= {len(texts)} if _counts(line) else set()
+            labels += [(len(texts), label)] if (label := _LABEL.match(line)) else []
+            texts.append((number, line))
+            lettered.append(bool(_LETTER.search(line)))
+        yield 0
     for _, group in groupby(labels, lambda label: _value(label[1][1]) - label[0]):
         run = list(group)
         around = rulers & {run[0][0] - 1, run[-1][0] + 1}

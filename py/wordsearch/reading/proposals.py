@@ -45,6 +45,12 @@ class Block(NamedTuple):
         return commonest(gaps) if gaps else 1
 
     @property
+    def extent(self) -> tuple[range, range]:
+        """Its lines and its columns."""
+        left, right = min(r.columns[0] for r in self.rows), max(r.columns[-1] for r in self.rows)
+        return range(self.rows[0].number, self.rows[-1].number + 1), range(left, right + 1)
+
+    @property
     def damaged(self) -> list[Row]:
         return [row for row in self.rows if self.layout == "order" and len(row.cells) != self.width]
 

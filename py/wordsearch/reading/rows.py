@@ -44,14 +44,8 @@ class Row(NamedTuple):
     repairs: int
     spaced: bool
     case: str
-
-    @property
-    def letters(self) -> int:
-        return len(self.cells) - self.cells.count(HOLE)
-
-    @property
-    def is_word(self) -> bool:
-        return not self.spaced and 4 * self.wordiness > self.letters
+    letters: int
+    is_word: bool
 
 
 def _row(
@@ -64,12 +58,14 @@ def _row(
 ) -> Row:
     """`singles` is how many of its letters stand alone."""
     text = "".join(cells[:_JUDGED]).replace(HOLE, "")
-    spaced = 2 * singles > len(cells) - cells.count(HOLE)
+    letters = len(cells) - cells.count(HOLE)
+    spaced = 2 * singles > letters
     wordy, spacing = wordiness(text), weights.SPACED * singles * spaced
     gain = max(spacing - wordy, min(spacing, weights.TITLE))
     middle = "".join(sorted(text)[len(text) // 4 :][: (len(text) + 1) // 2])
     case = case_of(middle if middle.isdigit() else text) or case_of(middle)
-    return Row(number, cells, *span, columns, gain, wordy, repairs, spaced, case)
+    is_word = not spaced and 4 * wordy > letters
+    return Row(number, cells, *span, columns, gain, wordy, repairs, spaced, case, letters, is_word)
 
 
 def case_of(text: str) -> str:

@@ -30,23 +30,19 @@ class Scored(NamedTuple):
     """The words nearby that are in it, and what each adds to the score."""
     words: set[str]
     """The words that its own rows would be."""
+    lines: range
+    columns: range
 
     def meets(self, other: "Scored") -> bool:
-        ranges = (self.lines, other.lines), (self.columns, other.columns)
-        return all(a.start < b.stop and b.start < a.stop for a, b in ranges)
-
-    @property
-    def lines(self) -> range:
-        return range(self.block.rows[0].number, self.block.rows[-1].number + 1)
+        return _overlap(self.lines, other.lines) and _overlap(self.columns, other.columns)
 
     @property
     def numeric(self) -> bool:
         return commonest(row.case for row in self.block.rows[:9]) == "0"
 
-    @property
-    def columns(self) -> range:
-        rows = self.block.rows
-        return range(min(r.columns[0] for r in rows), max(r.columns[-1] for r in rows) + 1)
+
+def _overlap(a: range, b: range) -> bool:
+    return a.start < b.stop and b.start < a.stop
 
 
 def surprise(word: str, grid: Grid) -> float:
@@ -180,9 +176,7 @@ class Scorer:
             if score > hopeless:
                 try:
                     grid = block.grid()
-                except (
-                    PuzzleError
-                ):  # too large, which matters only if it is the grid that was meant
+                except PuzzleError:  # too large, which matters only if it is the grid that is meant
                     if score >= top and block.is_unbroken and not block.damaged:
                         raise
                     continue
@@ -194,7 +188,7 @@ class Scorer:
                     for at, w in self._words(r.number)
                     if r.start <= at < r.end
                 }
-                scored.append(Scored(score, block, grid, found, own))
+                scored.append(Scored(score, block, grid, found, own, *block.extent))
                 yield 0
         return sorted(scored, key=lambda one: -one.score)
 

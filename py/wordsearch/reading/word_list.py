@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..language.letters import plain
 from ..language.spelling import HEADING, KEY_HEADING, LIST_HEADING, OTHER_HEADING, says
-from ..steps import Steps
+from ..steps import Steps, paced
 from . import weights
 from .entries import STYLES, Line
 from .proposals import commonest
@@ -55,7 +55,8 @@ def word_list(
             items.append(Item(line, entries, sum(min(found[f], weights.LISTED) for f in fresh)))
             yield 0
         looks = {item.look for item in items if item.evidence > weights.LINE}
-        looks = looks or {commonest(item.look for item in items)} if items else looks
+        if items and not looks:
+            looks = {commonest((yield from paced(item.look for item in items)))}
         gains: list[float] = []
         for at, item in enumerate(items):
             gain = _gain(item, style, found, looks, first=not at)
@@ -74,7 +75,7 @@ def word_list(
                 gain = max(gain, -weights.LINE)
             gains.append(1000 if roles.get(item.line.number) == "words" else gain)
             yield 0
-        best = _best_run(items, gains, rows)
+        best = yield from _best_run(items, gains, rows)
         cost = weights.SPLIT * sum(max(len(item.entries) - 1, 0) for item in best.items)
         if style == "spaces":  # such a list has no use for other separators
             cost += weights.LISTED * sum(
@@ -129,7 +130,7 @@ def _is_key(item: Item) -> bool:
     )
 
 
-def _best_run(items: list[Item], gains: list[float], rows: range) -> WordList:
+def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordList]:
     """The lines with the greatest total, where each gains by following another (Viterbi)."""
     numbers = [item.line.number for item in items]
     steps = [b.line.number - a.line.number for a, b in pairwise(items) if a.evidence and b.evidence]
@@ -152,6 +153,7 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> WordList:
         taking = totals[0] + link(at, False), totals[1] + link(at, True)
         back.append((totals[1] > totals[0], taking[1] > taking[0]))
         totals = max(totals), max(taking) + gain
+        yield 0
     chosen, taken = set(), totals[1] > totals[0]
     for at in reversed(range(len(items))):
         if taken:

@@ -9,17 +9,17 @@ from ..limits import PuzzleError
 from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.document import Document
 from ..puzzle.grid import UNKNOWN, Cell, Grid
-from ..steps import finish
-from . import read_in_steps
+from ..steps import Steps, finish
+from . import reading_in_steps
 from .lists import without
 from .result import Placed, Reading
 
 
 def reading_of(document: Document) -> Reading:
-    return finish(read_in_steps(document.puzzle, document.words, document.choices))
+    return finish(reading_in_steps(document))
 
 
-def written(puzzles: Sequence[Puzzle], title: str = "") -> Document:
+def written(puzzles: Sequence[Puzzle], title: str = "") -> Steps[Document]:
     """The puzzles as plain text. Roles are set only if that alone would read otherwise."""
     for bullet, pinned in ("", False), ("• ", False), ("• ", True):
         lines: list[tuple[str, Role]] = [(title, "ignored"), ("", "ignored")] if title else []
@@ -30,7 +30,7 @@ def written(puzzles: Sequence[Puzzle], title: str = "") -> Document:
             lines += [("", "ignored")] * bool(words)
         roles = {at: role for at, (text, role) in enumerate(lines) if text and pinned}
         document = Document("\n".join(text for text, _ in lines), choices=Choices(None, roles))
-        if _reads_as(document, puzzles):
+        if (yield from _reads_as(document, puzzles)):
             break
     return document
 
@@ -116,15 +116,15 @@ def _least(
     wanted = (*reading.puzzles[:at], puzzle, *reading.puzzles[at + 1 :])
     for lines in edits:
         edited = with_text(document, "\n".join(lines) + "\n" * document.puzzle.endswith("\n"))
-        if _reads_as(edited, wanted):
+        if finish(_reads_as(edited, wanted)):
             return edited
-    afresh = written(wanted, reading.title)
+    afresh = finish(written(wanted, reading.title))
     return document._replace(puzzle=afresh.puzzle, words="", choices=afresh.choices)
 
 
-def _reads_as(document: Document, puzzles: Sequence[Puzzle]) -> bool:
+def _reads_as(document: Document, puzzles: Sequence[Puzzle]) -> Steps[bool]:
     with suppress(PuzzleError):
-        return reading_of(document).puzzles == tuple(puzzles)
+        return (yield from reading_in_steps(document)).puzzles == tuple(puzzles)
     return False
 
 

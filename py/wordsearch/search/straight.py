@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..language.dictionary import Dictionary, Runs
 from ..puzzle.grid import HOLE, Grid
-from ..steps import Steps
+from ..steps import Steps, remembered
 from .places import Batch
 from .sieve import LONG, SHORT, SPAN, Sieve
 
@@ -28,13 +28,8 @@ class _Index(NamedTuple):
     """Look-ups with a memory: short words recur in any grid, and long ones in a repetitive one."""
 
 
-_indexes: list[tuple[Dictionary, _Index]] = []
-
-
+@remembered(4)
 def indexed(words: Dictionary) -> Steps[_Index]:
-    """The last few are remembered."""
-    if known := [index for other, index in _indexes if other is words]:
-        return known[0]
     sixes: set[str] = set()
     for at in range(0, len(words), _SLICE // 4):
         sixes.update(map(itemgetter(slice(SPAN + 2)), words[at : at + _SLICE // 4]))
@@ -46,7 +41,7 @@ def indexed(words: Dictionary) -> Steps[_Index]:
     def look_up(fewest: int, memory: int) -> Callable[[str], Runs]:
         return lru_cache(memory)(lambda line: words.spelled(line.partition(HOLE)[0], fewest))
 
-    index = _Index(
+    return _Index(
         sieve,
         fives,
         sixes,
@@ -54,8 +49,6 @@ def indexed(words: Dictionary) -> Steps[_Index]:
         look_up(SPAN + 1, 1 << 16),
         look_up(SPAN + 2, 1 << 10),
     )
-    _indexes[:] = (words, index), *_indexes[:3]
-    return index
 
 
 def sieved(grid: Grid, flat: str, words: Dictionary) -> Steps[list[Batch]]:

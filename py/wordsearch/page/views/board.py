@@ -43,13 +43,13 @@ def _placing(state: State, window: Window) -> Placing:
 
 def stage(state: State, answer: Answer) -> Properties:
     grid, window, scan = answer.grid, window_of(state, answer), _scan(state)
-    words = shown.entries(state, answer)
+    words = answer.marked if shown.is_listed(state, answer) else shown.entries(state, answer)
     outlines = shown.outlines(state, answer, words, window)
     styles = dict.fromkeys(shown.lit(outlines), "found")
     if shown.is_listed(state, answer) and len(outlines) == shown.MOST_OUTLINES and not state.hints:
         used, index = answer.solution.used, grid.index
         styles = {(r, c): "found" for r in window.rows for c in window.cols if used[index(r, c)]}
-    for entry in answer.listed:
+    for entry in answer.marked:
         for miss in entry.word.near_misses if shown.level(state, answer, entry) == WHOLE else ():
             styles[miss.cell] = "wrong"
     marks = []
@@ -103,7 +103,7 @@ def stage(state: State, answer: Answer) -> Properties:
 
 def verdict(state: State, answer: Answer) -> str:
     if shown.is_listed(state, answer):
-        found = sum(bool(entry.word.matches) for entry in answer.listed)
+        found = sum(bool(entry.word.matches) for entry in answer.marked)
         return f"{found:,} of {len(answer.listed):,} " + ("to find" if state.hints else "found")
     if state.hints:
         return f"{plural(len(shown.entries(state, answer)), 'likely word')} to find"
@@ -182,7 +182,7 @@ def _through(answer: Answer, cell: Cell) -> Html:
     here = Window(range(cell[0], cell[0] + 1), range(cell[1], cell[1] + 1))
     texts = [
         entry.word.text
-        for entry in (*answer.listed, *(answer.others or ()))
+        for entry in (*answer.marked, *(answer.others or ()))
         if not (entry.rude or (entry.extra and entry.folded))
         and any(cell in match.cells for match in islice(shown.occurrences(entry.word, here), 2000))
     ]

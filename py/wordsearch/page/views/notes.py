@@ -80,7 +80,7 @@ def _notes(state: State, answer: Answer) -> Iterator[Html]:
         )
     yield from (note(text, cls="warn") for text in cut_short(answer.solution))
     seen = (
-        e.word for e in answer.listed if shown.level(state, answer, e) == WHOLE and not advice.paths
+        e.word for e in answer.marked if shown.level(state, answer, e) == WHOLE and not advice.paths
     )
     for word, miss in islice(((one, miss) for one in seen for miss in one.near_misses), 12):
         yield _near_miss(state, answer, word, miss)

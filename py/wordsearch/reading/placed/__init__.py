@@ -10,6 +10,7 @@ from ...sources.letter import Letter, Nearby
 from ...sources.lines import WORD_GAP, chains, paragraphs
 from ...sources.picture import Eyes
 from ...sources.picture.seeing import Sight
+from ...steps import Steps
 from ..writing import written
 from .sheet import Found, NoGridError, list_for, puzzles_among
 
@@ -19,8 +20,9 @@ _FOR_READING = 5e6  # pixels in a page that is read as a picture
 _FRONT = 8  # pages in which a book shows whether its grids are text
 
 
-def document_of(found: Sequence[Found]) -> Document:
-    document = written([one.puzzle for one in found], "" if found[1:] else found[0].title)
+def document_of(found: Sequence[Found]) -> Steps[Document]:
+    title = "" if found[1:] else found[0].title
+    document = yield from written([one.puzzle for one in found], title)
     return document._replace(scans=tuple(one.scan for one in found))
 
 

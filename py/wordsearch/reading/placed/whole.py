@@ -20,4 +20,4 @@ def document_in(data: bytes, name: str) -> Document:
 
     check_bytes(len(data), name, MAX_FILE)
     # These eyes never wait, so no event loop is needed, and one that is running does no harm.
-    return document_of(finish(read().__await__()))
+    return finish(document_of(finish(read().__await__())))
