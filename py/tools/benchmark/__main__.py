@@ -1,13 +1,14 @@
 import platform
 import sys
 
-from . import browser, features, hard, native
+from . import browser, features, hard, memory, native
 
 PARTS = {
     "native": native.main,
     "hard": hard.main,
     "browser": browser.main,
     "features": features.main,
+    "memory": memory.main,
 }
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")

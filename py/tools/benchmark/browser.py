@@ -3,20 +3,22 @@
 import gzip
 import json
 import random
+import tempfile
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, FilePayload, Page, Route
+from playwright.sync_api import Browser, Page, Route
 
 from wordsearch import english, read, solve, to_text
 from wordsearch.language.store import CHECKOUT
 from wordsearch.site import Files, site_files
 
+from .. import drawn
 from ..chromium import chromium, serving
 from . import methods
-from .inputs import LETTERS, batch, grids, report
+from .inputs import LETTERS, batch, grids, report, worksheets
 
 STOCK_PAGE = b"""<!doctype html><html data-state="loading"><link rel="stylesheet" href="core.css">
 <script type="module" src="core.js"></script>
@@ -59,7 +61,7 @@ def main() -> None:
         print(f"\nChromium {browser.version}")
         _start_up(browser, address, files)
         _search(visit(browser, f"{address}ours/"))
-        _large_inputs(visit(browser, f"{address}ours/"))
+        _large_inputs(browser, f"{address}ours/")
 
 
 def visit(browser: Browser, url: str) -> Page:
@@ -131,7 +133,8 @@ js.result = json.dumps(against_plain({grids(1, letters=letters)}, list(wordsearc
     page.close()
 
 
-def _large_inputs(page: Page) -> None:
+def _large_inputs(browser: Browser, url: str) -> None:
+    page = visit(browser, url)
     spaced = "\n".join(map(" ".join, grids(1, 1000)[0]))
     for title, text in {
         "100 grids of 300x300": batch(100),
@@ -141,27 +144,37 @@ def _large_inputs(page: Page) -> None:
     }.items():
         page.evaluate(PASTE, text)
         page.wait_for_selector("#stage", timeout=120_000)
-        first = page.evaluate("performance.now() - startedAt")
-        page.wait_for_selector("html[data-state=solved]", timeout=120_000)
-        total, longest = page.evaluate("[performance.now() - startedAt, longest]")
+        _report(page, f"Paste {title}")
         if page.text_content("#output") != to_text(map(solve, read(text).puzzles)):
             raise AssertionError(f"The page's answer for {title} is wrong.")
         frames = page.evaluate(SCROLL)
-        print(f"\nPaste {title}\n  first grid {first:,.0f} ms, all {total:,.0f} ms", end=", ")
-        print(f"longest task {longest:.0f} ms")
         print(f"  scrolling: median frame {median(frames):.0f} ms, slowest {max(frames):.0f} ms")
         page.click("#clear")
     words = [word + ending for ending in ("", "é", "ix") for word in english()]
     random.Random(1).shuffle(words)
     page.fill("#puzzle", batch(1, 20))
-    page.evaluate("longest = 0, startedAt = performance.now()")
-    file: FilePayload = {"name": "large", "mimeType": "", "buffer": "\n".join(words).encode()}
-    page.set_input_files("[data-do=load-dictionary]", file)
-    page.wait_for_selector(
-        "#word-note:has-text('your dictionary') >> visible=true", timeout=120_000
-    )
+    title, own = f"a dictionary of {len(words):,} words", "#word-note:has-text('your dictionary')"
+    _open(page, title, "\n".join(words).encode(), "[data-do=load-dictionary]", own)
+    page.click("#clear")
+    book = drawn.pdf(browser, "".join(worksheets(100)))
+    _open(page, "a PDF of 100 puzzles", book, "#file", "#stage")
+    page.click("#clear")
+    _open(page, "a 12-megapixel photo", drawn.photo(browser, scale=5.42), "#file", "#stage")
+
+
+def _open(page: Page, title: str, data: bytes, chooser: str, answer: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / "file").write_bytes(data)
+        page.evaluate("longest = 0, startedAt = performance.now()")
+        page.set_input_files(chooser, path)
+        page.wait_for_selector(answer, timeout=120_000)
+        _report(page, f"Open {title}")
+
+
+def _report(page: Page, title: str) -> None:
+    first = page.evaluate("performance.now() - startedAt")
     page.wait_for_selector("html[data-state=solved]", timeout=120_000)
-    total, longest = page.evaluate("[performance.now() - startedAt, longest]")
-    print(
-        f"\nA dictionary of {len(words):,} words\n  {total:,.0f} ms, longest task {longest:.0f} ms"
-    )
+    total = page.evaluate("performance.now() - startedAt")
+    page.wait_for_timeout(1000)  # for the advice, which follows the answer
+    print(f"\n{title}\n  first grid {first:,.0f} ms, all {total:,.0f} ms", end=", ")
+    print(f"longest task {page.evaluate('longest'):.0f} ms")

@@ -12,14 +12,17 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from wordsearch import built_in, read_file, solve, to_text
+from wordsearch.puzzle.document import Document
 from wordsearch.puzzle.grid import Paths
+from wordsearch.reading.writing import reading_of
 from wordsearch.site import Files, site_files
 
 from .. import drawn
 from ..chromium import chromium, serving
 from .browser import visit
-from .inputs import grids, report
+from .inputs import listed, report, worksheets
 
+OTHER = "a b c\nd e f\ng h i\n\nabc"  # read between runs, since the last reading is remembered
 OPEN = """async name => {
   const transfer = new DataTransfer();
   transfer.items.add(new File([await (await fetch(`../${name}`)).blob()], name));
@@ -48,12 +51,8 @@ class Job(NamedTuple):
 
 
 def _jobs(browser: Browser) -> dict[str, Job]:
-    rows = [row.upper() for row in grids(1, 15, "English")[0]]
-    words = [row[n % 5 :][: 5 + n % 6] for n, row in enumerate(rows)]
+    (rows, words), html = next(listed(1)), next(worksheets(1))
     grid = "\n".join(map(" ".join, rows))
-    html = drawn.sheet(
-        rows, words, "td { width: 26px; height: 25px; font-size: 18px } li { line-height: 1.2 }"
-    )
     return {
         "worksheet": Job(f"Title\n\n{grid}\n\nWords:\n{', '.join(words)}".encode()),
         "no list": Job(grid.encode()),
@@ -92,6 +91,7 @@ def _timed(work: Callable[[], object]) -> float:
 
 def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
     def api() -> str:
+        reading_of(Document(OTHER))
         words = built_in(job.language)
         return to_text(solve(puzzle, words, job.paths) for puzzle in read_file(job.data).puzzles)
 
@@ -105,6 +105,8 @@ def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
         )
 
     def in_page() -> float:
+        page.fill("#puzzle", OTHER)
+        page.wait_for_selector("html[data-state=solved]")
         seconds: float = page.evaluate(OPEN, name)
         for key, value in ("paths", job.paths), ("language", job.language):
             if value not in ("straight", "en"):

@@ -12,7 +12,7 @@ MOST_OCCURRENCES = 2000
 
 def repeats(solution: Solution) -> list[Word]:
     """The words that occur more than once, where it matters which occurrence was meant."""
-    found = [word for word in solution.words if word.matches]
+    found = solution.found
     if sum(len(word.matches) for word in found) > MOST_OCCURRENCES:
         return []
     repeated = [w for w in found if len(w.matches) > 1 and not w.matches.walked]

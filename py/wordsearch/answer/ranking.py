@@ -43,6 +43,7 @@ def ranking(solution: Solution) -> Steps[list[Ranked]]:
     flat = solution.grid.folded(plain)
     letters = Counter(flat[:100_000])
     del letters[HOLE]
+    yield 0
     # A small grid says little about how its letters were drawn, so lean towards "evenly".
     surprise = {c: log((letters.total() + 520) / (n + 20)) for c, n in letters.items()}
     turning = {"snake": log(2.6), "bend": log(5.6)}.get(

@@ -87,14 +87,18 @@ class Solution:
         return tuple(self._verdicts())
 
     @cached_property
+    def found(self) -> list[Word]:
+        return [word for word in self.words if word.matches]
+
+    @cached_property
     def used(self) -> bytes:
         """A byte for each index of `grid.flat`: 1 where a word uses the cell."""
-        return finish(coverage(self.grid, [word.matches for word in self.words]))
+        return finish(coverage(self.grid, [word.matches for word in self.found]))
 
     def needing(self, cell: Cell) -> list[str]:
         """The listed words that have no occurrence without a cell."""
-        words = self.words if self.puzzle.words else ()
-        return [w.text for w in words if w.matches and all(cell in m.cells for m in w.matches)]
+        words = self.found if self.puzzle.words else ()
+        return [w.text for w in words if all(cell in m.cells for m in w.matches)]
 
     @cached_property
     def leftover(self) -> str:
@@ -154,7 +158,7 @@ def solving(
             for w in solution.words
         )
         solution.words = tuple(words)
-        solution.used = yield from coverage(puzzle.grid, [word.matches for word in solution.words])
+        solution.used = yield from coverage(puzzle.grid, [word.matches for word in solution.found])
     return solution
 
 

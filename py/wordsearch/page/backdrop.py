@@ -39,7 +39,7 @@ async def _show_page(session: Session, source: bytes, page: int, turns: int) -> 
             from ..sources.pdf import Pdf
 
             await asyncio.sleep(0.05)  # the answer first
-            await _showing.take(*Pdf(source).page(page).rendered(_FOR_SHOWING))
+            await _showing.take(*await browser.run(Pdf(source).page(page).rendered(_FOR_SHOWING)))
             await _showing.turn(turns)
             jpeg = await _showing.jpeg()
             session.show(session.state._replace(image=_address(jpeg)))

@@ -4,6 +4,7 @@ import asyncio
 import json
 import sys
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -22,6 +23,10 @@ host = window.host
 _SLICE = 0.03  # seconds of work between chances for the browser to draw and to hear the user
 _REST = 0.003  # with less, Chromium holds back its other tasks; in a hidden tab, any rest is long
 _ATTRIBUTES = ("data-", "aria-", "viewBox", "class", "points")
+_PACKAGES = {
+    "encodings": ["charset_normalizer"],
+    "pdf": ["ctypes.util", "pypdfium2_raw", "pypdfium2"],
+}
 _resumed = 0.0
 _drawn: dict[tuple[str, str], object] = {}
 _fetched: dict[str, "asyncio.Future[None]"] = {}
@@ -132,12 +137,15 @@ async def fetch(name: str) -> None:
 
 
 async def package(name: str) -> None:
-    """Make a package importable that the first answer does not need."""
+    """Load a package that the first answer does not need, a module at a time."""
     await fetch(f"{name}.zip")
     if name not in sys.path:
         with ZipFile(f"{name}.zip") as archive:
             archive.extractall(name)
         sys.path.append(name)
+    for module in _PACKAGES[name]:
+        await pause(always=False)
+        import_module(module)
 
 
 async def read(file: Any) -> bytes:

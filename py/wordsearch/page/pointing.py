@@ -191,7 +191,12 @@ def follow(session: Session, before: State, state: State) -> None:
         _scroll_to([_sheet(state, answer, cell) for cell in cells])
         browser.reveal("stage")
     if answer is not before.answer or look.zoom != before.look.zoom:
-        scrolled(session)
+        session.start("window", _fill_view(session))
+
+
+async def _fill_view(session: Session) -> None:
+    await browser.pause(always=False)
+    scrolled(session)
 
 
 def _scroll_to(points: list[complex]) -> None:

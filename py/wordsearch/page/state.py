@@ -58,7 +58,7 @@ class Look(NamedTuple):
     filter: Filter = Filter()
     limit: int = PAGE
     cell: Cell | None = None
-    window: Window = Window(range(40), range(50))
+    window: Window = Window(range(30), range(36))
     zoom: int = 0
     clean: bool = False
     """Whether the clean grid is shown instead of the picture."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from heapq import merge
-from itertools import groupby, islice, repeat
+from itertools import islice
+from operator import itemgetter
 
 from ..puzzle.grid import Direction, Grid, Match, Path
 from ..steps import Steps
@@ -12,6 +13,7 @@ Spelling = tuple[Sequence[str], Sparse | Dense]
 """A run of cells that spells a word, and places where it starts."""
 
 _DIRECTIONS = tuple(Direction)
+_ORDER = itemgetter(slice(4))
 _SAMPLE = 10_000  # places to look at for one word, which only a repetitive grid exceeds
 
 
@@ -34,28 +36,29 @@ class Matches:
         )
 
     def __iter__(self) -> Iterator[Match | Path]:
-        return self.starting_in(range(self._grid.height))
+        return self.starting_in(range(self._grid.height), range(self._grid.width))
 
     def __repr__(self) -> str:
         return f"Matches({list(self)})"
 
-    def starting_in(self, rows: range) -> Iterator[Match | Path]:
-        """The occurrences whose first cell is in one of `rows`."""
-        if not self.walked:
-            return self._straight(rows)
-        walked = (match for match in self.walked if match.row in rows)
-        return merge(self._straight(rows), walked, key=lambda match: match[:3])
-
-    def _straight(self, rows: range) -> Iterator[Match]:
-        stride = self._grid.stride
-        cells = range(rows.start * stride, min(rows.stop, self._grid.height) * stride)
-        streams = [
-            zip(at.within(cells), repeat(len(run)), repeat(_counted(run)))
-            for run, at in self.spellings
+    def starting_in(self, rows: range, cols: range) -> Iterator[Match | Path]:
+        """The occurrences whose first cell is in one of `rows` and one of `cols`."""
+        streams: list[Iterator[Match | Path]] = [
+            self._straight(*one, rows, cols) for one in self.spellings
         ]
-        for place, length, counted in merge(*streams) if streams[1:] else next(iter(streams), ()):
-            if place & 7 in counted:
-                yield Match(*divmod(place >> 3, stride), _DIRECTIONS[place & 7], length)
+        if self.walked:
+            streams.append(
+                match for match in self.walked if match.row in rows and match.col in cols
+            )
+        return streams[0] if len(streams) == 1 else merge(*streams, key=_ORDER)
+
+    def _straight(
+        self, run: Sequence[str], places: Sparse | Dense, rows: range, cols: range
+    ) -> Iterator[Match]:
+        stride = self._grid.stride
+        for place in places.within(range(rows.start * stride, rows.stop * stride)):
+            if (col := (place >> 3) % stride) in cols and place & 7 in _counted(run):
+                yield Match((place >> 3) // stride, col, _DIRECTIONS[place & 7], len(run))
 
 
 def _counted(run: Sequence[str]) -> Sequence[int]:
@@ -112,15 +115,16 @@ def coverage(grid: Grid, words: Sequence[Matches]) -> Steps[bytes]:
 def only_inside_longer(grid: Grid, words: Mapping[str, Matches]) -> Steps[set[str]]:
     """Those of `words` that occur nowhere but within a longer one."""
     steps = grid.steps
-    spellings = [
-        (len(run), text, places) for text, found in words.items() for run, places in found.spellings
-    ]
-    spellings.sort(key=lambda spelling: -spelling[0])
+    spellings: dict[int, list[tuple[str, Sparse | Dense]]] = {}
+    for text, matches in words.items():
+        for run, places in matches.spellings:
+            spellings.setdefault(len(run), []).append((text, places))
+        yield 0
     room: dict[int, int] = {}  # for a cell and an axis, how far a longer word runs on from there
     free = {text for text, found in words.items() if found.walked}
-    for length, group in groupby(spellings, key=lambda spelling: spelling[0]):
+    for length in sorted(spellings, reverse=True):
         found = []
-        for _, text, places in group:
+        for text, places in spellings[length]:
             for place in islice(places.within(range(len(grid.flat))), _SAMPLE):
                 start, direction = divmod(place, 8)
                 if direction < 4:

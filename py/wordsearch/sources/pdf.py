@@ -3,7 +3,7 @@
 import ctypes
 from cmath import phase
 from collections import Counter
-from math import pi, sqrt
+from math import ceil, pi, sqrt
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -15,6 +15,8 @@ from .text import clean
 
 _CAPITAL = 0.7  # of the size of the font
 _MOST_CHARACTERS = 30_000
+_PAUSE = raw.IFSDK_PAUSE(1, dict(raw.IFSDK_PAUSE._fields_)["NeedToPauseNow"](lambda _: True))
+"""Has PDFium stop drawing at every chance."""
 
 
 class Pdf:
@@ -109,10 +111,20 @@ class Page:
             yield at / self._count
         return letters
 
-    def rendered(self, pixels: float) -> tuple[bytes, int, int]:
+    def rendered(self, pixels: float) -> Steps[tuple[bytes, int, int]]:
         """RGBA, with its width and height."""
         scale = min(sqrt(pixels / (self.width * self.height)), 8000 / max(self.width, self.height))
-        bitmap = self._page.render(
-            scale=scale, rev_byteorder=True, force_bitmap_format=raw.FPDFBitmap_BGRA
+        width, height = ceil(self.width * scale), ceil(self.height * scale)
+        bitmap = pdfium.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRA)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        page, flags = self._page.raw, raw.FPDF_ANNOT | raw.FPDF_REVERSE_BYTE_ORDER
+        status = raw.FPDF_RenderPageBitmap_Start(
+            bitmap.raw, page, 0, 0, width, height, 0, flags, _PAUSE
         )
-        return bytes(bitmap.buffer), bitmap.width, bitmap.height
+        try:
+            while status == raw.FPDF_RENDER_TOBECONTINUED:
+                yield 0
+                status = raw.FPDF_RenderPage_Continue(page, _PAUSE)
+        finally:
+            raw.FPDF_RenderPage_Close(page)
+        return bytes(bitmap.buffer), width, height

@@ -76,11 +76,14 @@ def off(state: State, answer: Answer) -> set[Match]:
 
 def occurrences(word: Word, window: Window) -> Iterator[Match | Path]:
     """Those that may be seen in `window`."""
-    if word.matches.walked:
-        return iter(word.matches)
     reach = len(word.text) * (1 if word.text.isascii() else 2)
-    rows, cols = (range(max(0, span.start - reach), span.stop + reach) for span in window)
-    return (m for m in word.matches.starting_in(rows) if m.col in cols)
+    if word.matches.walked:  # it may come round an edge
+        return iter(word.matches)
+    rows, cols = window
+    return word.matches.starting_in(
+        range(max(0, rows.start - reach), rows.stop + reach),
+        range(cols.start - reach, cols.stop + reach),
+    )
 
 
 def outlines(state: State, answer: Answer, words: Iterable[Entry], window: Window) -> list[Outline]:

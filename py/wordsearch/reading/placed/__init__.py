@@ -99,7 +99,7 @@ async def in_pdf(data: bytes, eyes: Eyes) -> AsyncIterator[tuple[float, list[Fou
             if is_cover := bool((await typeset(later))[1]):
                 break
         if not found and not is_cover and (page := pdf.page(number)).may_show_more(len(letters)):
-            await eyes.take(*page.rendered(_FOR_READING))
+            await eyes.take(*await eyes.run(page.rendered(_FOR_READING)))
             for letter in letters:
                 letter.scale(eyes.width / page.width)
             try:

@@ -1,12 +1,13 @@
 """Eyes for the command and the API: Pillow and ONNX Runtime."""
 
+from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 from warnings import catch_warnings
 
 import numpy as np
-import onnxruntime
 from PIL import Image, ImageOps
 
 from ...limits import PuzzleError, check_pixels
@@ -15,12 +16,21 @@ from . import DAMAGED, Rows
 
 
 @cache
-def _network(name: str) -> onnxruntime.InferenceSession:
+def _network(name: str) -> Any:
+    import onnxruntime  # not until the picture is decoded, which is when memory is scarcest
+
     options = onnxruntime.SessionOptions()
     options.log_severity_level, options.enable_cpu_mem_arena = 3, False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     model = Path(__file__).with_name(f"{name}.onnx").read_bytes()
     return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+
+def _span(places: Sequence[float], size: int, step: float) -> tuple[float, float, int]:
+    """The start and end of as many whole steps as lie both among `places` and within `size`."""
+    start = min(max(min(places), 0), size - 1)
+    steps = max(int((min(max(places), size) - start) / step), 1)
+    return start, min(start + steps * step, size), steps
 
 
 class NativeEyes:
@@ -54,29 +64,25 @@ class NativeEyes:
         self._hold(self._image.rotate(-90 * quarters, expand=True))
 
     async def look(self, origin: complex, across: complex, width: int, height: int) -> None:
-        scale = min(1 / abs(across), 1)
-        size = max(round(self.width * scale), 1), max(round(self.height * scale), 1)
-        small = (
-            self._image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
-            if scale < 0.8
-            else self._image
+        """Scale the part that is wanted, which Pillow does well, and then only turn it."""
+        step, corners = abs(across), (0, width, height * 1j, complex(width, height))
+        xs, ys = zip(
+            *((p.real, p.imag) for p in (origin + c * across for c in corners)), strict=True
         )
-        size = small.size
-        x, y = size[0] / self.width, size[1] / self.height
-        matrix = (
-            across.real * x,
-            -across.imag * x,
-            origin.real * x,
-            across.imag * y,
-            across.real * y,
-            origin.imag * y,
+        (left, right, wide), (top, bottom, high) = (
+            _span(xs, self.width, step),
+            _span(ys, self.height, step),
         )
-        seen = small.transform(
+        part = self._image.resize(
+            (wide, high), Image.Resampling.BICUBIC, (left, top, right, bottom), reducing_gap=2
+        )
+        along, start = across / step, (origin - complex(left, top)) / step
+        seen = part.transform(
             (width, height),
             Image.Transform.AFFINE,
-            matrix,
-            Image.Resampling.BICUBIC,
-            fillcolor=small.getpixel((size[0] - 1, size[1] - 1)),
+            (along.real, -along.imag, start.real, along.imag, along.real, start.imag),
+            Image.Resampling.BILINEAR if along.imag else Image.Resampling.NEAREST,
+            fillcolor=self._image.getpixel((self.width - 1, self.height - 1)),
         )
         self._pixels = np.asarray(seen.convert("RGBA"))
 
