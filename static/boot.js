@@ -69,6 +69,8 @@
     showProgress();
     // Pyodide would run every task on a stack of its own, which now and then crashes Chromium's tab.
     delete WebAssembly.Suspending;
+    const scripts = MODULES.map((path) => new URL(path, release).href);
+    for (const href of scripts) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     const early = new Map(Object.entries(SIZES).map(([path, size]) => prefetch(path, size)));
     window.fetch = (url, options) => early.get(new URL(url, location).href) ?? plainFetch(url, options);
     addEventListener("unhandledrejection", (event) => {
@@ -85,10 +87,7 @@
       early.clear();
       keepOffline();
     });
-    // Fetch the scripts together, but run them in turn: WebKit can run one before what it imports.
-    const scripts = MODULES.map((path) => new URL(path, release).href);
-    for (const href of scripts) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-    for (const href of scripts) await import(href);
+    for (const href of scripts) await import(href); // in turn, or WebKit can run one before what it imports
     const { hooks } = await import(scripts[0]);
     hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(FIRST));
     hooks.worker.onBeforeRunAsync.clear(); // unused here, and it would need 'unsafe-eval'

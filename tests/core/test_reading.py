@@ -361,6 +361,19 @@ def test_grids_side_by_side(below, left, right):
     ]
 
 
+def test_a_numbered_title_keeps_a_chance_word_from_taking_a_list():
+    words = ("SUN", "PLANET", "COMET")
+    grids = (
+        ["QWZXK", "JHVBQ", "ZKXWJ", "VQBHZ", "XJWKV"],
+        ["SUNXK", "BVQJZ", "KWHXQ", "ZJVBW", "HQKZX"],
+    )
+    text = "".join(
+        "\n".join([f"Puzzle {n}", "", *map(" ".join, rows), "", *words, "", ""])
+        for n, rows in enumerate(grids, 1)
+    )
+    assert [puzzle.words for puzzle in read(text).puzzles] == [words, words]
+
+
 def test_counted_cases_with_their_lists():
     text = "2\n3 4\nowlx\nkzje\nhenp\n2\nowl\nhen\n2 4\ncatq\ndogk\n2\ncat\ndog"
     assert [words for _, words in seen(read(text))] == [["owl", "hen"], ["cat", "dog"]]

@@ -23,14 +23,19 @@ from .browser import visit
 from .inputs import listed, report, worksheets
 
 OTHER = "a b c\nd e f\ng h i\n\nabc"  # read between runs, since the last reading is remembered
-OPEN = """async name => {
+OPEN = """async ([name, choices]) => {
   const transfer = new DataTransfer();
   transfer.items.add(new File([await (await fetch(`../${name}`)).blob()], name));
-  const start = performance.now();
-  file.files = transfer.files;
-  file.onchange();
-  while (root.dataset.state === "solving") await new Promise(done => setTimeout(done, 2));
-  return (performance.now() - start) / 1000;
+  const timed = async (control, properties) => {
+    const start = performance.now();
+    Object.assign(control, properties).dispatchEvent(new Event("change", {bubbles: true}));
+    while (root.dataset.state === "solving") await new Promise(done => setTimeout(done, 2));
+    return (performance.now() - start) / 1000;
+  };
+  let seconds = await timed(file, {files: transfer.files});
+  for (const [id, value] of Object.entries(choices))
+    if (window[id].value !== value) seconds = await timed(window[id], {value});
+  return seconds;
 }"""
 TESSERACT = """async name => {
   window.reader ??= await Tesseract.createWorker("eng", 1, {
@@ -80,7 +85,7 @@ def _tesseract(folder: Path) -> Files:
 
 
 def _warm(seconds: Callable[[], float]) -> float:
-    return median([seconds() for _ in range(4)][1:])
+    return median([seconds() for _ in range(7)][2:])
 
 
 def _timed(work: Callable[[], object]) -> float:
@@ -107,14 +112,7 @@ def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
     def in_page() -> float:
         page.fill("#puzzle", OTHER)
         page.wait_for_selector("html[data-state=solved]")
-        seconds: float = page.evaluate(OPEN, name)
-        for key, value in ("paths", job.paths), ("language", job.language):
-            if value not in ("straight", "en"):
-                start = perf_counter()
-                page.select_option(f"#{key}", value, force=True)
-                page.wait_for_selector("html[data-state=solved]")
-                seconds = perf_counter() - start
-        return seconds
+        return float(page.evaluate(OPEN, [name, {"paths": job.paths, "language": job.language}]))
 
     figures = {
         "page": _warm(in_page),

@@ -19,6 +19,7 @@ OTHER_HEADING = re.compile(
     r"|nom|nome|naam|datum|seite|sopa de letras|woordzoeker)\b"
 )
 HEADING = re.compile("|".join(kind.pattern for kind in (LIST_HEADING, KEY_HEADING, OTHER_HEADING)))
+NUMBERED = re.compile(r"(?i)\W*(?:puzzle|grid|(?:word ?)?search)\W{1,3}\d")
 PAGE = re.compile(r"(?i)\b(?:page|p[aá]gina|seite) \d|\d of \d")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, groupby
 
 from ..language.letters import has_letters, plain
+from ..language.spelling import NUMBERED
 from ..limits import MAX_WORDS, check_words
 from ..puzzle.grid import Grid
 from ..search import present
@@ -86,13 +87,14 @@ def _under(text: str, placed: Placed, band: list[Placed]) -> str:
 def _cut(
     lines: Sequence[str], between: range, upper: list[Placed], lower: list[Placed]
 ) -> Steps[int]:
-    """Where the text between two grids stops being the upper's: by their words, then at a gap."""
+    """Where the text between two grids stops being the upper's: by words and titles, or a gap."""
     words = [set(map(plain, re.findall(r"[^\W_]{3,}", lines[number]))) for number in between]
     found = []
     for band in upper, lower:
         found.append((yield from _found([placed.grid for placed in band], set().union(*words))))
     leads = (sum(found[0].get(w, 0) - found[1].get(w, 0) for w in line) for line in words)
-    totals = [round(total / 3) for total in accumulate(leads, initial=0)]
+    titles = [*(weights.FOUND * bool(NUMBERED.match(lines[number])) for number in between), 0]
+    totals = [round((a + b) / 3) for a, b in zip(accumulate(leads, initial=0), titles, strict=True)]
     blank = [
         False,
         *(not line and not has_letters(lines[n]) for n, line in zip(between, words, strict=True)),

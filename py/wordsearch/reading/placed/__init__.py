@@ -9,7 +9,7 @@ from ...sources.growing import lattices
 from ...sources.letter import Letter, Nearby
 from ...sources.lines import WORD_GAP, chains, paragraphs
 from ...sources.picture import Eyes
-from ...sources.picture.seeing import Sight
+from ...sources.picture.seeing import Sight, is_clear
 from ...steps import Steps
 from ..writing import written
 from .sheet import Found, NoGridError, list_for, puzzles_among
@@ -49,13 +49,13 @@ async def in_picture(
 
 
 async def _closer(sight: Sight, letters: list[Letter]) -> list[Letter]:
-    """The same text, with its larger paragraphs seen again from nearer."""
+    """The same text, with the larger of its unclear paragraphs seen again from nearer."""
     phrases = [p for p in chains((one for one in letters if not one.exact), WORD_GAP) if p[2:]]
     along = sum(one.along for one in letters) or 1
     blocks = (
         [one for phrase in block for one in phrase]
         for block in paragraphs(phrases, along / abs(along))
-        if block[1:]
+        if block[1:] and not all(map(is_clear, block))
     )
     for block in sorted(blocks, key=len, reverse=True)[:8]:
         seen, holds = await sight.closer(block)

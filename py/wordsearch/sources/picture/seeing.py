@@ -8,6 +8,7 @@ from math import ceil, sqrt
 from ...steps import Steps
 from ..lattice import Lattice
 from ..letter import Letter, Nearby, median
+from ..lines import spacing
 from . import Eyes
 from .alphabets import ALIKE, NOTHING
 
@@ -189,6 +190,15 @@ class Sight:
                 full or neighbours > 6 or letter.sure > 0.9
             ):
                 cells[cell], lattice.nodes[cell] = letter, lattice.node(cell)
+
+
+def is_clear(phrase: Sequence[Letter]) -> bool:
+    """Whether each letter is sure, and no gap could hide another."""
+    is_even = all(
+        gap < 0.2 or one.ends_word > 0.9
+        for one, gap in zip(phrase, spacing(phrase)[1], strict=False)
+    )
+    return is_even and all(one.real * _sure_of_shape(one) > _SURE for one in phrase)
 
 
 def _sure_of_shape(letter: Letter) -> float:
