@@ -1,6 +1,7 @@
-// A worker that holds one picture and runs the two networks on it, for page/eyes.py.
+// A worker that holds one picture and runs the networks on it, for page/eyes.py.
 const MOST = 16e6; // pixels that a phone's canvas can hold
-let ort, finder, namer, pixels;
+const networks = {};
+let ort, pixels;
 let levels = []; // the picture, and then at half its size again and again
 
 function canvas(width, height, paint) {
@@ -27,15 +28,12 @@ function hold(image) {
   return [image.width, image.height];
 }
 
-const run = async (network, inputs) => (await network.run(inputs)).rows.data.slice();
-
 const commands = {
-  async start(addresses, wasm, ...models) {
-    ort = await import(addresses.runtime);
-    Object.assign(ort.env.wasm, { numThreads: 1, wasmBinary: wasm, wasmPaths: { mjs: addresses.loader } });
+  async start(runtime, loader, wasm, models) {
+    ort = await import(runtime);
+    Object.assign(ort.env.wasm, { numThreads: 1, wasmBinary: wasm, wasmPaths: { mjs: loader } });
     const options = { logSeverityLevel: 3, enableCpuMemArena: false, enableMemPattern: false };
-    finder = await ort.InferenceSession.create(models[0], options);
-    namer = await ort.InferenceSession.create(models[1], options);
+    for (const name in models) networks[name] = await ort.InferenceSession.create(models[name], options);
   },
   open(bitmap) {
     const size = hold(scaled(bitmap, Math.min(1, Math.sqrt(MOST / bitmap.width / bitmap.height))));
@@ -66,8 +64,12 @@ const commands = {
     const { data } = seen.getContext("2d").getImageData(0, 0, width, height);
     pixels = new ort.Tensor("uint8", new Uint8Array(data.buffer), [height, width, 4]);
   },
-  find: () => run(finder, { pixels }),
-  name: (places) => run(namer, { pixels, places: new ort.Tensor("float32", new Float32Array(places), [places.byteLength / 24, 6]) }),
+  async ask(name, numbers) {
+    const count = numbers.byteLength / 24;
+    const places = count ? { places: new ort.Tensor("float32", new Float32Array(numbers), [count, 6]) } : {};
+    const { rows } = await networks[name].run({ pixels, ...places });
+    return [rows.data.slice(), rows.dims[1]];
+  },
   async jpeg(side) {
     const scale = Math.min(1, side / Math.max(levels[0].width, levels[0].height));
     const small = scaled(level(scale), (scale * levels[0].width) / level(scale).width);

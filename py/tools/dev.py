@@ -87,7 +87,7 @@ def main() -> None:
             run("xvfb-run", "--auto-servernum", PYTHON, "-m", "pytest", "tests/engines", *arguments)
         case ["train", *arguments]:
             set_up("train")
-            for network in arguments or ("finder", "namer"):
+            for network in arguments or ("finder", "namer", "reader"):
                 run(PYTHON, "-m", "tools.training", ROOT / ".training", network)
         case ["lint"]:
             set_up("dev")

@@ -1,4 +1,4 @@
-"""python -m tools.training FOLDER finder|namer [STEPS]: train one network, on one core."""
+"""python -m tools.training FOLDER finder|namer|reader [STEPS]: train one network, on one core."""
 
 import sys
 import time
@@ -11,12 +11,13 @@ import torch
 
 from .export import export
 from .fonts import Fonts
-from .lessons import finding, naming
-from .networks import Finder, Namer
+from .lessons import finding, naming, reading
+from .networks import Finder, Namer, Reader
 
-COURSES: dict[str, tuple[type[Finder | Namer], Callable[..., torch.Tensor], int]] = {
+COURSES: dict[str, tuple[type[Finder | Namer | Reader], Callable[..., torch.Tensor], int]] = {
     "finder": (Finder, finding, 40_000),
     "namer": (Namer, naming, 44_000),
+    "reader": (Reader, reading, 40_000),
 }
 
 

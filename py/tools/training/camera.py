@@ -23,11 +23,11 @@ class Shot(NamedTuple):
     """By how many quarters the page is turned, clockwise."""
 
 
-def shoot(fonts: Fonts, rng: Random, sideways: float) -> Shot:
+def shoot(fonts: Fonts, rng: Random, sideways: float, text: bool = False) -> Shot:
     exact = rng.random() < 0.18
     height = rng.choices(HEIGHTS, [1, 2, 3, 4, 6, 7, 7, 7, 5, 4, 2.5])[0]
     scale = 1 if exact else rng.uniform(0.7 if height > 10 else 0.95, 1.25)
-    page = Page(fonts, rng, round(SIDE / scale), height)
+    page = Page(fonts, rng, round(SIDE / scale), height, text)
     turns = rng.randint(1, 3) if rng.random() < sideways else 0
     tilt = 0 if exact else rng.choice([0, rng.gauss(0, 3), rng.gauss(0, 7), rng.uniform(-42, 42)])
     lens = np.eye(3)

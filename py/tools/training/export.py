@@ -14,7 +14,7 @@ from wordsearch.sources import picture
 
 from .camera import shoot
 from .fonts import Fonts
-from .networks import CLASSES, Finder, Namer, crops
+from .networks import CLASSES, Finder, Namer, Reader, crops
 
 _FAINTEST = 0.2  # the least heat that is reported
 _OPTIONS = 8
@@ -59,6 +59,26 @@ class Naming(nn.Module):  # type: ignore[misc]
         return torch.cat([self.codes[classes], chances, turns.softmax(1)], 1)
 
 
+class Reading(nn.Module):  # type: ignore[misc]
+    """Pixels and places to a row for each step that may have a letter.
+
+    It has the likeliest code points, their chances, the step, its heat, an advance and a word end.
+    """
+
+    def __init__(self, reader: Reader) -> None:
+        super().__init__()
+        self.reader, self.codes = reader, torch.tensor([float(ord(char)) for char in CLASSES[1:]])
+
+    def forward(self, pixels: Tensor, places: Tensor) -> Tensor:
+        said = self.reader(crops(_picture(pixels), places))
+        heat = 1 - said[:, :-2].softmax(1)[:, 0]
+        steps = (heat > _FAINTEST / 2).nonzero()[:, 0]
+        said = said[steps]
+        chances, classes = said[:, 1:-2].softmax(1).topk(_OPTIONS)
+        facts = steps.float(), heat[steps], said[:, -2].exp(), said[:, -1].sigmoid()
+        return torch.cat([self.codes[classes], chances, torch.stack(facts, 1)], 1)
+
+
 class _Examples(quantization.CalibrationDataReader):  # type: ignore[misc]
     """Pages from which to learn the range of each layer's values."""
 
@@ -74,14 +94,12 @@ class _Examples(quantization.CalibrationDataReader):  # type: ignore[misc]
         return dict(zip(self._inputs, values, strict=False))
 
 
-def export(network: Finder | Namer, fonts: Fonts) -> None:
+def export(network: Finder | Namer | Reader, fonts: Fonts) -> None:
     network = network.to(memory_format=torch.contiguous_format).eval()
-    inputs = {"pixels": torch.zeros(64, 96, 4, dtype=torch.uint8)}
-    if isinstance(network, Namer):
+    name, inputs = type(network).__name__.lower(), {"pixels": torch.zeros(64, 96, 4).byte()}
+    if name != "finder":
         inputs["places"] = torch.ones(5, 6)
-    name, whole = (
-        ("namer", Naming(network)) if isinstance(network, Namer) else ("finder", Finding(network))
-    )
+    whole: nn.Module = {"finder": Finding, "namer": Naming, "reader": Reading}[name](network)
     path = Path(picture.__file__).with_name(f"{name}.onnx")
     axes = {"pixels": {0: "height", 1: "width"}, "places": {0: "count"}, "rows": {0: "count"}}
     torch.onnx.export(
@@ -110,5 +128,5 @@ def export(network: Finder | Namer, fonts: Fonts) -> None:
         per_channel=True,
         activation_type=quantization.QuantType.QUInt8,
         weight_type=quantization.QuantType.QUInt8,  # signed weights overflow on some processors
-        nodes_to_quantize=[name for name in layers if name.startswith(("/finder/", "/namer/"))],
+        nodes_to_quantize=[layer for layer in layers if layer.startswith(f"/{name}/")],
     )

@@ -1,5 +1,7 @@
 """What each network is shown, and how its answer is marked."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from random import Random
 
 import numpy as np
@@ -9,10 +11,13 @@ from torch.nn import functional
 
 from .camera import SIDE, Shot, shoot
 from .fonts import Fonts
-from .networks import CLASS_OF, Finder, Namer, crops
+from .networks import CAPITAL, CLASS_OF, CROP, Finder, Namer, Reader, crops
+from .pages import Label
 
 _PAGES = 8
 _CROPS = 256
+_TILES = 192
+_STRETCH = 256  # steps of the reader
 
 
 def _pictures(shots: list[Shot]) -> Tensor:
@@ -95,3 +100,78 @@ def _misjudged(places: np.ndarray, turns: np.ndarray, noise: np.random.Generator
     right = right / abs(right) * abs(down) * np.exp(off[:, 2] + 1j * off[:, 3]) * (-1j) ** turns
     parts = [part for z in (at, right, right * 1j) for part in (z.real, z.imag)]
     return torch.from_numpy(np.stack(parts, 1)).float()
+
+
+def reading(reader: Reader, fonts: Fonts, rng: Random) -> Tensor:
+    """Marked by CTC, a stretch at a time. A letter counts only if it is given near its middle."""
+    seen, facts, count = list[Tensor](), [], _TILES * CROP // 2
+    while (start := sum(len(part) for part in seen) * CROP // 2) < count:
+        shot, places = shoot(fonts, rng, sideways=0, text=True), list[list[float]]()
+        for more, letters in _lines(shot, rng):
+            facts += [
+                (
+                    start + (len(places) * CROP + x) / 2,
+                    CLASS_OF.get(one.char, 1),
+                    wide,
+                    one.ends_word,
+                )
+                for one, x, wide in letters
+            ]
+            places += more
+        seen += [crops(_pictures([shot]), torch.tensor(places).float())] if places else []
+    with torch.autocast("cpu", torch.bfloat16):
+        said = reader(torch.cat(seen)[:_TILES])
+    middles, classes, advances, ends = (
+        torch.tensor([f for f in facts if 0 < f[0] < count]).float().T
+    )
+    distance, nearest = (torch.arange(count)[:, None] + 0.5 - middles).abs().min(1)
+    near, odds = distance < 1.4, said[:, :-2].log_softmax(1)
+    odds = odds - 30 * (~near[:, None] & (torch.arange(odds.shape[1]) > 0))
+    stretches = odds.reshape(-1, _STRETCH, odds.shape[1])
+    errors = functional.ctc_loss(
+        stretches.transpose(0, 1),
+        classes.long(),
+        [_STRETCH] * len(stretches),
+        (middles // _STRETCH).long().bincount(minlength=len(stretches)).tolist(),
+        reduction="sum",
+        zero_infinity=True,
+    )
+    return (
+        errors / len(middles)
+        + 0.5 * (said[near, -2] - advances[nearest[near]].log()).abs().mean()
+        + 0.5 * functional.binary_cross_entropy_with_logits(said[near, -1], ends[nearest[near]])
+    )
+
+
+def _lines(
+    shot: Shot, rng: Random
+) -> Iterator[tuple[list[list[float]], list[tuple[Label, float, float]]]]:
+    """The crops along each line, a little off, and each letter's place and advance among them."""
+    points = [complex(x, y) for x, y in shot.places[:, :2]]
+    groups = groupby(range(len(points)), lambda n: shot.labels[n].line)
+    lines = [line for _, group in groups if (line := list(group))[1:]]
+    start, height = complex(rng.uniform(0, SIDE), rng.uniform(0, SIDE)), rng.uniform(8, 25)
+    is_bare = all(abs(point - start - 2 * height) > 5 * height for point in points)
+    for line in [*rng.sample(lines, min(len(lines), 7)), *[list[int]()] * is_bare]:
+        first, last = (points[line[0]], points[line[-1]]) if line else (start, start + 3 * height)
+        true = float(np.hypot(*shot.places[line[0], 4:])) if line else height
+        size, along = true * np.exp(rng.gauss(0, 0.11)), (last - first) / abs(last - first)
+        first += along * size * complex(-rng.triangular(0.6, 3.4, 1.4), rng.gauss(0, 0.09))
+        last += along * size * complex(rng.uniform(0.6, 1.5), rng.gauss(0, 0.09))
+        step = (last - first) / abs(last - first) * size
+        middles = [
+            first + step * complex(2 * n + 1, rng.gauss(0, 0.02))
+            for n in range(int(abs(last - first) / size / 2) + 1)
+        ]
+        widths = np.hypot(*shot.places[line, 2:4].T) / size
+        yield (
+            [[at.real, at.imag, step.real, step.imag, -step.imag, step.real] for at in middles],
+            [
+                (
+                    shot.labels[n],
+                    ((points[n] - first) / step).real * CAPITAL,
+                    max(shot.labels[n].advance / shot.labels[n].height * width, 0.15),
+                )
+                for n, width in zip(line, widths, strict=True)
+            ],
+        )

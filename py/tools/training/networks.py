@@ -1,4 +1,4 @@
-"""The finder says where letters are. The namer looks at each one, upright and at one size."""
+"""The finder says where letters are, the namer names one, and the reader reads a line of them."""
 
 import torch
 from torch import Tensor, nn
@@ -19,8 +19,16 @@ CLASS_OF = {char: CLASSES.index(shape) for char, shape in _SHAPES.items()}
 
 
 def _layer(before: int, after: int, stride: int = 1, size: int = 3, gap: int = 1) -> nn.Module:
-    convolution = nn.Conv2d(before, after, size, stride, (size - 1) // 2 * gap, gap, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+    return _block(nn.Conv2d(before, after, size, stride, (size - 1) // 2 * gap, gap, bias=False))
+
+
+def _along(before: int, after: int, rows: int = 1) -> nn.Module:
+    return _block(nn.Conv2d(before, after, (rows, 3), padding=(0, 1), bias=False))
+
+
+def _block(convolution: nn.Conv2d) -> nn.Module:
+    norm = nn.BatchNorm2d(convolution.out_channels)
+    return nn.Sequential(convolution, norm, nn.ReLU(inplace=True))
 
 
 def _doubled(maps: Tensor, times: int = 2) -> Tensor:
@@ -73,6 +81,34 @@ class Namer(nn.Module):  # type: ignore[misc]
         shape = self.shape(detail / (detail.abs().mean((1, 2, 3), keepdim=True) * 2 + 4))
         odds = self.last(shape).float()
         return odds[:, :-4], odds[:, -4:]
+
+
+class Reader(nn.Module):  # type: ignore[misc]
+    """Takes crops side by side as a line of text, and gives something at every second pixel.
+
+    That is the odds of each class, the log of the letter's advance, and whether a word ends there.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shape = nn.Sequential(
+            *(_layer(3, 24, 2, 4), _block(nn.Conv2d(24, 48, 3, (2, 1), 1, bias=False))),
+            *(_layer(48, 64, 2), _layer(64, 64), _along(64, 160, rows=4)),
+        )
+        self.context = nn.Sequential(_along(160, 160), _along(160, 160))
+        self.last = nn.Conv2d(160, 2 * (len(CLASSES) + 2), 1)
+
+    def forward(self, crops: Tensor) -> Tensor:
+        def around(maps: Tensor, reach: int) -> Tensor:
+            columns = maps.mean(2, keepdim=True)
+            return functional.avg_pool2d(columns, (1, 2 * reach + 1), 1, (0, reach), False, False)
+
+        line = crops.permute(1, 2, 0, 3).reshape(1, 3, CROP, -1)
+        detail = line - around(line, CAPITAL)
+        spread = around(detail.abs().mean(1, keepdim=True), CROP)
+        shape = self.shape(detail / (spread * 2 + 4))
+        said = self.last(shape + self.context(shape)).float()
+        return said[0, :, 0].T.reshape(-1, len(CLASSES) + 2)
 
 
 def crops(picture: Tensor, places: Tensor) -> Tensor:

@@ -34,20 +34,23 @@ class Label(NamedTuple):
     height: float
     advance: float
     ends_word: bool
+    line: int
 
 
 class Page:
-    def __init__(self, fonts: Fonts, rng: Random, side: int, height: int) -> None:
-        self.fonts, self.rng, self.side = fonts, rng, side
+    def __init__(self, fonts: Fonts, rng: Random, side: int, height: int, text: bool) -> None:
+        """With `text` it has no grid, and its letters may be kerned or joined."""
+        self.fonts, self.rng, self.side, self.text, self.line = fonts, rng, side, text, 0
         self.labels: list[Label] = []
         self.paper, self.pen = self._colours()
         self.pixels: Pixels = np.full((side, side, 3), self.paper, np.uint8)
-        cut = rng.randint(side // 4, side * 3 // 4) if rng.random() < 0.5 else side
+        cut = rng.randint(side // 4, side * 3 // 4) if rng.random() < 0.5 - text / 4 else side
         upright = rng.random() < 0.5
         for start, end in (0, cut), (cut, side):
             if end > start:
                 box = (start, 0, end, side) if upright else (0, start, side, end)
-                rng.choices([self._grid, self._words, self._clutter], [5, 4, 1.3])[0](box, height)
+                weights = (5, 4, 1.3) if not text else (0, 0, 1) if start else (0, 1, 0)
+                rng.choices([self._grid, self._words, self._clutter], weights)[0](box, height)
                 height = rng.choice([h for h in HEIGHTS if 0.6 < h / height < 1.5 and h > 8])
 
     def _colours(self) -> tuple[Colour, Colour]:
@@ -86,13 +89,22 @@ class Page:
     def _letter(
         self, face: Face, char: str, at: Point, height: int, ink: Colour, end: bool
     ) -> None:
-        glyph, (x, y) = face.glyph(char, height), at
+        is_joined = self.text and char == "i" and "ı" in face.files and self._follows("f")
+        glyph, (x, y) = face.glyph("ı" if is_joined else char, height), at
         if glyph.ink.any() and -height < x < self.side and 0 < y < self.side + height:
             self._stamp(glyph, x, y, ink)
             middle = round(x) + glyph.left + glyph.ink.shape[1] / 2
             self.labels.append(
-                Label(char, middle, round(y) - height / 2, height, glyph.advance, end)
+                Label(char, middle, round(y) - height / 2, height, glyph.advance, end, self.line)
             )
+
+    def _follows(self, char: str) -> bool:
+        return [label.char for label in self.labels[-1:]] == [char] and self.rng.random() < 0.6
+
+    def _kerning(self, char: str, following: str) -> float:
+        """How much closer two letters stand, in capitals."""
+        is_apt = char in "fTVWYPF" or following in "VWYT" or char + following in ("tt", "ti", "rt")
+        return self.rng.uniform(0, 0.13) if self.text and is_apt and following != " " else 0
 
     def _line(self, points: list[Point], colour: Colour, width: float) -> None:
         fine = (np.array(points) * 8).astype(np.int32)
@@ -165,6 +177,9 @@ class Page:
                 rng.choice(letters[-90:]) if rng.random() < rare else char
                 for char in rng.choice(english())[: rng.randint(2, 14)]
             )
+            if self.text and rng.random() < 0.3:  # narrow letters together are the hardest
+                at = rng.choice([0, len(word), rng.randint(0, len(word))])
+                word = word[:at] + "".join(rng.choices("filltrmn", k=rng.randint(1, 3))) + word[at:]
         else:
             word = "".join(rng.choices(letters, k=rng.randint(2, 9)))
         return (word.upper(), word.replace("İ", "i").lower(), word.replace("İ", "i").title())[case]
@@ -209,21 +224,26 @@ class Page:
                     if x + advance < box[2] + height * (box[2] == self.side):
                         self._letter(face, char, (x, y), height, ink, following == " ")
                     x += advance + tracking - height * 0.08 * (rng.random() < 0.08)
+                    x -= height * self._kerning(char, following)
                 if rng.random() < crossed:
                     self._mark((start, y - height / 2), (min(x, box[2]), y - height / 2), height)
                 elif rng.random() < 0.03:
                     self._line([(start, y + height / 5), (x, y + height / 5)], ink, height / 12)
                 x = x if parting else max(start + column, x + height * 1.5)
-            y += pitch
+            y, self.line = y + pitch, self.line + 1
 
     def _bullet(self, kind: str, x: float, y: float, height: int, ink: Colour) -> float:
         middle = round(x + height / 2), round(y - height / 2)
+        size, room = (
+            (self.rng.uniform(0.6, 1.2), self.rng.uniform(0.3, 1)) if self.text else (1, 0.7)
+        )
         if kind == "box":
-            self._box(x, y - height, height, height, ink, 1)
+            width = self.rng.choice([1, max(height // 11, 1)]) if self.text else 1
+            self._box(x, y - height * (size + 1) / 2, height * size, height * size, ink, width)
         else:
-            radius, width = (height * 0.68, 1) if kind == "ring" else (height * 0.2, -1)
-            cv2.circle(self.pixels, middle, round(radius), ink, width, cv2.LINE_AA)
-        return height * 1.7
+            radius, width = (0.68, 1) if kind == "ring" else (0.2, -1)
+            cv2.circle(self.pixels, middle, round(radius * height * size), ink, width, cv2.LINE_AA)
+        return height * (max(size, kind != "box") + room)
 
     def _mark(self, start: Point, end: Point, height: int) -> None:
         """What a solver leaves on a word: highlighter, a ring or a stroke."""

@@ -11,8 +11,8 @@ from ..steps import Steps, T
 from . import browser
 from .browser import host
 
-_RUNTIME = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs")
-_FILES = ("ort-wasm-simd-threaded.wasm", "finder.onnx", "namer.onnx")
+_RUNTIME = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
+_NETWORKS = ("finder", "namer", "reader")
 _KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
 
 
@@ -38,9 +38,10 @@ class PageEyes:
 
         async def load() -> None:
             try:
-                contents = await asyncio.gather(*map(host.fetchFile, _RUNTIME + _FILES))
-                runtime, loader = map(host.address, _RUNTIME)
-                await self._ask("start", {"runtime": runtime, "loader": loader}, *contents[2:])
+                files = *_RUNTIME, *(f"{network}.onnx" for network in _NETWORKS)
+                _, _, wasm, *models = await asyncio.gather(*map(host.fetchFile, files))
+                networks = dict(zip(_NETWORKS, models, strict=True))
+                await self._ask("start", *map(host.address, _RUNTIME[:2]), wasm, networks)
             except browser.JsException:
                 self._started = None
                 raise PuzzleError(
@@ -74,12 +75,11 @@ class PageEyes:
         await self.start()
         await self._ask("look", origin.real, origin.imag, across.real, across.imag, width, height)
 
-    async def find(self) -> Rows:
-        return _rows(await self._ask("find"), 7)
-
-    async def name(self, places: Rows) -> Rows:
+    async def ask(self, network: str, places: Rows = ()) -> Rows:
         packed = array("f", chain.from_iterable(places)).tobytes()
-        return _rows(await self._ask("name", browser.js(packed).buffer), 20)
+        numbers, width = await self._ask("ask", network, browser.js(packed).buffer)
+        flat = array("f", numbers.to_bytes())
+        return [flat[at : at + width] for at in range(0, len(flat), width)]
 
     async def run(self, steps: Steps[T]) -> T:
         return await browser.run(steps)
@@ -87,8 +87,3 @@ class PageEyes:
     async def jpeg(self) -> bytes:
         """The picture drawn afresh, and so with none of its EXIF data."""
         return bytes((await self._ask("jpeg", _KEPT)).to_bytes())
-
-
-def _rows(numbers: Any, width: int) -> Rows:
-    flat = array("f", numbers.to_bytes())
-    return [flat[at : at + width] for at in range(0, len(flat), width)]

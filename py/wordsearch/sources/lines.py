@@ -53,9 +53,12 @@ def spacing(phrase: Sequence[Letter]) -> tuple[float, list[float]]:
 def spaces(phrase: Phrase) -> list[int]:
     """How many spaces follow each letter: two for a gap that is wider than between words."""
     usual, gaps = spacing(phrase)
+    widths = sorted(letter.advance / letter.height for letter in phrase)
+    narrow, wide = widths[len(widths) // 8], widths[-1 - len(widths) // 8]
+    double = 1.4 * wide if wide < 1.2 * narrow else 0.62  # a typewriter's space is a letter wide
     return [
         (gap > 0.2 if letter.exact or usual > 0.15 else letter.ends_word + 2 * gap > 0.85)
-        * (1 + (gap > 0.62))
+        * (1 + (gap > double))
         for letter, gap in zip(phrase, gaps, strict=False)
     ] + [0]
 

@@ -7,9 +7,9 @@ from ...puzzle.document import Document
 from ...puzzle.grid import Grid
 from ...sources.growing import lattices
 from ...sources.letter import Letter, Nearby
-from ...sources.lines import WORD_GAP, chains, paragraphs
 from ...sources.picture import Eyes
-from ...sources.picture.seeing import Sight, is_clear
+from ...sources.picture.seeing import Sight
+from ...sources.picture.transcribing import transcribed
 from ...steps import Steps
 from ..writing import written
 from .sheet import Found, NoGridError, list_for, puzzles_among
@@ -42,25 +42,13 @@ async def in_picture(
     for lattice in grids:
         await sight.look_again(lattice)
     in_grids = {letter for lattice in grids for letter in lattice.letters.values()}
-    text = [one for one in inside if one not in in_grids]
-    text = await _closer(sight, text) if grids else text
+    if not grids:
+        raise NoGridError
+    taken = Nearby([*known, *in_grids])
+    read = await transcribed(eyes, [one for one in inside if not (one.exact or one in in_grids)])
+    text = [*known, *(one for one in read if not any(taken.within(one.at, one.height * 0.8)))]
     found = await eyes.run(puzzles_among(text, grids, complex(eyes.width, eyes.height), page))
     return [one._replace(scan=one.scan._replace(turns=sight.turns)) for one in found]
-
-
-async def _closer(sight: Sight, letters: list[Letter]) -> list[Letter]:
-    """The same text, with the larger of its unclear paragraphs seen again from nearer."""
-    phrases = [p for p in chains((one for one in letters if not one.exact), WORD_GAP) if p[2:]]
-    along = sum(one.along for one in letters) or 1
-    blocks = (
-        [one for phrase in block for one in phrase]
-        for block in paragraphs(phrases, along / abs(along))
-        if block[1:] and not all(map(is_clear, block))
-    )
-    for block in sorted(blocks, key=len, reverse=True)[:8]:
-        seen, holds = await sight.closer(block)
-        letters = [*(one for one in letters if one.exact or not holds(one)), *seen]
-    return letters
 
 
 def _is_within(point: complex, corners: Sequence[complex]) -> bool:
@@ -70,8 +58,7 @@ def _is_within(point: complex, corners: Sequence[complex]) -> bool:
 
 async def list_in_picture(eyes: Eyes, grid: Grid) -> tuple[str, ...]:
     """The words in a picture of a list, for a grid that was read before."""
-    sight = Sight(eyes)
-    return await eyes.run(list_for(await _closer(sight, await sight.letters()), grid))
+    return await eyes.run(list_for(await transcribed(eyes, await Sight(eyes).letters()), grid))
 
 
 async def in_pdf(data: bytes, eyes: Eyes) -> AsyncIterator[tuple[float, list[Found]]]:

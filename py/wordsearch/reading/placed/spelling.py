@@ -67,7 +67,8 @@ def spell_phrase(phrase: Sequence[Letter], usual: Alphabet) -> None:
     seen = [one for one in phrase if not one.exact]
     if usual is not ALPHABETS[-1]:  # the numbers of a list stay numbers
         number = list(takewhile(lambda one: one.text.isdigit() or one.text in "lI", seen[:2]))
-        if any(one.text.isdigit() and one.sure > 0.8 for one in number):
+        is_closed = any(one.text in ".)" for one in seen[len(number) :][:1])
+        if any(one.text.isdigit() and (is_closed or one.sure > 0.8) for one in number):
             for letter in number:
                 _spell(letter, ALPHABETS[-1], str, signs=False)
             seen = seen[len(number) :]

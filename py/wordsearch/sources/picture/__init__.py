@@ -1,4 +1,4 @@
-"""The letters in a picture, found and named by two small networks (docs/model.md)."""
+"""The letters in a picture, found and named by three small networks (docs/model.md)."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -26,8 +26,7 @@ class Eyes(Protocol):
     async def look(self, origin: complex, across: complex, width: int, height: int) -> None:
         """Choose what the networks see: `across` is one of its pixels' width in the picture."""
 
-    async def find(self) -> Rows: ...
-
-    async def name(self, places: Rows) -> Rows: ...
+    async def ask(self, network: str, places: Rows = ()) -> Rows:
+        """What a network says of that view. All but the finder are told where to look."""
 
     async def run(self, steps: Steps[T]) -> T: ...

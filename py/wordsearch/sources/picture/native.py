@@ -86,13 +86,9 @@ class NativeEyes:
         )
         self._pixels = np.asarray(seen.convert("RGBA"))
 
-    async def find(self) -> Rows:
-        rows: Rows = _network("finder").run(None, {"pixels": self._pixels})[0].tolist()
-        return rows
-
-    async def name(self, places: Rows) -> Rows:
-        inputs = {"pixels": self._pixels, "places": np.array(places, np.float32)}
-        rows: Rows = _network("namer").run(None, inputs)[0].tolist()
+    async def ask(self, network: str, places: Rows = ()) -> Rows:
+        inputs = {"places": np.array(places, np.float32)} if places else {}
+        rows: Rows = _network(network).run(None, {"pixels": self._pixels, **inputs})[0].tolist()
         return rows
 
     async def run(self, steps: Steps[T]) -> T:

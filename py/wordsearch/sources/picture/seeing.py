@@ -1,25 +1,20 @@
 """Look at a picture at the right size and the right way up, and name its letters."""
 
 from cmath import phase
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import product
-from math import ceil, sqrt
+from math import sqrt
 
 from ...steps import Steps
 from ..lattice import Lattice
 from ..letter import Letter, Nearby, median
-from ..lines import spacing
 from . import Eyes
 from .alphabets import ALIKE, NOTHING
+from .view import MOST_PIXELS, NUDGES, View
 
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
-_MOST_PIXELS = 4e6
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
-_CLOSE = 24  # and for text, whose narrow letters stand very close
-_MOST_LETTERS = 6000
-_BATCH = 512
 _SURE = 0.97
-_NUDGES = ((0, 1), (-0.06, 0.93), (0.06j, 1.07), (0.06, 1.0), (-0.06j, 0.9))  # of place and of size
 
 
 class Sight:
@@ -27,9 +22,7 @@ class Sight:
 
     def __init__(self, eyes: Eyes, corners: Sequence[complex] = ()) -> None:
         """`corners` are those of a grid, clockwise from its top left."""
-        self._eyes, self._corners = eyes, corners
-        self._origin, self._across, self.turns = 0j, 1 + 0j, 0
-        self._ways_up = [0.0] * 4  # how many of the letters named so far have each quarter turn
+        self._eyes, self._view, self._corners, self.turns = eyes, View(eyes), corners, 0
 
     def _frame(self) -> tuple[complex, complex, complex]:
         """Its top left corner, the direction of its top edge, and its size."""
@@ -44,22 +37,8 @@ class Sight:
         return (complex(min(xs), min(ys)) - size * 0.05) * along, along, size * 1.1
 
     async def _found(self, scale: float) -> list[Letter]:
-        self._origin, along, size = self._frame()
-        self._across = across = along / scale
-        width, height = (min(8 * ceil(side * scale / 8), 8000) for side in (size.real, size.imag))
-        await self._eyes.look(self._origin, across, width, height)
-        rows = sorted(await self._eyes.find(), key=lambda row: -row[2])[:_MOST_LETTERS]
-        return [
-            Letter(
-                self._origin + complex(x, y) * across,
-                tall / scale,
-                advance / scale,
-                slope + phase(along),
-                ends,
-                {"?": heat},
-            )
-            for x, y, heat, tall, advance, slope, ends in rows
-        ]
+        await self._view.look(*self._frame(), scale)
+        return await self._view.find()
 
     async def letters(self, may_turn: bool = True) -> list[Letter]:
         size = self._frame()[2]
@@ -77,90 +56,28 @@ class Sight:
         for _ in range(2):  # a closer look may show smaller print
             heights = sorted(one.height for one in clear)
             small, large = heights[len(heights) // 8], heights[len(heights) * 5 // 6]
-            wanted = min(_SMALL / small, _LARGE / large, sqrt(_MOST_PIXELS / area))
+            wanted = min(_SMALL / small, _LARGE / large, sqrt(MOST_PIXELS / area))
             if _ and wanted < 1.25 * scale:
                 break
             letters = await self._found(scale := wanted)
             clear = [one for one in letters if one.sure > 0.45] or clear
-        named = await self._named(letters)
-        turned = max((1, 2, 3), key=self._ways_up.__getitem__)
-        if may_turn and not self._corners and self._ways_up[turned] > 0.6 * self._ways_up[0]:
+        named, ways_up = await self._named(letters), self._view.ways_up
+        turned = max((1, 2, 3), key=ways_up.__getitem__)
+        if may_turn and not self._corners and ways_up[turned] > 0.6 * ways_up[0]:
             self.turns = -turned % 4
             await self._eyes.turn(self.turns)
             return await self.letters(may_turn=False)
         return named
 
-    async def closer(
-        self, paragraph: Sequence[Letter]
-    ) -> tuple[list[Letter], Callable[[Letter], bool]]:
-        """The letters of some text from a closer look, and a test for being where they are."""
-        height, along = median(one.height for one in paragraph), sum(one.along for one in paragraph)
-        along /= abs(along)
-        xs, ys = zip(
-            *(((one.at / along).real, (one.at / along).imag) for one in paragraph), strict=True
-        )
-        left, right, top, bottom = (
-            min(xs) - height,
-            max(xs) + height,
-            min(ys) - height,
-            max(ys) + height,
-        )
-
-        def holds(letter: Letter) -> bool:
-            at = letter.at / along
-            return bool(left < at.real < right and top + height / 3 < at.imag < bottom - height / 3)
-
-        wide = left - height, right + height
-        corners = [
-            complex(x, y) * along
-            for x, y in zip((*wide, *wide[::-1]), (top, top, bottom, bottom), strict=True)
-        ]
-        part, area = Sight(self._eyes, corners), (wide[1] - wide[0]) * (bottom - top)
-        letters = await part._found(min(_CLOSE / height, sqrt(_MOST_PIXELS / 2 / area)))
-        return await part._named(list(filter(holds, letters))), holds
-
     async def _named(self, letters: list[Letter]) -> list[Letter]:
         await self._eyes.run(_smoothed(letters))
-        heats = [letter.sure for letter in letters]
-        await self._name(letters, _NUDGES[:1])
-        for letter, heat in zip(letters, heats, strict=True):
-            letter.real = min(heat / 0.55, 1) * (1 - letter.options.get(NOTHING, 0))
+        for letter, options in zip(letters, await self._view.name(letters), strict=True):
+            letter.real = min(letter.sure / 0.55, 1) * (1 - options.get(NOTHING, 0))
+            letter.options = options
         real = sorted(
             (one for one in letters if one.real > 0.33), key=lambda one: -one.real * one.sure
         )
         return await self._eyes.run(_once(real))
-
-    async def _rows(self, frames: Sequence[tuple[complex, complex]]) -> list[Sequence[float]]:
-        """What the namer says at each middle, with a capital's height along the line."""
-        places = []
-        for at, step in frames:
-            middle, right = (at - self._origin) / self._across, step / self._across
-            places.append(
-                (middle.real, middle.imag, right.real, right.imag, -right.imag, right.real)
-            )
-        return [
-            row
-            for at in range(0, len(places), _BATCH)
-            for row in await self._eyes.name(places[at : at + _BATCH])
-        ]
-
-    async def _name(
-        self, letters: Sequence[Letter], nudges: Sequence[tuple[complex, float]]
-    ) -> None:
-        steps = [(one.at, one.along * one.height) for one in letters]
-        rows = iter(
-            await self._rows(
-                [(at + step * off, step * size) for at, step in steps for off, size in nudges]
-            )
-        )
-        for letter in letters:
-            options: dict[str, float] = {}
-            for _, row in zip(nudges, rows, strict=False):
-                for code, chance in zip(row[:8], row[8:16], strict=True):
-                    options[chr(int(code))] = options.get(chr(int(code)), 0) + chance / len(nudges)
-                for turn in range(4):
-                    self._ways_up[turn] += row[turn - 4]
-            letter.options = options
 
     async def look_again(self, lattice: Lattice) -> None:
         """Name the unsure letters of a grid afresh, and seek those that were missed in it."""
@@ -182,23 +99,15 @@ class Sight:
                         Letter(at, height, height, phase(node.across), 1, {}),
                         len(near),
                     )
-        await self._name([letter for letter, _ in asked.values()], _NUDGES)
-        for cell, (letter, neighbours) in asked.items():
+        named = await self._view.name([letter for letter, _ in asked.values()], NUDGES)
+        for (cell, (letter, neighbours)), options in zip(asked.items(), named, strict=True):
+            letter.options = options
             if cell in cells:
                 cells[cell].options = letter.options
             elif letter.options.get(NOTHING, 0) < (0.9 if full else 0.5) and (
                 full or neighbours > 6 or letter.sure > 0.9
             ):
                 cells[cell], lattice.nodes[cell] = letter, lattice.node(cell)
-
-
-def is_clear(phrase: Sequence[Letter]) -> bool:
-    """Whether each letter is sure, and no gap could hide another."""
-    is_even = all(
-        gap < 0.2 or one.ends_word > 0.9
-        for one, gap in zip(phrase, spacing(phrase)[1], strict=False)
-    )
-    return is_even and all(one.real * _sure_of_shape(one) > _SURE for one in phrase)
 
 
 def _sure_of_shape(letter: Letter) -> float:

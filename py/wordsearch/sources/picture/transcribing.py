@@ -1,0 +1,93 @@
+"""Read text a line at a time, since narrow letters stand too close to be found one by one."""
+
+from bisect import bisect
+from cmath import phase
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import sqrt
+
+from ...steps import Steps
+from ..letter import Letter, Nearby, median
+from ..lines import Phrase, chains
+from . import Eyes, Rows
+from .alphabets import NOTHING
+from .view import MOST_PIXELS, Frame, View, blended, options_in
+
+_WIDEST = 4  # capitals; the widest gap in a line
+_MARGIN = 2  # capitals that are read beyond each end of it, where letters may have been missed
+_STEPS = 16  # at which the reader says something, in each square
+_CAPITAL = 16  # pixels, at which it reads
+_SURE = 0.9
+_STEP, _HEAT, _ADVANCE = 16, 17, 18  # in a row, after its options
+
+
+async def transcribed(eyes: Eyes, letters: Sequence[Letter]) -> list[Letter]:
+    """The lines in which `letters` stand, read afresh. A letter that stands alone is left out."""
+    lines = sorted((line for line in chains(letters, _WIDEST) if line[1:]), key=len, reverse=True)
+    strips = [list(_squares(line)) for line in lines]
+    squares = [square for strip in strips for square in strip]
+    if not squares:
+        return []
+    xs, ys = zip(*((at.real, at.imag) for at, _ in squares), strict=True)
+    heights = sorted(abs(step) for _, step in squares)
+    origin = complex(min(xs), min(ys)) - heights[-1] * (1.5 + 1.5j)
+    size = complex(max(xs), max(ys)) + heights[-1] * (1.5 + 1.5j) - origin
+    scale = min(_CAPITAL / heights[len(heights) // 4], sqrt(MOST_PIXELS / size.real / size.imag))
+    await (view := View(eyes)).look(origin, 1, size, scale)
+    rows = await view.ask("reader", squares)
+    read = await eyes.run(_letters(rows, squares, list(accumulate(map(len, strips)))))
+    unsure = [one for one in read if one.sure < _SURE]
+    for letter, options in zip(unsure, await view.name(unsure), strict=True):
+        options.pop(NOTHING, 0)
+        letter.options = blended([(letter.options, 1), (options, 1)])
+    return read
+
+
+def _squares(line: Phrase) -> Iterator[Frame]:
+    """Squares two capitals wide, side by side along the line, however it curls."""
+    along = line[-1].at - line[0].at + sum(one.along * one.height for one in line[:6])
+    along /= abs(along)
+    points = [one.at / along for one in line]
+    x, xs = points[0].real - _MARGIN * line[0].height, [point.real for point in points]
+    while x < xs[-1] + (_MARGIN - 0.3) * line[-1].height:
+        start = max(min(bisect(xs, x + line[0].height) - 4, len(line) - 8), 0)
+        height = median(one.height for one in line[start : start + 8])
+        near = points[start : start + 8]
+        yield complex(x + height, sum(near).imag / len(near)) * along, along * height
+        x += 2 * height
+
+
+def _runs(rows: Rows) -> list[Rows]:
+    """The steps that speak of each letter: they are closer than two letters could be."""
+    runs: list[list[Sequence[float]]] = []
+    for row in rows:
+        last = max(runs[-1], key=lambda row: row[_HEAT]) if runs else None
+        if last and row[_STEP] - last[_STEP] < max(
+            (row[_ADVANCE] + last[_ADVANCE]) * _STEPS / 8, 1.5 * (row[0] == last[0])
+        ):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return list(runs)
+
+
+def _letters(rows: Rows, squares: Sequence[Frame], ends: Sequence[int]) -> Steps[list[Letter]]:
+    """`ends` are those of the lines. Where two lines overlap, the first stands."""
+    lines = {}
+    for run in _runs(rows):
+        if (heat := sum(row[_HEAT] for row in run)) > 0.33:
+            advance, ends_word = max(run, key=lambda row: row[_HEAT])[_ADVANCE:]
+            step = sum(row[_STEP] * row[_HEAT] for row in run) / heat
+            square, part = divmod((step + 0.5) / _STEPS, 1)
+            at, along = squares[int(square)]
+            options = blended((options_in(row), row[_HEAT]) for row in run)
+            at, height = at + along * (2 * part - 1), abs(along)
+            letter = Letter(at, height, advance * height, phase(along), ends_word, options)
+            letter.real, lines[letter] = min(heat, 1), bisect(ends, square)
+            yield 0
+    nearby = Nearby(lines)
+    return [
+        one
+        for one, line in lines.items()
+        if all(lines[other] >= line for other in nearby.within(one.at, 0.6 * one.height))
+    ]
