@@ -95,7 +95,7 @@ class _Examples(quantization.CalibrationDataReader):  # type: ignore[misc]
 
 
 def export(network: Finder | Namer | Reader, fonts: Fonts) -> None:
-    network = network.to(memory_format=torch.contiguous_format).eval()
+    network = network.eval()
     name, inputs = type(network).__name__.lower(), {"pixels": torch.zeros(64, 96, 4).byte()}
     if name != "finder":
         inputs["places"] = torch.ones(5, 6)

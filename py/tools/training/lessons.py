@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from .camera import SIDE, Shot, shoot
 from .fonts import Fonts
+from .learning import quickly
 from .networks import CAPITAL, CLASS_OF, CROP, Finder, Namer, Reader, crops
 from .pages import Label
 
@@ -45,7 +46,7 @@ def finding(finder: Finder, fonts: Fonts, rng: Random) -> Tensor:
         facts.append(np.stack([np.log(height / 16), np.log(advance), slope, ends], 1))
         near = (np.clip(v + [rng.uniform(-1.5, 1.5) for _ in v], 0, SIDE - 1) // 4 for v in (y, x))
         where.append(np.stack([np.full(len(x), page), *near]).astype(int))
-    with torch.autocast("cpu", torch.bfloat16):
+    with quickly():
         heat, maps = finder(_pictures(shots))
     target = torch.from_numpy(wanted[:, None, 4:-4, 4:-4])
     errors = functional.binary_cross_entropy_with_logits(heat, target, reduction="none")
@@ -71,7 +72,7 @@ def naming(namer: Namer, fonts: Fonts, rng: Random) -> Tensor:
         turns += list(turned)
         seen.append(crops(_pictures([shot]), _misjudged(places, turned, noise)))
     batch = torch.cat(seen)[:_CROPS].contiguous(memory_format=torch.channels_last)
-    with torch.autocast("cpu", torch.bfloat16):
+    with quickly():
         odds, turn_odds = namer(batch)
     true, turn = torch.tensor(classes[:_CROPS]), torch.tensor(turns[:_CROPS])
     return functional.cross_entropy(odds, true.masked_fill(turn > 0, -100)) + 0.3 * (
@@ -119,7 +120,7 @@ def reading(reader: Reader, fonts: Fonts, rng: Random) -> Tensor:
             ]
             places += more
         seen += [crops(_pictures([shot]), torch.tensor(places).float())] if places else []
-    with torch.autocast("cpu", torch.bfloat16):
+    with quickly():
         said = reader(torch.cat(seen)[:_TILES])
     middles, classes, advances, ends = (
         torch.tensor([f for f in facts if 0 < f[0] < count]).float().T
