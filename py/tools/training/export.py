@@ -127,6 +127,17 @@ def export(network: Finder | Namer | Reader, fonts: Fonts) -> None:
         ["Conv", "Relu", "MatMul"],
         per_channel=True,
         activation_type=quantization.QuantType.QUInt8,
-        weight_type=quantization.QuantType.QUInt8,  # signed weights overflow on some processors
+        weight_type=quantization.QuantType.QInt8,
         nodes_to_quantize=[layer for layer in layers if layer.startswith(f"/{name}/")],
     )
+    _make_unsigned(path)
+
+
+def _make_unsigned(path: Path) -> None:
+    """Shift weights and their zero points alike. Signed ones overflow on x86 without VNNI."""
+    model = onnx.load(path)
+    for tensor in model.graph.initializer:
+        if tensor.data_type == onnx.TensorProto.INT8:
+            shifted = onnx.numpy_helper.to_array(tensor).view(np.uint8) ^ 128
+            tensor.CopyFrom(onnx.numpy_helper.from_array(np.asarray(shifted), tensor.name))
+    onnx.save(model, path)
