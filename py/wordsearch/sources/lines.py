@@ -53,9 +53,11 @@ def spacing(phrase: Sequence[Letter]) -> tuple[float, list[float]]:
 def spaces(phrase: Phrase) -> list[int]:
     """How many spaces follow each letter: two for a gap that is wider than between words."""
     usual, gaps = spacing(phrase)
-    widths = sorted(letter.advance / letter.height for letter in phrase)
-    narrow, wide = widths[len(widths) // 8], widths[-1 - len(widths) // 8]
-    double = 1.4 * wide if wide < 1.2 * narrow else 0.62  # a typewriter's space is a letter wide
+    steps = sorted(
+        abs(b.at - a.at) for (a, b), gap in zip(pairwise(phrase), gaps, strict=True) if gap < 0.3
+    )
+    is_typed = len(steps) > 5 and steps[-1 - len(steps) // 6] < 1.2 * steps[len(steps) // 6]
+    double = WORD_GAP if is_typed else 0.62  # a typewriter's one space is a letter wide
     return [
         (gap > 0.2 if letter.exact or usual > 0.15 else letter.ends_word + 2 * gap > 0.85)
         * (1 + (gap > double))

@@ -68,7 +68,7 @@ def spell_phrase(phrase: Sequence[Letter], usual: Alphabet) -> None:
     if usual is not ALPHABETS[-1]:  # the numbers of a list stay numbers
         number = list(takewhile(lambda one: one.text.isdigit() or one.text in "lI", seen[:2]))
         is_closed = any(one.text in ".)" for one in seen[len(number) :][:1])
-        if any(one.text.isdigit() and (is_closed or one.sure > 0.8) for one in number):
+        if any(one.text.isdigit() for one in number) and (is_closed or number[-1].ends_word > 0.5):
             for letter in number:
                 _spell(letter, ALPHABETS[-1], str, signs=False)
             seen = seen[len(number) :]

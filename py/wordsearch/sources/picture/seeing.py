@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import product
 from math import sqrt
 
+from ...puzzle.grid import Cell
 from ...steps import Steps
-from ..lattice import Lattice
+from ..lattice import AROUND, Lattice
 from ..letter import Letter, Nearby, median
 from . import Eyes
 from .alphabets import ALIKE, NOTHING
@@ -15,6 +16,7 @@ from .view import MOST_PIXELS, NUDGES, View
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
 _SURE = 0.97
+_ASTRAY = 0.15  # capitals; a letter this far from its place may be half of a wide one, such as ы
 
 
 class Sight:
@@ -80,34 +82,37 @@ class Sight:
         return await self._eyes.run(_once(real))
 
     async def look_again(self, lattice: Lattice) -> None:
-        """Name the unsure letters of a grid afresh, and seek those that were missed in it."""
-        rows, cols = lattice.extent
-        cells, asked, full = lattice.letters, {}, lattice.fill > 0.9
-        for row, col in product(rows, cols):
-            letter = cells.get((row, col))
-            if not letter or (_sure_of_shape(letter) < _SURE and not letter.exact):
-                near = [
-                    cells[at]
-                    for at in product(range(row - 1, row + 2), range(col - 1, col + 2))
-                    if at in cells
-                ]
-                if letter or len(near) >= 3 - full:
-                    node = lattice.node((row, col))
-                    at = letter.at if letter else node.at
-                    height = median(one.height for one in near)
-                    asked[row, col] = (
-                        Letter(at, height, height, phase(node.across), 1, {}),
-                        len(near),
-                    )
-        named = await self._view.name([letter for letter, _ in asked.values()], NUDGES)
-        for (cell, (letter, neighbours)), options in zip(asked.items(), named, strict=True):
+        """Name afresh a grid's letters that are unsure or astray, and seek those it lacks."""
+        cells, full = lattice.letters, lattice.fill > 0.9
+        asked = await self._eyes.run(_doubted(lattice))
+        named = await self._view.name([letter for _, letter, _ in asked], NUDGES)
+        for (cell, letter, neighbours), options in zip(asked, named, strict=True):
             letter.options = options
             if cell in cells:
-                cells[cell].options = letter.options
-            elif letter.options.get(NOTHING, 0) < (0.9 if full else 0.5) and (
+                if letter.at == cells[cell].at or _sure_of_shape(letter) > _SURE:
+                    cells[cell].options = options
+            elif options.get(NOTHING, 0) < (0.9 if full else 0.5) and (
                 full or neighbours > 6 or letter.sure > 0.9
             ):
                 cells[cell], lattice.nodes[cell] = letter, lattice.node(cell)
+
+
+def _doubted(lattice: Lattice) -> Steps[list[tuple[Cell, Letter, int]]]:
+    """Each look that a cell needs, as a blank letter, with the number of letters round the cell."""
+    cells, full, asked = lattice.letters, lattice.fill > 0.9, []
+    for row, col in product(*lattice.extent):
+        node, letter = lattice.node((row, col)), cells.get((row, col))
+        near = [cells[at] for r, c in (*AROUND, (0, 0)) if (at := (row + r, col + c)) in cells]
+        places = [node.at] * (not letter and len(near) >= 3 - full)
+        if letter and not letter.exact:
+            places += [letter.at] * (_sure_of_shape(letter) < _SURE)
+            places += [node.at] * (abs(letter.at - node.at) > _ASTRAY * letter.height)
+        for place in places:
+            height = median(one.height for one in near)
+            blank = Letter(place, height, height, phase(node.across), 1, {})
+            asked.append(((row, col), blank, len(near)))
+        yield 0
+    return asked
 
 
 def _sure_of_shape(letter: Letter) -> float:

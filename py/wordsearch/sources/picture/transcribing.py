@@ -22,9 +22,9 @@ _STEP, _HEAT, _ADVANCE = 16, 17, 18  # in a row, after its options
 
 
 async def transcribed(eyes: Eyes, letters: Sequence[Letter]) -> list[Letter]:
-    """The lines in which `letters` stand, read afresh. A letter that stands alone is left out."""
-    lines = sorted((line for line in chains(letters, _WIDEST) if line[1:]), key=len, reverse=True)
-    strips = [list(_squares(line)) for line in lines]
+    """The lines in which `letters` stand, read afresh."""
+    lines = sorted(chains(letters, _WIDEST), key=len, reverse=True)
+    strips = [list(_squares(line)) for line in lines if _is_print(line)]
     squares = [square for strip in strips for square in strip]
     if not squares:
         return []
@@ -41,6 +41,11 @@ async def transcribed(eyes: Eyes, letters: Sequence[Letter]) -> list[Letter]:
         options.pop(NOTHING, 0)
         letter.options = blended([(letter.options, 1), (options, 1)])
     return read
+
+
+def _is_print(line: Phrase) -> bool:
+    """A drawing or a coarse cloth has marks in lines too, but few that are much like letters."""
+    return sum(one.real * one.sure**2 for one in line) > max(0.9, len(line) / 5)
 
 
 def _squares(line: Phrase) -> Iterator[Frame]:
@@ -75,7 +80,7 @@ def _letters(rows: Rows, squares: Sequence[Frame], ends: Sequence[int]) -> Steps
     """`ends` are those of the lines. Where two lines overlap, the first stands."""
     lines = {}
     for run in _runs(rows):
-        if (heat := sum(row[_HEAT] for row in run)) > 0.33:
+        if (heat := sum(row[_HEAT] for row in run)) > 0.45:
             advance, ends_word = max(run, key=lambda row: row[_HEAT])[_ADVANCE:]
             step = sum(row[_STEP] * row[_HEAT] for row in run) / heat
             square, part = divmod((step + 0.5) / _STEPS, 1)
