@@ -17,6 +17,8 @@ GREEK = ["ΗΛΙΟΣΞΨ", "ΦΖΒΓΔΘΠ", "ΑΣΤΡΟΩΛ", "ΞΦΩΨΓΔΣ",
 RUSSIAN = ["солнцеж", "фыщэюбд", "звездаш", "йгчъьця", "лунапжф"]
 SPANISH = ["AÑOXKZJ", "QÉWÜVBÇ", "CAMIÓNZ", "JKÄXØHW", "NIÑAŠGF"]
 DIGITS = ["4071935", "8266418", "9350772", "1648293", "5527061"]
+NARROW = ["FILLXQZKB", "SHUFFLEWJ", "VKLITTLEQ", "ZLIFTINGX", "MOPRCDYAB"]
+PROSE = "Circle all of the words that you see. "
 SHAPE = ["   STK   ", "  MOONQ  ", " XPLANET ", "VROCKETZJ", " BWJQHZY ", "  GKDFX  "]
 
 
@@ -37,6 +39,9 @@ def seen(data):
         (RUSSIAN, ("солнце", "звезда", "луна"), ""),
         (SPANISH, ("AÑO", "CAMIÓN", "NIÑA"), ""),
         (DIGITS, ("40719", "26641", "50772"), ""),
+        (NARROW, ("fill", "shuffle", "little", "lifting"), ""),
+        (NARROW, ("fill", "shuffle", "little", "lifting"), "body { font-family: serif }"),
+        (ROWS, WORDS, f"body {{ font-family: monospace }} p::before {{ content: '{PROSE}' }}"),
     ],
 )
 def test_screenshots(browser, rows, words, style):

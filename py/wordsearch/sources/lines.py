@@ -56,7 +56,7 @@ def spaces(phrase: Phrase) -> list[int]:
     steps = sorted(
         abs(b.at - a.at) for (a, b), gap in zip(pairwise(phrase), gaps, strict=True) if gap < 0.3
     )
-    is_typed = len(steps) > 5 and steps[-1 - len(steps) // 6] < 1.2 * steps[len(steps) // 6]
+    is_typed = len(steps) > 5 and steps[-1 - len(steps) // 6] < 1.33 * steps[len(steps) // 6]
     double = WORD_GAP if is_typed else 0.62  # a typewriter's one space is a letter wide
     return [
         (gap > 0.2 if letter.exact or usual > 0.15 else letter.ends_word + 2 * gap > 0.85)

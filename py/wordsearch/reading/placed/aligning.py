@@ -21,7 +21,7 @@ _MOST = 18  # and all the slips in a word
 _MARGIN = 2  # by which a word must beat the best that chance would give
 _ANY = 20  # letters that an unsure one may be
 _TINY = 11  # pixels; in print this small, a narrow letter can vanish
-_FUSED = (("m", "rn"), ("d", "cl"), ("w", "vv"), ("rn", "m"), ("rr", "m"), ("ыі", "ы"))
+_FUSED = (("m", "rn"), ("d", "cl"), ("w", "vv"), ("rn", "m"), ("rr", "m"), ("ыі", "ы"), ("l", "i"))
 """What is seen, and what may have been printed."""
 _STEPS = [direction.step for direction in Direction]
 

@@ -109,7 +109,8 @@ ALPHABETS = (
         GREEK,
         GREEK_ACCENTED,
         "",
-        "0Ο 1Ι lΙ vν uυ aα iί ıι pρ xχ nη yγ wω tτ ßβ kκ тτ пπ фφ ЛΛ ДΔ ÁΆ ÉΈ ÍΊ áά íί úύ ÝΎ",
+        "0Ο 1Ι lΙ vν uυ aα iί ıι pρ xχ nη yγ wω tτ ßβ kκ sς тτ пπ фφ ЛΛ ДΔ "
+        "ÁΆ ÉΈ ÍΊ ÝΎ áά àά éέ èέ íί ìί òό ôό úύ ùύ",
     ),
     Alphabet(
         CYRILLIC,

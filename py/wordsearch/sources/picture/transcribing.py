@@ -22,9 +22,9 @@ _STEP, _HEAT, _ADVANCE = 16, 17, 18  # in a row, after its options
 
 
 async def transcribed(eyes: Eyes, letters: Sequence[Letter]) -> list[Letter]:
-    """The lines in which `letters` stand, read afresh."""
-    lines = sorted(chains(letters, _WIDEST), key=len, reverse=True)
-    strips = [list(_squares(line)) for line in lines if _is_print(line)]
+    """The lines in which `letters` stand, read afresh. A clear one stays if that misses it."""
+    lines = sorted(filter(_is_print, chains(letters, _WIDEST)), key=len, reverse=True)
+    strips = [list(_squares(line)) for line in lines]
     squares = [square for strip in strips for square in strip]
     if not squares:
         return []
@@ -40,7 +40,9 @@ async def transcribed(eyes: Eyes, letters: Sequence[Letter]) -> list[Letter]:
     for letter, options in zip(unsure, await view.name(unsure), strict=True):
         options.pop(NOTHING, 0)
         letter.options = blended([(letter.options, 1), (options, 1)])
-    return read
+    nearby = Nearby(read)
+    clear = (one for line in lines for one in line if one.real * one.sure > 0.8)
+    return read + [one for one in clear if not any(nearby.within(one.at, 0.6 * one.height))]
 
 
 def _is_print(line: Phrase) -> bool:
