@@ -72,6 +72,11 @@ def test_a_clear_misprint_stays_and_a_blotted_letter_is_settled(browser):
     assert document.scans[0].settled == {(4, 6): "ROCKET"}
 
 
+def test_a_title_close_above_the_grid_is_no_listed_word(browser):
+    style = "h2, table { margin: 0 } h2 { text-transform: uppercase } p { display: none }"
+    assert seen(drawn.pdf(browser, sheet(style=style))) == [(ROWS, set(WORDS))]
+
+
 def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
     other = [row[::-1] for row in ROWS]
     bitmap = drawn.screenshot(browser, re.sub("<h2>.*?</h2>|<p>.*</ul>", "", sheet(ROWS[::-1])), 2)

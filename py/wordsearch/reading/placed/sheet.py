@@ -99,7 +99,7 @@ def _repeats(one: Found, other: Found) -> bool:
 def _paragraphs(
     phrases: Sequence[Phrase], settler: Settler, along: complex
 ) -> Steps[list[tuple[Phrase, list[str]]]]:
-    """Each paragraph's first phrase and its lines, put right by the grid. Scrawls are left out."""
+    """Each paragraph's last phrase and its lines, put right by the grid. Scrawls are left out."""
     for phrase in phrases:
         spell_phrase(phrase, settler.alphabet)
     texts, found = {}, []
@@ -132,7 +132,7 @@ def _paragraphs(
             lines += [text] * (
                 first.exact or (first in found and size < 0.5) or (legible and (is_list or alike))
             )
-        result += [(paragraph[0], lines)] * bool(lines)
+        result += [(paragraph[-1], lines)] * bool(lines)
     return result
 
 
@@ -144,10 +144,7 @@ def _puzzle(lattice: Lattice, phrases: Sequence[Phrase], size: complex, page: in
     along = sum(node.across for node in lattice.nodes.values())
     texts = yield from _paragraphs(phrases, settler, along / abs(along))
     top = lattice.node((rows[0], cols[len(cols) // 2]))
-    above = [
-        top.steps_to(phrase[0].at)[0] < -1 and top.steps_to(phrase[-1].at)[0] < -1
-        for phrase, _ in texts
-    ]
+    above = [all(top.steps_to(one.at)[0] < -0.5 for one in phrase) for phrase, _ in texts]
     before, after = (
         [
             line
