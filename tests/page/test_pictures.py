@@ -30,6 +30,17 @@ def test_text_fetches_nothing_that_pictures_need(device, address):
     assert [url for url in fetched if "/optional/" in url] == []
 
 
+def test_a_drawing_is_read_as_a_picture(page):
+    letters = "".join(
+        f'<text x="{40 + 40 * c}" y="{50 + 40 * r}">{letter}</text>'
+        for r, row in enumerate(ROWS)
+        for c, letter in enumerate(row)
+    )
+    size = 'viewBox="0 0 400 330" font-size="24" text-anchor="middle"'
+    open_picture(page, f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{letters}</svg>')
+    assert page.input_value("#puzzle").replace(" ", "").split() == ROWS
+
+
 def test_a_photo_is_solved_corrected_kept_and_saved(page, browser, device):
     open_picture(page, photo := drawn.photo(browser))
     assert page.text_content("#output") == ANSWER == native_answer(page.input_value("#puzzle"))

@@ -99,6 +99,7 @@ def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
             "alphabet",
         ),
         (lambda b: drawn.screenshot(b)[:2000], "damaged"),
+        (lambda _: b'<?xml version="1.0"?>\n<svg cy="2" rx="3"/>', "save it as JPEG or PNG"),
         (lambda b: drawn.pdf(b, "<p>No grid</p>"), "no grid"),
         (lambda b: drawn.pdf(b)[:900], "damaged"),
         (

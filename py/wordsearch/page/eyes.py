@@ -3,6 +3,7 @@
 import asyncio
 from array import array
 from itertools import chain
+from math import ceil
 from typing import Any
 
 from ..limits import PuzzleError, check_pixels
@@ -14,6 +15,15 @@ from .browser import host
 _RUNTIME = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
 _NETWORKS = ("finder", "namer", "reader")
 _KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
+
+
+def _drawn(image: Any) -> Any:
+    """A canvas with a drawing, which may have no size of its own, large enough to be read."""
+    sides = image.naturalWidth or 1, image.naturalHeight or 1
+    size = [ceil(side * _KEPT / max(sides)) for side in sides]
+    canvas = browser.window.OffscreenCanvas.new(*size)
+    canvas.getContext("2d").drawImage(image, 0, 0, *size)
+    return canvas
 
 
 class PageEyes:
@@ -52,13 +62,13 @@ class PageEyes:
         await asyncio.shield(self._started)
 
     async def open(self, data: bytes) -> None:
-        kind = "image/svg+xml" if b"<svg" in data[:1000] else ""
+        kind = "image/svg+xml" if b"<svg" in data[:1024] else ""
         image, content = browser.window.Image.new(), browser.blob(data, kind)
         image.src = browser.window.URL.createObjectURL(content)
         try:
             await host.loaded(image)  # which gives its size before it is decoded
             check_pixels(image.naturalWidth * image.naturalHeight)
-            bitmap = await browser.window.createImageBitmap(image if kind else content)
+            bitmap = await browser.window.createImageBitmap(_drawn(image) if kind else content)
             self.width, self.height = await self._ask("open", bitmap)
         except browser.JsException:
             raise PuzzleError(DAMAGED) from None

@@ -56,7 +56,7 @@ async def _decoded(data: bytes, name: str, encoding: str | None = None) -> Decod
 async def file(session: Session, chosen: Any) -> None:
     check_bytes(chosen.size, chosen.name, MAX_FILE)
     data = await browser.read(chosen)
-    if kind_of(data) == "text" and chosen.type != "image/svg+xml":
+    if kind_of(data) == "text":
         return await text(session, chosen.name, data)
     from .pictures import pdf, picture
 

@@ -17,7 +17,8 @@ _UNREAD = {
 }
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|II\*\0|MM\0\*|\xff\x0a|\0\0\0.JXL "
-    rb"|....ftyp(?:avi[fs]|hei[cxms]|m[is]f1)",
+    rb"|....ftyp(?:avi[fs]|hei[cxms]|m[is]f1)"
+    rb"|(?:\xef\xbb\xbf)?\s*(?:<[?!][^>]*>\s*)*<svg\b",
     re.DOTALL,
 )
 
@@ -25,7 +26,7 @@ _PICTURE = re.compile(
 def kind_of(start: bytes) -> Literal["picture", "PDF", "text"]:
     """What a file is, from its first thousand bytes."""
     is_pdf = re.search(rb"(?:^|[\r\n\xbf])%PDF-\d", start[:1024])
-    return "picture" if _PICTURE.match(start) else "PDF" if is_pdf else "text"
+    return "picture" if _PICTURE.match(start[:1024]) else "PDF" if is_pdf else "text"
 
 
 class Decoded(NamedTuple):
