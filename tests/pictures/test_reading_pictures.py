@@ -50,6 +50,21 @@ def test_screenshots(browser, rows, words, style):
     ]
 
 
+@pytest.mark.parametrize("draw", [drawn.screenshot, drawn.pdf])
+@pytest.mark.parametrize("columns", [range(1, 12), "ABCDEFGHIJK"])
+def test_the_labels_of_rows_and_columns_are_no_cells(browser, draw, columns):
+    rows = [row + row[1:3] for row in ROWS]
+    labelled = [["", *columns], *([number, *row] for number, row in enumerate(rows, 1))]
+    assert seen(draw(browser, sheet(labelled))) == [(rows, set(WORDS))]
+
+
+def test_a_round_grid_keeps_its_rim(browser):
+    rims = [4, 2, 1, 1, 0, 0, 0, 0, 1, 1, 2, 4]
+    rows = [(row * 2)[rim : 12 - rim].center(12) for row, rim in zip(ROWS * 2, rims, strict=False)]
+    style = "td { height: 40px }"
+    assert seen(drawn.screenshot(browser, sheet(rows, (), style)))[0][0] == rows
+
+
 def test_a_photo(browser):
     (puzzle,) = read_file(drawn.photo(browser)).puzzles
     assert (list(puzzle.grid.rows), puzzle.words) == (ROWS, WORDS)

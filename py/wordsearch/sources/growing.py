@@ -26,6 +26,8 @@ def lattices(letters: Sequence[Letter]) -> Steps[list[Lattice]]:
             if grown.squares and grown.is_packed:
                 grown.peel()
             if grown.squares:
+                grown.drop_labels()
+            if grown.squares:
                 grown.square_off()
         yield 0
     found += _by_order(letters)
@@ -130,4 +132,5 @@ def _by_order(letters: Sequence[Letter]) -> Iterator[Lattice]:
                 lattice.nodes[r, c] = Node(
                     row[c].at, across, across / abs(across) * 1j * median(gaps)
                 )
+            lattice.drop_labels()
             yield lattice

@@ -1,8 +1,9 @@
 """Letters that stand in rows and columns, each with the steps to its neighbours."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import product, takewhile
+from collections.abc import Callable, Sequence
+from itertools import chain, product, takewhile
+from math import prod
 from typing import NamedTuple
 
 from ..puzzle.grid import Cell
@@ -76,13 +77,33 @@ class Lattice:
                 for cell in rows[row]:
                     self.letters.pop(cell, None)
 
+    def drop_labels(self) -> None:
+        """Drop the edges that number its rows or columns and, with those, any that letter them."""
+        edges = [
+            [cell for cell in self.letters if cell[axis] == side[end]]
+            for axis, side in enumerate(self.extent)
+            for end in (0, -1)
+        ]
+        numbered = [edge for edge in edges if self._counts(edge, str.isdigit)]
+        lettered = [edge for edge in edges if numbered and self._counts(edge, str.isalpha)]
+        for cell in chain(*numbered, *lettered):
+            self.letters.pop(cell, None)
+
+    def _counts(self, edge: Sequence[Cell], is_label: Callable[[str], bool]) -> bool:
+        """Whether more of an edge's characters go up in step with it than chance would give."""
+        texts = {cell: self.letters[cell].text for cell in edge}
+        starts = Counter(ord(text[0]) - sum(at) for at, text in texts.items() if is_label(text))
+        return max(starts.values(), default=0) >= min(max(len(edge) / 2, 4), 6)
+
     def square_off(self) -> None:
         """Drop the few letters that stick out of what is otherwise a full rectangle."""
         rows, cols = (Counter(cell[axis] for cell in self.letters) for axis in (0, 1))
         most = max(rows.values()), max(cols.values())
         core = [(r, c) for r, c in self.letters if 2 * rows[r] > most[0] and 2 * cols[c] > most[1]]
-        spans = [max(side) - min(side) + 1 for side in zip(*core, strict=True)]
-        if core and len(core) > 0.95 * max(spans[0] * spans[1], 0.9 * len(self.letters)):
+        ends = [(min(side), max(side)) for side in zip(*core, strict=True)]
+        area = prod(last - first + 1 for first, last in ends)
+        is_round = sum(corner in self.letters for corner in product(*ends)) < 2
+        if len(core) > 0.95 * max(area, 0.9 * len(self.letters)) and not is_round:
             self.letters = {cell: self.letters[cell] for cell in core}
 
     @property
