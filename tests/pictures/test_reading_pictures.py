@@ -87,6 +87,12 @@ def test_a_clear_misprint_stays_and_a_blotted_letter_is_settled(browser):
     assert document.scans[0].settled == {(4, 6): "ROCKET"}
 
 
+def test_the_ligatures_of_a_pdf_are_their_letters(browser):
+    words = "fill", "shuffle", "little", "lifting"
+    data = drawn.pdf(browser, sheet(NARROW, words, "li { font: 13px DejaVu Serif, serif }"))
+    assert seen(data) == [(NARROW, {word.upper() for word in words})]
+
+
 def test_a_title_close_above_the_grid_is_no_listed_word(browser):
     style = "h2, table { margin: 0 } h2 { text-transform: uppercase } p { display: none }"
     assert seen(drawn.pdf(browser, sheet(style=style))) == [(ROWS, set(WORDS))]

@@ -3,7 +3,9 @@
 import ctypes
 from cmath import phase
 from collections import Counter
+from itertools import groupby
 from math import ceil, pi, sqrt
+from unicodedata import normalize
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -60,6 +62,16 @@ class Page:
         raw.FPDFText_GetMatrix(self._text.raw, at, matrix)
         return complex(matrix.a, matrix.b)
 
+    def _glyph(self, at: int) -> tuple[int, complex] | None:
+        """A character's object and origin, which those of a ligature share, if it is printed."""
+        part = raw.FPDFText_GetTextObject(self._text.raw, at)
+        # The text behind a scan is another program's guess.
+        if not part or raw.FPDFTextObj_GetTextRenderMode(part) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+            return None
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self._text.raw, at, x, y)
+        return ctypes.addressof(part.contents), complex(x.value, -y.value)
+
     def may_show_more(self, letters: int) -> bool:
         """Whether it has a bitmap, outlines or unnamed glyphs that could be a grid."""
         kinds = Counter(part.type for part in self._page.get_objects())
@@ -75,40 +87,31 @@ class Page:
             complex(self.width, self.height) / 2,
         )
         letters, seen = [], set()
-        box, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
-        for at in range(self._count):
-            char = clean(
-                chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF)).replace("\2", "-")
-            ).strip()
-            part = char and raw.FPDFText_GetTextObject(text, at)
-            # The text behind a scan is another program's guess.
-            if (
-                not part
-                or raw.FPDFTextObj_GetTextRenderMode(part) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-            ):
+        for glyph, group in groupby(range(self._count), self._glyph):
+            at = (run := list(group))[0]
+            codes = (min(raw.FPDFText_GetUnicode(text, n), 0x10FFFF) for n in run)
+            chars = normalize("NFC", clean("".join(map(chr, codes)).replace("\2", "-"))).strip()
+            yield at / self._count
+            if not glyph or not chars:
                 continue
-            raw.FPDFText_GetLooseCharBox(text, at, box)
-            raw.FPDFText_GetCharOrigin(text, at, x, y)
+            lefts, bottoms, rights, tops = zip(
+                *(self._text.get_charbox(n, loose=True) for n in run), strict=True
+            )
+            low, high = complex(min(lefts), -min(bottoms)), complex(max(rights), -max(tops))
             scaled = self._along(at).conjugate() * turn
             height = abs(scaled) * raw.FPDFText_GetFontSize(text, at) * _CAPITAL
-            centre = (
-                complex(box.left + box.right, -box.top - box.bottom) / 2 - middle
-            ) * turn + shift
-            base = (complex(x.value, -y.value) - middle) * turn + shift
-            advance = abs((complex(box.right - box.left, box.top - box.bottom) * turn).real)
+            centre = ((low + high) / 2 - middle) * turn + shift
+            base = (glyph[1] - middle) * turn + shift
+            advance = abs(((high - low) * turn).real)
             place = complex(centre.real, base.imag - height / 2)
-            key = (
-                char,
-                round(place.real / 1.5),
-                round(place.imag / 1.5),
-            )  # bold may be printed twice
+            key = chars, round(place.real / 1.5), round(place.imag / 1.5)  # bold may print twice
             on_page = 0 < place.real < self.width and 0 < place.imag < self.height
             if height > 0.5 and abs(phase(scaled)) < 0.7 and on_page and key not in seen:
                 seen.add(key)
-                letters.append(
-                    Letter(place, height, advance, phase(scaled), 1, {char: 1}, exact=True)
-                )
-            yield at / self._count
+                share = advance / len(chars)
+                for n, char in enumerate(chars):
+                    own = place - advance / 2 + (n + 0.5) * share
+                    letters.append(Letter(own, height, share, phase(scaled), 1, {char: 1}, True))
         return letters
 
     def rendered(self, pixels: float) -> Steps[tuple[bytes, int, int]]:

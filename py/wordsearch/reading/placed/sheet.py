@@ -13,6 +13,7 @@ from ...puzzle.scan import UNITS, Scan
 from ...sources.lattice import Lattice
 from ...sources.letter import Letter, median
 from ...sources.lines import WORD_GAP, Phrase, chains, paragraphs
+from ...sources.picture.alphabets import ALPHABETS
 from ...steps import Steps
 from .. import read_in_steps
 from ..lists import given
@@ -102,6 +103,8 @@ def _paragraphs(
     """Each paragraph's last phrase and its lines, put right by the grid. Scrawls are left out."""
     for phrase in phrases:
         spell_phrase(phrase, settler.alphabet)
+    if settler.alphabet is not ALPHABETS[-1]:  # labels of rows, and numbers of pages
+        phrases = [phrase for phrase in phrases if not all(one.text.isdigit() for one in phrase)]
     texts, found = {}, []
     for phrase in phrases:
         texts[phrase[0]], is_in_grid = yield from settler.settled(phrase)
