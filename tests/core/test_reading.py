@@ -140,6 +140,7 @@ LISTS = [
     ("RED PANDA\nOWL\nHEN", "RED PANDA|OWL|HEN"),
     ("Birds: owl, hen\nOthers: yak, gnu", "owl|hen|yak|gnu"),
     ("OWL YAK GNU", "OWL|YAK|GNU"),
+    ("Find words going SE, EN, W, S, NW, E, and, NE:\nOWL, HEN", "OWL|HEN"),
     ('Find the words "owl", "hen"\nand "yak":', "owl|hen|yak"),
     ("Look for OWL, HEN and YAK in the grid.", "OWL|HEN|YAK"),
     ("OWL/HEN/YAK", "OWL|HEN|YAK"),

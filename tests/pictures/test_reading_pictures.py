@@ -93,6 +93,24 @@ def test_the_ligatures_of_a_pdf_are_their_letters(browser):
     assert seen(data) == [(NARROW, {word.upper() for word in words})]
 
 
+@pytest.mark.parametrize(
+    "style",
+    ["p { break-before: page }", "ul { columns: 1 } li:nth-child(6) { break-before: page }"],
+)
+def test_a_list_that_runs_on_to_the_next_page(browser, style):
+    prose = (
+        "<section>Each planet has a moon, and every rocket needs some fuel to get there.</section>"
+    )
+    data = drawn.pdf(browser, prose + sheet(style=style))
+    assert seen(data) == [(ROWS, set(WORDS))]
+
+
+def test_a_shadow_or_a_watermark_adds_no_letters_to_a_pdf(browser):
+    twice = sheet(style="section { position: absolute } section ~ section { margin: 1px }")
+    mark = '<div style="position: fixed; top: 200px; rotate: -35deg; font-size: 80px">SAMPLE</div>'
+    assert seen(drawn.pdf(browser, twice + mark + twice)) == [(ROWS, set(WORDS))]
+
+
 def test_a_title_close_above_the_grid_is_no_listed_word(browser):
     style = "h2, table { margin: 0 } h2 { text-transform: uppercase } p { display: none }"
     assert seen(drawn.pdf(browser, sheet(style=style))) == [(ROWS, set(WORDS))]

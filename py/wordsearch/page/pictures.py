@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..limits import PuzzleError
 from ..reading import reading_in_steps
-from ..reading.placed import Found, document_of, in_pdf, in_picture, list_in_picture
+from ..reading.placed import Found, document_of, in_picture, list_in_picture
 from ..reading.writing import written
 from . import browser, edits, update
 from .eyes import PageEyes
@@ -62,6 +62,8 @@ async def word_list(session: Session, data: bytes) -> None:
 async def pdf(session: Session, name: str, data: bytes) -> None:
     """The first puzzle is shown at once, and the rest join it as they are read."""
     await browser.package("pdf")
+    from ..reading.placed.book import in_pdf
+
     pages = in_pdf(data, _reading)
     async for done, found in pages:
         session.apply(update.passing, progress=done, doing="Reading the PDF…")

@@ -102,6 +102,7 @@ def _gain(
     headings = LIST_HEADING, KEY_HEADING, OTHER_HEADING
     signs = (
         not entries,
+        2 * (line.text.endswith(":") and 2 * sum(len(e) < 3 for e in entries) > len(entries)),
         2 * (len(tokens) > 2 and all(len(token) == 1 for token in tokens)),
         2 * (says(LIST_HEADING, " ".join(entries)) > 1 and not line.fields[1:]),
         "__" in line.text and says(OTHER_HEADING, line.text),

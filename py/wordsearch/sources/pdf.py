@@ -12,10 +12,11 @@ from pypdfium2 import raw
 
 from ..limits import PuzzleError, check_pages
 from ..steps import Steps
-from .letter import Letter
+from .letter import Letter, Nearby
 from .text import clean
 
 _CAPITAL = 0.7  # of the size of the font
+_STEEPEST = 0.45  # radians; steeper text is a watermark
 _MOST_CHARACTERS = 30_000
 _PAUSE = raw.IFSDK_PAUSE(1, dict(raw.IFSDK_PAUSE._fields_)["NeedToPauseNow"](lambda _: True))
 """Has PDFium stop drawing at every chance."""
@@ -86,7 +87,7 @@ class Page:
             complex(left + right, -top - bottom) / 2,
             complex(self.width, self.height) / 2,
         )
-        letters, seen = [], set()
+        letters = []
         for glyph, group in groupby(range(self._count), self._glyph):
             at = (run := list(group))[0]
             codes = (min(raw.FPDFText_GetUnicode(text, n), 0x10FFFF) for n in run)
@@ -104,15 +105,13 @@ class Page:
             base = (glyph[1] - middle) * turn + shift
             advance = abs(((high - low) * turn).real)
             place = complex(centre.real, base.imag - height / 2)
-            key = chars, round(place.real / 1.5), round(place.imag / 1.5)  # bold may print twice
             on_page = 0 < place.real < self.width and 0 < place.imag < self.height
-            if height > 0.5 and abs(phase(scaled)) < 0.7 and on_page and key not in seen:
-                seen.add(key)
+            if height > 0.5 and abs(phase(scaled)) < _STEEPEST and on_page:
                 share = advance / len(chars)
                 for n, char in enumerate(chars):
                     own = place - advance / 2 + (n + 0.5) * share
                     letters.append(Letter(own, height, share, phase(scaled), 1, {char: 1}, True))
-        return letters
+        return (yield from _once(letters))
 
     def rendered(self, pixels: float) -> Steps[tuple[bytes, int, int]]:
         """RGBA, with its width and height."""
@@ -131,3 +130,14 @@ class Page:
         finally:
             raw.FPDF_RenderPage_Close(page)
         return bytes(bitmap.buffer), width, height
+
+
+def _once(letters: list[Letter]) -> Steps[list[Letter]]:
+    """A letter is printed twice to make it bold, or to give it a shadow."""
+    nearby, kept = Nearby(letters), dict[Letter, None]()
+    for letter in letters:
+        others = nearby.within(letter.at, 0.22 * letter.height)
+        if not any(other in kept and other.options == letter.options for other in others):
+            kept[letter] = None
+        yield 0
+    return list(kept)

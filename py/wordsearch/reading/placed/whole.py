@@ -4,7 +4,7 @@ from ...limits import MAX_FILE, check_bytes
 from ...puzzle.document import Document
 from ...sources.files import kind_of
 from ...steps import finish
-from . import Found, document_of, in_pdf, in_picture
+from . import Found, document_of, in_picture
 
 
 def document_in(data: bytes, name: str) -> Document:
@@ -14,6 +14,8 @@ def document_in(data: bytes, name: str) -> Document:
     async def read() -> list[Found]:
         eyes = NativeEyes()
         if kind_of(data) == "PDF":
+            from .book import in_pdf
+
             return [one async for _, found in in_pdf(data, eyes) for one in found]
         await eyes.open(data)
         return await in_picture(eyes)
