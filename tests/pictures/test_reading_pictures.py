@@ -34,6 +34,8 @@ def seen(data):
         (ROWS, WORDS, "td { border: 1px solid } html { background: #111; color: #eee }"),
         (ROWS, WORDS, "body { font-family: serif } tr:first-child { background: #fe0 }"),
         (ROWS, WORDS, "body { rotate: -20deg; scale: .7 }"),
+        (ROWS, WORDS, "td { font-size: 13px; width: 56px; height: 56px }"),
+        (ROWS, WORDS, "tr { display: block } td { display: inline; margin-right: .3em }"),
         (SHAPE, ("MOON", "PLANET", "ROCKET"), ""),
         (GREEK, ("ΗΛΙΟΣ", "ΑΣΤΡΟ", "ΝΕΡΟ"), ""),
         (RUSSIAN, ("солнце", "звезда", "луна"), ""),

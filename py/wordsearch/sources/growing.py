@@ -11,13 +11,14 @@ from .letter import Letter, Nearby, median
 from .lines import Phrase, chains
 
 _OFF = 0.31  # how far from its place a letter may stand, in cells
+_REACH = 5  # capitals, within which a letter usually has its neighbours
 
 
 def lattices(letters: Sequence[Letter]) -> Steps[list[Lattice]]:
     """The grids on a page, largest first. No two share a letter."""
     nearby, tried, found = Nearby(letters), dict.fromkeys(letters, 0), []
     for letter in sorted(letters, key=lambda letter: -letter.ends_word * letter.sure):
-        if tried[letter] < 2 and (seed := _seed(letter, nearby)):
+        if tried[letter] < 2 and (seed := _seed(letter, nearby, _REACH)):
             found.append(grown := (yield from _grown(letter, seed, nearby)))
             is_whole = len(grown.letters) > 30 and grown.fill == 1
             for member in grown.letters.values():  # another seed may grow into what this one missed
@@ -51,11 +52,11 @@ def lattices(letters: Sequence[Letter]) -> Steps[list[Lattice]]:
     return best
 
 
-def _seed(letter: Letter, nearby: Nearby) -> Node | None:
+def _seed(letter: Letter, nearby: Nearby, reach: float) -> Node | None:
     """The steps to its right and lower neighbours, if it is amid a square of nine."""
     others = [
         o
-        for o in nearby.within(letter.at, 5 * letter.height)
+        for o in nearby.within(letter.at, reach * letter.height)
         if o is not letter and o.is_sized(letter.height)
     ]
     gaps = [(other.at - letter.at) / letter.along for other in others]
@@ -65,8 +66,8 @@ def _seed(letter: Letter, nearby: Nearby) -> Node | None:
         key=lambda g: abs(g) + abs(g.real),
         default=None,
     )
-    if not right or not below:
-        return None
+    if not right or not below:  # small letters may stand in large cells
+        return _seed(letter, nearby, 2 * reach) if len(others) < 3 and reach == _REACH else None
     node = Node(letter.at, right * letter.along, below * letter.along)
     found = [_at(node._replace(at=node.moved(*step)), letter.height, nearby) for step in AROUND]
     return node if sum(map(bool, found)) >= 7 else None
@@ -112,9 +113,10 @@ def _grown(first: Letter, seed: Node, nearby: Nearby) -> Steps[Lattice]:
 def _by_order(letters: Sequence[Letter]) -> Iterator[Lattice]:
     """Rows of as many lone letters, typed in a font whose columns do not line up."""
     stacks: list[list[Phrase]] = []
-    for row in sorted(chains(letters, 3), key=lambda row: (row[0].at / row[0].along).imag):
+    rows = chains((one for one in letters if one.text.isalnum() or one.sure < 0.5), 3)
+    for row in sorted(rows, key=lambda row: (row[0].at / row[0].along).imag):
         gaps = [abs(b.at - a.at) / (a.advance + b.advance) * 2 for a, b in pairwise(row)]
-        if len(row) > 3 and min(gaps) > 1.15:
+        if len(row) > 3 and min(gaps) > 1.03 and median(gaps) > 1.17:
             same = (stack for stack in stacks if len(stack[-1]) == len(row))
             if stack := next(
                 (s for s in same if abs(s[-1][0].at - row[0].at) < 5 * row[0].height), None

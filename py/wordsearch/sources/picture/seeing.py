@@ -16,7 +16,8 @@ from .view import MOST_PIXELS, NUDGES, View
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
 _SURE = 0.97
-_ASTRAY = 0.15  # capitals; a letter this far from its place may be half of a wide one, such as ы
+_IN_HALVES = "ЫЮыю"
+_ASTRAY = 0.15  # capitals; a letter this far from its place may be half of one of those
 
 
 class Sight:
@@ -89,7 +90,7 @@ class Sight:
         for (cell, letter, neighbours), options in zip(asked, named, strict=True):
             letter.options = options
             if cell in cells:
-                if letter.at == cells[cell].at or _sure_of_shape(letter) > _SURE:
+                if letter.at == cells[cell].at or letter.text in _IN_HALVES:
                     cells[cell].options = options
             elif options.get(NOTHING, 0) < (0.9 if full else 0.5) and (
                 full or neighbours > 6 or letter.sure > 0.9
