@@ -1,1 +1,1 @@
-"""Train the two networks that read pictures, on pages drawn here. See docs/model.md."""
+"""Train the networks that read pictures, on pages drawn here. See docs/model.md."""
