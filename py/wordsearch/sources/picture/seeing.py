@@ -4,6 +4,7 @@ from cmath import phase
 from collections.abc import Sequence
 from itertools import product
 from math import sqrt
+from typing import NamedTuple
 
 from ...puzzle.grid import Cell
 from ...steps import Steps
@@ -16,8 +17,8 @@ from .view import MOST_PIXELS, NUDGES, View
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
 _SURE = 0.97
-_IN_HALVES = "ЫЮыю"
-_ASTRAY = 0.15  # capitals; a letter this far from its place may be half of one of those
+_ASTRAY = 0.15  # capitals; a letter this far from its place may have been cut out badly
+_IN_HALVES = "ЫЮыю"  # these may be found by one half, and so to one side
 
 
 class Sight:
@@ -86,11 +87,11 @@ class Sight:
         """Name afresh a grid's letters that are unsure or astray, and seek those it lacks."""
         cells, full = lattice.letters, lattice.fill > 0.9
         asked = await self._eyes.run(_doubted(lattice))
-        named = await self._view.name([letter for _, letter, _ in asked], NUDGES)
-        for (cell, letter, neighbours), options in zip(asked, named, strict=True):
+        named = await self._view.name([look.letter for look in asked], NUDGES)
+        for (cell, letter, neighbours, is_aside), options in zip(asked, named, strict=True):
             letter.options = options
             if cell in cells:
-                if letter.at == cells[cell].at or letter.text in _IN_HALVES:
+                if not is_aside or letter.text in _IN_HALVES:
                     cells[cell].options = options
             elif options.get(NOTHING, 0) < (0.9 if full else 0.5) and (
                 full or neighbours > 6 or letter.sure > 0.9
@@ -98,20 +99,31 @@ class Sight:
                 cells[cell], lattice.nodes[cell] = letter, lattice.node(cell)
 
 
-def _doubted(lattice: Lattice) -> Steps[list[tuple[Cell, Letter, int]]]:
-    """Each look that a cell needs, as a blank letter, with the number of letters round the cell."""
+class _Look(NamedTuple):
+    cell: Cell
+    letter: Letter
+    """A blank one, at the place to look."""
+    neighbours: int
+    is_aside: bool
+    """Whether that is to one side of the cell's own letter."""
+
+
+def _doubted(lattice: Lattice) -> Steps[list[_Look]]:
     cells, full, asked = lattice.letters, lattice.fill > 0.9, []
     for row, col in product(*lattice.extent):
         node, letter = lattice.node((row, col)), cells.get((row, col))
         near = [cells[at] for r, c in (*AROUND, (0, 0)) if (at := (row + r, col + c)) in cells]
-        places = [node.at] * (not letter and len(near) >= 3 - full)
+        places = [(node.at, False)] * (not letter and len(near) >= 3 - full)
         if letter and not letter.exact:
-            places += [letter.at] * (_sure_of_shape(letter) < _SURE)
-            places += [node.at] * (abs(letter.at - node.at) > _ASTRAY * letter.height)
-        for place in places:
+            off = (letter.at - node.at) / (step := letter.along * letter.height)
+            if is_off_line := abs(off.imag) > _ASTRAY:
+                places.append((node.at + off.real * step, False))
+            places += [(letter.at, False)] * (not is_off_line and _sure_of_shape(letter) < _SURE)
+            places += [(node.at, True)] * (abs(off.real) > _ASTRAY)
+        for place, is_aside in places:
             height = median(one.height for one in near)
             blank = Letter(place, height, height, phase(node.across), 1, {})
-            asked.append(((row, col), blank, len(near)))
+            asked.append(_Look((row, col), blank, len(near), is_aside))
         yield 0
     return asked
 
