@@ -66,9 +66,8 @@ def answering(
     number: int, solution: Solution, others: Solution | None, language: str = ""
 ) -> Steps[Answer]:
     """`others` has the dictionary's words in the same grid, if they are wanted."""
-    listed = yield from _coloured(
-        Entry(word, 0) for word in solution.words if solution.puzzle.words
-    )
+    sought = solution.words if solution.puzzle.words else ()
+    listed = yield from _coloured(Entry(word, 0) for word in sought)
     rest = None
     if others:
         known, rude = (

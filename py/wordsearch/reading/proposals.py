@@ -144,7 +144,8 @@ def _alike(row: Row, seed: Row) -> bool:
 def by_position(offers: Offers) -> Iterator[Block]:
     """Shapes: each letter in the column where it stands, spaced out or packed."""
     for spaced in True, False:
-        for any_row, group in groupby((_longest(rows, spaced) for rows in offers.values()), bool):
+        longest = (_longest(rows, spaced) if rows else None for rows in offers.values())
+        for any_row, group in groupby(longest, bool):
             rows = list(filter(None, group))
             if not any_row or not _is_shape(rows):
                 continue

@@ -173,6 +173,7 @@ class Scorer:
         top = max((score for score, _ in rough), default=0)
         hopeless = min(top - 3 * weights.FOUND, 0)
         for score, block in rough:
+            yield 0
             if score > hopeless:
                 try:
                     grid = block.grid()
@@ -189,7 +190,6 @@ class Scorer:
                     if r.start <= at < r.end
                 }
                 scored.append(Scored(score, block, grid, found, own, *block.extent))
-                yield 0
         return sorted(scored, key=lambda one: -one.score)
 
 

@@ -160,6 +160,7 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
         if taken:
             chosen.add(at)
         taken = back[at][taken]
+    yield 0
     doubts = []
     for at in range(len(items) - 1):
         if at + 1 in chosen and at - 1 not in chosen and not items[at].evidence:
