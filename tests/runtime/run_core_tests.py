@@ -10,6 +10,7 @@ IN_A_BROWSER = {
     "__main__",
     "app",
     "backdrop",
+    "book",
     "browser",
     "controls",
     "drafts",
