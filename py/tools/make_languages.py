@@ -57,7 +57,7 @@ def main(rude: Path) -> None:
         # As in SCOWL, level 0 has about 4,000 words. Each later one has half as many again.
         levels = {word: min(int(log2(rank / 4000 + 1) * 1.7), 7) for rank, word in enumerate(words)}
         text = "".join(f"{word}{levels[word]}\n" for word in sorted(words))
-        (DATA / f"{code}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+        (DATA / f"{code}.bin").write_bytes(gzip.compress(text.encode(), mtime=0))
         own = {plain(word)[:START] for word in words[:TELLING] if len(word) >= START} - taken
         starts.append(" ".join([code, *sorted(own)]))
     (DATA / "starts.txt").write_text("\n".join([*starts, ""]), "utf-8")

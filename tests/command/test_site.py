@@ -1,4 +1,5 @@
 import http.client
+import re
 import subprocess
 import sys
 import venv
@@ -8,7 +9,7 @@ import pytest
 from samples import BATCH, BATCH_ANSWER
 from tools import drawn
 from wordsearch.language.store import CHECKOUT
-from wordsearch.site import folder
+from wordsearch.site import folder, runtime
 
 
 def contents(root):
@@ -42,9 +43,21 @@ def test_the_site_carries_its_notices(site):
         "Python Software",
         "wordfreq",
         "pdfium",
-        "onnxruntime",
+        "ONNX Runtime: LICENSE",
+        "Copyright (c) Microsoft Corporation",
+        "It is changed here",
+        "beautifulsoup4",
     ):
         assert name in notices
+
+
+def test_the_site_has_no_file_that_common_hosts_serve_wrongly(site):
+    assert [name for name in site if name.endswith((".mjs", ".gz"))] == []
+
+
+def test_a_patch_that_does_not_apply_stops_the_build():
+    with pytest.raises(OSError, match=r"no longer applies to core\.js"):
+        runtime.patched({"core.js": b"new Cache()"}, re.compile(rb"new Store"), b"")
 
 
 @pytest.fixture(scope="module")
@@ -55,9 +68,10 @@ def installed(tmp_path_factory):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.check_call([*pip, "--python", root / "bin/python", "install", CHECKOUT], cwd=root)
 
-    def start(*arguments):
+    def start(*arguments, **environment):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        return subprocess.Popen([root / "bin/wordsearch", *arguments], cwd=root, env={}, **pipes)
+        command = [root / "bin/wordsearch", *arguments]
+        return subprocess.Popen(command, cwd=root, env=environment, **pipes)
 
     return start
 
@@ -66,9 +80,19 @@ def test_an_installed_copy_solves(installed):
     assert installed("solve").communicate(BATCH)[0] == BATCH_ANSWER
 
 
-def test_an_installed_copy_reads_a_picture(installed, browser, tmp_path):
-    (tmp_path / "sheet.png").write_bytes(drawn.screenshot(browser))
-    assert installed("solve", tmp_path / "sheet.png").communicate()[0] == drawn.ANSWER
+def test_an_installed_copy_reads_a_picture_and_leaves_nothing_behind(installed, browser, tmp_path):
+    (sheet := tmp_path / "sheet.png").write_bytes(drawn.screenshot(browser))
+    assert installed("solve", sheet, HOME=tmp_path).communicate()[0] == drawn.ANSWER
+    assert list(tmp_path.iterdir()) == [sheet]
+
+
+@pytest.mark.parametrize("absent", ["onnxruntime", "numpy"])
+def test_without_the_picture_packages_text_is_solved_and_a_picture_explained(absent, browser):
+    program = f"import sys; sys.modules['{absent}'] = None; import wordsearch.__main__"
+    command = [sys.executable, "-c", program, "solve"]
+    assert subprocess.check_output(command, input=BATCH, text=True) == BATCH_ANSWER
+    run = subprocess.run(command, input=drawn.screenshot(browser), capture_output=True)
+    assert (run.returncode, f"needs the package {absent}".encode() in run.stderr) == (1, True)
 
 
 def test_an_installed_copy_builds_the_same_site(installed, site, tmp_path):

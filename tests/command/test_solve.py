@@ -63,7 +63,11 @@ def test_own_dictionary(solve):
 
 
 def test_another_encoding_is_named(solve):
-    assert "UTF-16 text" in solve("wide", wide=GRID.encode("utf-16"))[2]
+    files = {"puzzle": "ŻÓŁĆ\nKZJV\nHENP\n", "pl.dic": "1\nżółć/A\n".encode("iso-8859-2")}
+    command = "puzzle", "--dictionary", "pl.dic"
+    assert "pl.dic is not UTF-8, and was read as Windows-1252" in solve(*command, **files)[2]
+    assert solve(*command, "--encoding", "iso-8859-2")[1].endswith("żółć\n")
+    assert solve(*command, **{"pl.aff": "SET ISO8859-2\n"})[1].endswith("żółć\n")
 
 
 def test_width(solve):
@@ -76,14 +80,17 @@ def test_width(solve):
     ("arguments", "message"),
     [
         (["absent"], "absent: No such file or directory"),
-        (["utf16", "--encoding", "utf-8"], "utf16 cannot be read as utf-8."),
+        (
+            ["czech"],
+            "czech is not text in UTF-8 or Windows-1252. Name its encoding with --encoding.",
+        ),
         (["short"], "Line 4 has 2 letters, but line 2 announces 3 columns."),
         (["--words", "empty"], "empty has no words."),
         (["--dictionary", "empty"], "The dictionary has no words."),
     ],
 )
 def test_bad_input_gets_one_sentence(solve, arguments, message):
-    files = {"utf16": GRID.encode("utf-16"), "short": "1\n2 3\nabc\nde\n", "empty": "\n"}
+    files = {"czech": "ť".encode("cp1250"), "short": "1\n2 3\nabc\nde\n", "empty": "\n"}
     assert solve(*arguments, stdin=GRID, **files) == (1, "", f"wordsearch: {message}\n")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from samples import WORKSHEET, random_batch
 from wordsearch import PuzzleError
-from wordsearch.sources.files import decode
+from wordsearch.sources.files import ENCODINGS, EncodingNeededError, decode
 
 TEXTS = [WORKSHEET.replace("MOON", "AÑO"), "É;T;É\r\nÜ;ß;Ø\r\n\r\nété", random_batch(1, 40) + "é"]
 
@@ -12,7 +12,7 @@ TEXTS = [WORKSHEET.replace("MOON", "AÑO"), "É;T;É\r\nÜ;ß;Ø\r\n\r\nété", 
 @pytest.mark.parametrize("text", TEXTS, ids=["worksheet", "table", "grid"])
 @pytest.mark.parametrize(
     ("encoding", "name"),
-    [("utf-8", ""), ("utf-8-sig", ""), ("utf-16", "UTF-16"), ("cp1252", "Windows-1252")],
+    [("utf-8", ""), ("utf-8-sig", ""), ("utf-16", ""), ("cp1252", "Windows-1252")],
 )
 def test_encodings(text, encoding, name):
     assert decode(text.encode(encoding)) == (text, name)
@@ -20,8 +20,27 @@ def test_encodings(text, encoding, name):
 
 def test_another_encoding_can_be_given():
     assert decode("кот".encode("cp1251"), encoding="cp1251").text == "кот"
-    with pytest.raises(PuzzleError, match="cannot be read as klingon"):
-        decode(b"cat", encoding="klingon")
+    assert decode("кот".encode(), encoding="cp1251") == ("кот", "")
+    with pytest.raises(PuzzleError, match="not text in UTF-8 or klingon"):
+        decode("été".encode("cp1252"), encoding="klingon")
+
+
+@pytest.mark.parametrize("word", ["MAÇÃ", "É", "AÇÃO\nPÃO", "Ñ", "ŻÓŁĆ", "ΩΣ", "Ё"])
+def test_valid_utf_8_is_never_taken_for_another_encoding(word):
+    for text in word, f"{word}\n" * 9, WORKSHEET + word:
+        assert decode(text.encode()) == (text, "")
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_each_encoding_on_offer_reads_its_own_letters(encoding):
+    text = "a é ž я Ω ş א ب ā あ 中 한".encode(encoding, "ignore").decode(encoding)
+    assert decode(text.encode(encoding), encoding=encoding) == (text, encoding)
+
+
+@pytest.mark.parametrize("data", ["ťava".encode("cp1250"), "OWL".encode("utf-16-le")])
+def test_what_fits_no_likely_encoding_is_not_guessed_at(data):
+    with pytest.raises(EncodingNeededError):
+        decode(data)
 
 
 @pytest.mark.parametrize(

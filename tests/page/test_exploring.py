@@ -182,11 +182,11 @@ def test_bent_words_are_offered_and_kept_in_a_link(page, device):
 
 def test_another_language_is_offered_fetched_alone_and_kept(page):
     fetched = []
-    page.on("request", lambda request: fetched.extend(re.findall(r"\w+\.gz", request.url)))
+    page.on("request", lambda request: fetched.extend(re.findall(r"\w+\.bin", request.url)))
     paste(page, SPANISH)
     press(page, "Use Spanish")
     expect(word(page, "corazón")).to_be_visible()
-    assert (fetched, len(page.url) < 300) == (["es.gz"], True)
+    assert (fetched, len(page.url) < 300) == (["es.bin"], True)
     expect(page.locator("#offline")).to_be_visible()
     page.context.set_offline(True)
     page.reload()

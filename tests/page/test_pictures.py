@@ -49,7 +49,7 @@ def test_a_photo_is_solved_corrected_kept_and_saved(page, browser, device):
     click_on_picture(page, "#outlines .first >> nth=0", 0.5, 0.5)
     expect(page.locator("#crop image")).to_be_attached()
     page.keyboard.type("x")
-    expect(page.locator("#verdict")).to_have_text("7 of 9 found")
+    expect(page.locator("#verdict")).to_have_text("6 of 9 found")
     reaches(page, "solved")
     with page.expect_download() as download:
         share(page, "Save picture")

@@ -10,7 +10,7 @@ TEST_TOOLS = ("pytest", "_pytest", "iniconfig", "packaging", "pluggy", "pygments
 
 def test_the_core_passes_its_tests_in_the_runtime_that_ships(site, tmp_path):
     for name, data in site.items():
-        if name.endswith((".zip", ".txt", ".gz")):
+        if name.endswith((".zip", ".txt", ".bin")):
             (tmp_path / Path(name).name).write_bytes(data)
     for name in TEST_TOOLS:
         shutil.copytree(Path(find_spec(name).origin).parent, tmp_path / "test-tools" / name)

@@ -10,8 +10,11 @@ from ..language.word_lists import LANGUAGES
 from ..limits import PuzzleError
 from ..puzzle.grid import Paths
 from ..reading.grids import WidthNeededError
+from ..sources.files import EncodingNeededError
 from .reading import say
 from .solving import solve_all
+
+_ENCODING = "of the text files that are not Unicode, such as cp1251"
 
 
 def main() -> int:
@@ -27,6 +30,8 @@ def main() -> int:
         return 130
     except WidthNeededError as error:
         say(f"wordsearch: {error} Use --width.")
+    except EncodingNeededError as error:
+        say(f"wordsearch: {error} Name its encoding with --encoding.")
     except PuzzleError as error:
         say(f"wordsearch: {error}")
     except OSError as error:
@@ -53,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--language", choices=LANGUAGES, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
     add("--paths", choices=get_args(Paths), default="straight", help="how a word may run")
     add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
-    add("--encoding", metavar="NAME", help="of the text files, such as cp1251")
+    add("--encoding", metavar="NAME", help=_ENCODING)
     add("--json", action="store_true", help="print every occurrence, as JSON")
     command.set_defaults(run=solve_all)
 
@@ -61,7 +66,8 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("file", metavar="PUZZLE")
     command.add_argument("outputs", nargs="+", metavar="OUTPUT")
     command.add_argument("--dictionary", metavar="FILE", help="the programs' own, if they have one")
-    command.set_defaults(run=_check, words=None, width=None, encoding=None, language=None)
+    command.add_argument("--encoding", metavar="NAME", help=_ENCODING)
+    command.set_defaults(run=_check, words=None, width=None, language=None)
 
     command = commands.add_parser("serve", help="serve the page on this computer")
     command.add_argument("--port", type=port, help="default: 8000, or any free port if it is taken")

@@ -22,7 +22,7 @@ def check(options: argparse.Namespace) -> int:
     wrong = 0
     for name in options.outputs:
         try:
-            found = finish(faults(answers, text_of(name, None).text, words))
+            found = finish(faults(answers, text_of(name, options.encoding), words))
         except (OSError, PuzzleError) as error:
             found = [getattr(error, "strerror", None) or str(error)]
         wrong += bool(found)

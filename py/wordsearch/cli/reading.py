@@ -1,6 +1,7 @@
 """Read the files that the command is given, and say how they were read."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +15,7 @@ from ..puzzle.scan import Scan
 from ..reading import read, read_dictionary
 from ..reading.result import Reading
 from ..rendering.text import scan_notices
-from ..sources.files import Decoded, decode, kind_of
+from ..sources.files import decode, kind_of
 from ..sources.text import clean
 
 _IGNORED_SHOWN = 10
@@ -28,19 +29,18 @@ def say(*lines: str) -> None:
 
 def puzzles_of(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
     data, name = _bytes(options.file)
-    words = text_of(options.words, options.encoding).text if options.words else ""
+    words = text_of(options.words, options.encoding) if options.words else ""
     if options.words and not has_letters(words):
         raise PuzzleError(f"{options.words} has no words.")
     if kind_of(data) == "text":
-        text, encoding = decode(data, name, options.encoding)
-        _explain(reading := read(text, words, options.width), encoding)
+        _explain(reading := read(_text(data, name, options.encoding), words, options.width))
         return reading, ()
     from ..reading.placed.whole import document_in  # text should not pay for these imports
     from ..reading.writing import reading_of
 
     document = document_in(data, name)
     reading = reading_of(document._replace(words=words))._replace(ignored=(), doubts=())
-    _explain(reading, "")
+    _explain(reading)
     for number, scan in enumerate(document.scans):
         for notice in scan_notices(scan, reading.puzzles[number].grid):
             say(f"Grid {number + 1}: " * (len(document.scans) > 1) + notice)
@@ -49,8 +49,18 @@ def puzzles_of(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
 
 def dictionary_of(options: argparse.Namespace) -> Dictionary:
     if options.dictionary:
-        return read_dictionary(text_of(options.dictionary, options.encoding).text)
+        return read_dictionary(text_of(options.dictionary, _declared(options) or options.encoding))
     return built_in(options.language or "en")
+
+
+def _declared(options: argparse.Namespace) -> str | None:
+    """The encoding of a Hunspell dictionary, which the .aff file beside it gives."""
+    path = Path(options.dictionary)
+    if path.suffix == ".dic" and path.with_suffix(".aff").is_file():
+        rules = path.with_suffix(".aff").read_bytes()
+        if setting := re.search(rb"^SET\s+(?:microsoft-)?([\w-]+)", rules, re.MULTILINE):
+            return setting[1].decode()
+    return None
 
 
 def _bytes(name: str) -> tuple[bytes, str]:
@@ -61,13 +71,20 @@ def _bytes(name: str) -> tuple[bytes, str]:
         return file.read(MAX_FILE + 1), name
 
 
-def text_of(name: str, encoding: str | None) -> Decoded:
-    return decode(*_bytes(name), encoding)
+def text_of(name: str, encoding: str | None) -> str:
+    return _text(*_bytes(name), encoding)
 
 
-def _explain(reading: Reading, encoding: str) -> None:
-    if encoding or not reading.classic:
-        say(f"Read as: {reading.summary}" + f", {encoding} text" * bool(encoding))
+def _text(data: bytes, name: str, encoding: str | None) -> str:
+    text, used = decode(data, name, encoding)
+    if used and not encoding:
+        say(f"{name} is not UTF-8, and was read as {used}. If that is wrong, use --encoding.")
+    return text
+
+
+def _explain(reading: Reading) -> None:
+    if not reading.classic:
+        say(f"Read as: {reading.summary}")
     for doubt in reading.doubts[:_IGNORED_SHOWN]:
         say(f"  {doubt}: {reading.lines[doubt.number].strip()[:70]}")
     for number, text, part in reading.ignored[:_IGNORED_SHOWN]:

@@ -37,7 +37,8 @@ def built_in(language: str) -> Dictionary:
         )
     if language == "en":
         return english()
-    text = zlib.decompress(load(f"{language}.gz"), wbits=31).decode()
+    # The file is gzipped text. If its name said so, some hosts would have browsers unpack it.
+    text = zlib.decompress(load(f"{language}.bin"), wbits=31).decode()
     dictionary = Dictionary.from_sorted(re.sub(r"\d", "", text).split())
     dictionary.levels = "".join(re.findall(r"\d", text))
     return dictionary

@@ -24,7 +24,7 @@ _SLICE = 0.03  # seconds of work between chances for the browser to draw and to 
 _REST = 0.003  # with less, Chromium holds back its other tasks; in a hidden tab, any rest is long
 _ATTRIBUTES = ("data-", "aria-", "viewBox", "class", "points")
 _PACKAGES = {
-    "encodings": ["charset_normalizer"],
+    "encodings": ["soupsieve", "bs4.dammit"],
     "pdf": ["ctypes.util", "pypdfium2_raw", "pypdfium2"],
 }
 _resumed = 0.0

@@ -12,7 +12,7 @@ from ..steps import Steps, T
 from . import browser
 from .browser import host
 
-_RUNTIME = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
+_RUNTIME = ("ort.wasm.min.js", "ort-wasm-simd-threaded.js", "ort-wasm-simd-threaded.wasm")
 _NETWORKS = ("finder", "namer", "reader")
 _KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
 

@@ -33,10 +33,11 @@ def read(text: str, words: str = "", width: int | None = None) -> Reading:
     return finish(read_in_steps(text, words, Choices(width)))
 
 
-def read_file(data: bytes, words: str = "") -> Reading:
+def read_file(data: bytes, words: str = "", encoding: str | None = None) -> Reading:
     """The puzzles in a file's content, which may be text, a picture or a PDF."""
     if kind_of(data) == "text":
-        return read(decode(data).text, words)
+        text, used = decode(data, "The file", encoding)
+        return read(text, words)._replace(encoding=used)
     from .placed.whole import document_in  # text should not pay for these imports
 
     return finish(reading_in_steps(document_in(data, "The file")._replace(words=words)))

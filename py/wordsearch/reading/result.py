@@ -58,6 +58,8 @@ class Reading(NamedTuple):
     doubts: Sequence[Doubt] = ()
     keys: int = 0
     """How many answer grids were set aside."""
+    encoding: str = ""
+    """That of the file, if it was not Unicode."""
 
     @property
     def summary(self) -> str:
@@ -74,6 +76,7 @@ class Reading(NamedTuple):
             plural(words, "word") if words else "no word list",
             self.keys and plural(self.keys, "answer grid"),
             self.ignored and f"{plural(len(self.ignored), 'line')} ignored",
+            self.encoding and f"{self.encoding} text",
         ]
         return ", ".join(map(str, filter(None, parts)))
 

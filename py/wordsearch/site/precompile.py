@@ -4,6 +4,7 @@ Pyodide ships its standard library as source and would compile it on every visit
 """
 
 import ast
+import codecs
 import importlib
 import importlib.util
 import marshal
@@ -14,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PACKAGE = Path("/checkout/py/wordsearch")
 WHEELS = Path("/folder/wheels")
+FILES = "wordsearch.sources.files"
 NATIVE = (
     "wordsearch/site/",
     "wordsearch/cli/",
@@ -24,13 +26,11 @@ NATIVE = (
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
 encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random zipfile
-encodings.utf_16 encodings.utf_16_be encodings.cp1250 encodings.cp1251 encodings.cp1252
-encodings.cp1253 encodings.cp1254 encodings.cp1257 encodings.koi8_r encodings.mac_roman
 wordsearch.page.views.paper wordsearch.page.records wordsearch.page.edits wordsearch.answer.checking
 wordsearch.sources.markup wordsearch.reading.placed""".split()  # noqa: SIM905
 # Packages that are fetched when they are needed: a module, and the files.
 LATER = {
-    "encodings": ("charset_normalizer", "charset_normalizer/*.py"),
+    "encodings": ("bs4", "bs4/**/*.py", "soupsieve/*.py", "typing_extensions.py"),
     "pdf": ("pypdfium2", "pypdfium2/**/*", "pypdfium2_raw/*", "pypdfium2_cfg/**/*"),
 }
 # Imported by the library if they are there, and of no use to the page.
@@ -81,8 +81,8 @@ def within(root: Path, *patterns: str) -> dict[str, bytes]:
 def main() -> None:
     sys.dont_write_bytecode = True
     sys.path[:0] = str(PACKAGE.parent), str(WHEELS)
-    for binary in WHEELS.glob("charset_normalizer/*.so"):  # its Python twins are enough
-        binary.unlink()
+    for encoding in "UTF-16", "UTF-32BE", *importlib.import_module(FILES).ENCODINGS:
+        codecs.lookup(encoding)
     library = library_for(ALSO)
     lazy = {"_colours.py": library["_colorize.py"], "_colorize.py": LAZY_COLOURS}
     unhurried = {"sitecustomize.py": b"import gc; gc.disable()"}  # until `page.app` has started

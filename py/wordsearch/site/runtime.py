@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from . import Files
@@ -17,8 +18,15 @@ _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-V4Savzlc.js")
 _CACHE = re.compile(rb"new \w+\(`\$\{\w+\}@\$\{\w+\}`\)")
 _IN_MEMORY = b"Object.assign(new Map,{sync(){},close(){}})"
 _ONNX = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
-_WHEELS = ("charset-normalizer==3.5.3", "pypdfium2==5.16.1")
+_WHEELS = (
+    "beautifulsoup4==4.15.0",
+    "pypdfium2==5.16.1",
+    "soupsieve==4.1.6",
+    "typing_extensions==4.16.0",
+)
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Stock nginx has no type for .mjs, and a browser runs no module that comes without one.
+_PYODIDE_IMPORT = re.compile(rb"pyodide\.asm\.mjs")
 
 
 def _run(root: Path, program: str, *arguments: str | Path) -> None:
@@ -39,39 +47,47 @@ def install(root: Path) -> Path:
     return modules
 
 
-def wheels(root: Path) -> Path:
-    """The folder of the Python packages that the page uses, as built for Pyodide."""
-    folder = install(root) / ".wheels" / "+".join(_WHEELS)
+def _unpacked(root: Path, platform: str, *packages: str) -> Path:
+    """A folder with these Python packages, as built for a platform."""
+    folder = install(root) / ".wheels" / "+".join(packages)
     if not folder.exists():
-        target = "--only-binary=:all: --python-version 3.14 --platform pyemscripten_2026_0_wasm32"
-        _run(
-            root,
-            sys.executable,
-            *f"-m pip install --quiet --no-deps --no-compile {target}".split(),
-            "--target",
-            folder,
-            *_WHEELS,
-        )
+        command = "-m pip install --quiet --no-deps --no-compile --only-binary=:all:"
+        target = "--python-version", "3.14", "--platform", platform, "--target", folder
+        _run(root, sys.executable, *command.split(), *target, *packages)
     return folder
+
+
+def wheels(root: Path) -> Path:
+    """The folder of the Python packages that the page uses."""
+    return _unpacked(root, "pyemscripten_2026_0_wasm32", *_WHEELS)
+
+
+def patched(scripts: Files, pattern: re.Pattern[bytes], replacement: bytes) -> Files:
+    if not any(map(pattern.search, scripts.values())):
+        raise OSError(
+            f"The patch of {pattern.pattern!r} no longer applies to {', '.join(scripts)}."
+        )
+    return {name: pattern.sub(replacement, script) for name, script in scripts.items()}
+
+
+def _contents(paths: Iterable[Path], folder: str = "") -> Files:
+    return {folder + path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}
 
 
 def files(root: Path) -> tuple[Files, Files]:
     """Those that every visitor gets, and those that only pictures and PDFs need."""
     modules = install(root)
     pyscript, pyodide = modules / "@pyscript/core/dist", modules / "pyodide"
-    found = {
-        f"pyscript/{path.name}": _CACHE.sub(_IN_MEMORY, path.read_bytes())
-        for pattern in _PYSCRIPT
-        for path in sorted(pyscript.glob(pattern))
-    }
-    found |= {f"pyodide/{name}": (pyodide / name).read_bytes() for name in _PYODIDE}
+    scripts = (path for pattern in _PYSCRIPT for path in sorted(pyscript.glob(pattern)))
+    found = patched(_contents(scripts, "pyscript/"), _CACHE, _IN_MEMORY)
+    loader, *rest = (pyodide / name for name in _PYODIDE)
+    found |= patched(_contents([loader], "pyodide/"), _PYODIDE_IMPORT, b"pyodide.asm.js")
+    found |= _contents(rest, "pyodide/")
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     found["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     found["static/idb.js"] = (modules / "idb/build/umd.js").read_bytes()
-    optional = {name: (modules / "onnxruntime-web/dist" / name).read_bytes() for name in _ONNX}
-    optional |= {
-        path.name: path.read_bytes() for path in sorted(root.glob("py/wordsearch/**/*.onnx"))
-    }
+    optional = _contents(modules / "onnxruntime-web/dist" / name for name in _ONNX)
+    optional |= _contents(sorted(root.glob("py/wordsearch/**/*.onnx")))
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copytree(wheels(root), folder / "wheels")
@@ -98,6 +114,11 @@ def notices(root: Path) -> str:
             name = f"{folder.rpartition('node_modules/')[2]} {package['version']}"
             licences = [path.read_text("utf-8") for path in (root / folder).glob("LICENSE*")]
             sections.append("\n\n".join([f"{name} ({package['license']})", *licences]))
+    # ONNX Runtime's npm package has no licence text. Its Python package of that version has.
+    onnx = f"onnxruntime=={packages['node_modules/onnxruntime-web']['version']}"
+    for name in "LICENSE", "ThirdPartyNotices.txt":
+        path = _unpacked(root, "manylinux_2_28_x86_64", onnx) / "onnxruntime" / name
+        sections.append(f"ONNX Runtime: {name}\n\n{path.read_text('utf-8')}")
     for path in sorted(wheels(root).glob("*.dist-info/licenses/**/*")):
         if path.is_file():
             sections.append(

@@ -29,29 +29,66 @@ def kind_of(start: bytes) -> Literal["picture", "PDF", "text"]:
     return "picture" if _PICTURE.match(start[:1024]) else "PDF" if is_pdf else "text"
 
 
+ENCODINGS = {
+    "Windows-1252": "Western European",
+    "Windows-1250": "Central European",
+    "ISO-8859-2": "Central European",
+    "ISO-8859-15": "Western European",
+    "Mac-Roman": "Western European",
+    "Windows-1251": "Cyrillic",
+    "KOI8-R": "Cyrillic",
+    "ISO-8859-5": "Cyrillic",
+    "Windows-1253": "Greek",
+    "ISO-8859-7": "Greek",
+    "Windows-1254": "Turkish",
+    "Windows-1255": "Hebrew",
+    "Windows-1256": "Arabic",
+    "Windows-1257": "Baltic",
+    "CP932": "Japanese",
+    "GB18030": "Simplified Chinese",
+    "Big5": "Traditional Chinese",
+    "CP949": "Korean",
+    "UTF-16LE": "Unicode",
+    "UTF-16BE": "Unicode",
+}
+"""Those that the page offers, each with what it is used for."""
+GUESS = "Windows-1252"
+"""What a file is taken to be if it is not Unicode and nobody says."""
+
+
+class EncodingNeededError(PuzzleError):
+    """The file may be text, but not in any encoding that was tried."""
+
+
 class Decoded(NamedTuple):
     text: str
     encoding: str = ""
-    """Its name, if it is not UTF-8."""
+    """Its name, if it is not Unicode. The file itself does not say, so the user must be told."""
 
 
 def decode(data: bytes, name: str = "The input", encoding: str | None = None) -> Decoded:
+    """`encoding` is for a file that is not Unicode, so that one choice can serve several files."""
     if (kind := kind_of(data)) != "text":
         raise PuzzleError(f"{name} is a {kind}, and text is needed here.")
     check_bytes(len(data), name)
     for start, what in _UNREAD.items():
         if re.match(start, data, re.DOTALL):
             raise PuzzleError(f"{name} is {what}.")
-    if encoding:
-        try:
-            return Decoded(data.decode(encoding).removeprefix("\ufeff"), encoding)
-        except (LookupError, UnicodeError):
-            raise PuzzleError(f"{name} cannot be read as {encoding}.") from None
-    if data.isascii() and 0 not in data:  # the library takes longer to import than a solve
+    if is_plain(data) and not encoding:  # the library takes longer to import than a solve
         return Decoded(data.decode())
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if text is None or "\0" in str(text):
-        raise PuzzleError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252.")
-    return Decoded(str(text), {"utf_16": "UTF-16", "cp1252": "Windows-1252"}.get(text.encoding, ""))
+    other = encoding or GUESS
+    tried = [other] if data.isascii() else ["utf-8", other]  # UTF-16 can pass for ASCII
+    result = UnicodeDammit(data, user_encodings=tried)
+    text, used = result.unicode_markup or "", result.original_encoding or ""
+    is_unicode = used in ("utf-8", result.detector.sniffed_encoding)
+    is_whole = not result.contains_replacement_characters and "\0" not in text
+    if is_whole and (is_unicode or used == result.find_codec(other)):
+        return Decoded(text, "" if is_unicode else other)
+    raise EncodingNeededError(f"{name} is not text in UTF-8 or {other}.")
+
+
+def is_plain(data: bytes) -> bool:
+    """Whether it is ASCII text."""
+    return data.isascii() and 0 not in data

@@ -1,5 +1,6 @@
 """Eyes for the command and the API: Pillow and ONNX Runtime."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
@@ -17,8 +18,10 @@ from . import DAMAGED, Rows
 
 @cache
 def _network(name: str) -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # it is on by default, and starts with the import
     import onnxruntime  # not until the picture is decoded, which is when memory is scarcest
 
+    onnxruntime.disable_telemetry_events()  # in case the calling program imported it first
     options = onnxruntime.SessionOptions()
     options.log_severity_level, options.enable_cpu_mem_arena = 3, False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
