@@ -5,9 +5,10 @@
   const MODULES = []; // and each script of the runtime, PyScript's entry point first
   const FILES = {}; // and the address of each file that is fetched when it is needed
   const LENGTHS = {}; // with its size
+  const READERS = []; // and the names of those that pictures and PDFs need
   const PATIENCE = 30_000; // how long nothing may happen
   const FIRST = 'import sys; sys.path.insert(0, "wordsearch.zip")'; // with `pyscript`, precompiled
-  const MAIN = "from wordsearch.page.app import start; start()";
+  const MAIN = "from wordsearch.page.browser.main import start; start()";
 
   const $ = (id) => document.getElementById(id);
   const release = new URL("..", document.currentScript.src);
@@ -95,18 +96,20 @@
     document.body.append(script);
   }
 
-  const keepOffline = () => total && location.protocol !== "file:" && host.keepOffline(release.pathname.split("/").at(-2));
+  const keepOffline = () => total && location.protocol !== "file:" && host.keepOffline(release.pathname.split("/").at(-2), READERS);
 
   host.address = (name) => new URL(FILES[name], release).href;
-  host.fetchFile = async (name) => {
-    const response = await plainFetch(host.address(name));
+  async function download(name, priority) {
+    const response = await plainFetch(host.address(name), { priority });
     if (!response.ok) throw new Error(response.status);
     const copy = response.clone();
     const content = await response.arrayBuffer();
     if (content.byteLength !== LENGTHS[name]) throw new Error("wrong size");
     if (FILES[name].startsWith("../")) await host.keep(copy);
     return content;
-  };
+  }
+  const downloads = {}; // those under way, which a second request joins
+  host.fetchFile = (name, priority = "auto") => (downloads[name] ??= download(name, priority).finally(() => delete downloads[name]));
 
   const serve = "Run “wordsearch serve” and open the address that it prints.";
   if (location.protocol === "file:") fail("Browsers cannot run this page from a file.", serve);

@@ -1,7 +1,8 @@
-// What page/browser.py asks of the browser. All of it survives site data being blocked.
+// What page/browser/ asks of the browser. All of it survives site data being blocked.
 window.host = (() => {
   "use strict";
   const NAME = `wordsearch ${new URL(".", location).pathname}`;
+  const PATIENCE = 60_000; // for a worker, which may be killed without a word
 
   function setting(key, area = "localStorage") {
     const safely = (use) => {
@@ -17,96 +18,58 @@ window.host = (() => {
     };
   }
 
-  // The database stays at version 1, because a tab of the first release would block any upgrade.
-  let database;
-  const listing = new Set();
-  async function using(work, again = true) {
-    database ??= idb.openDB(NAME, 1, {
-      upgrade: (db) => db.createObjectStore("drafts").createIndex("recent", ["saved", "title"]),
-      blocking: (_, __, { target }) => target.close(),
-    });
-    try {
-      return await work(await database);
-    } catch (error) {
-      database = undefined; // the connection may have closed, as it does in the background on iOS
-      if (again) return using(work, false);
-      throw error;
-    }
-  }
-
-  // WebKit freezes a page that is left, and its open transactions would block the next visit.
-  addEventListener("pagehide", () => {
-    for (const transaction of listing) {
-      try {
-        transaction.abort();
-      } catch {} // it has just finished
-    }
-    database?.then((db) => db.close());
-  });
-
-  let persisting;
-  const drafts = {
-    get: (key) => using((db) => db.get("drafts", key)),
-    has: (key) => using((db) => db.count("drafts", key)),
-    keys: () => using((db) => db.getAllKeys("drafts")),
-    remove: (key) => using((db) => db.delete("drafts", key)),
-    put(key, record) {
-      persisting ??= navigator.storage?.persist?.().catch(() => false);
-      return using(async (db) => {
-        const transaction = db.transaction("drafts", "readwrite");
-        const putting = transaction.store.put(record, key);
-        transaction.commit(); // at once, so that it survives a reload
-        await Promise.all([putting, transaction.done]);
-      });
-    },
-    // The key, time and title of each, newest first, without loading their texts.
-    list: () =>
-      using(async (db) => {
-        const found = [];
-        const transaction = db.transaction("drafts");
-        listing.add(transaction);
-        transaction.done.catch(() => {}).then(() => listing.delete(transaction));
-        let cursor = await transaction.store.index("recent").openKeyCursor(null, "prev");
-        for (; cursor; cursor = await cursor.continue()) found.push([cursor.primaryKey, ...cursor.key]);
-        return found;
-      }),
-  };
-
   // Whether this tab now holds a lock, which it keeps for as long as it lives.
-  const claim = (name, options = { ifAvailable: true }) =>
+  const held = new Set();
+  const claim = async (name, options = { ifAvailable: true }) =>
+    held.has(name) ||
     new Promise((resolve) =>
       navigator.locks
-        .request(`${NAME} ${name}`, options, (lock) => (resolve(Boolean(lock)), lock && new Promise(() => {})))
+        .request(`${NAME} ${name}`, options, (lock) => {
+          resolve(Boolean(lock));
+          if (lock) return held.add(name), new Promise(() => {});
+        })
         .catch(() => resolve(false)),
     ).catch(() => false);
 
-  let addressing;
-  return {
-    setting,
-    drafts,
-    claim,
-    ask: (worker, message) =>
-      new Promise((resolve, reject) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.value));
-        worker.onerror = () => reject(new Error("The worker failed."));
-        worker.postMessage(message, [port2, ...message.filter((value) => value instanceof ImageBitmap || value instanceof ArrayBuffer)]);
-      }),
-    loaded: (image) => new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: () => reject(new Error("no picture")) })),
-    tab: setting("draft", "sessionStorage"),
-    hints: setting("hints"),
-    dictionary: setting("dictionary"),
-    when: (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
-    copy: async (text) => navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false,
-    setFragment(fragment) {
+  // Each entry of the tab's history names the draft that it showed, so that Back can find it.
+  const tab = setting("draft", "sessionStorage");
+  let writing;
+  const entry = {
+    now: () => [location.hash.slice(1), history.state?.draft ?? ""],
+    first: () => [location.hash.slice(1), history.state?.draft ?? tab.get()],
+    set(fragment, draft) {
       const url = location.href.split("#")[0] + (fragment && `#${fragment}`);
-      clearTimeout(addressing);
+      tab.set(draft);
+      host.early.set("");
+      clearTimeout(writing);
       try {
-        if (url !== location.href) history.replaceState(null, "", url);
+        if (url !== location.href || draft !== history.state?.draft) history.replaceState({ draft }, "", url);
       } catch {
-        addressing = setTimeout(host.setFragment, 500, fragment); // WebKit allows only ten a second
+        writing = setTimeout(entry.set, 500, fragment, draft); // WebKit allows only ten a second
       }
     },
+  };
+
+  return {
+    name: NAME,
+    claim,
+    tab,
+    entry,
+    hints: setting("hints"),
+    early: setting("early"), // text that Python has not yet been given
+    ask(worker, message) {
+      let timer;
+      return new Promise((resolve, reject) => {
+        const { port1, port2 } = new MessageChannel();
+        const fail = () => reject(new Error("The worker failed."));
+        timer = setTimeout(fail, PATIENCE);
+        worker.onerror = fail;
+        port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.value));
+        worker.postMessage(message, [port2, ...message.filter((value) => value instanceof ImageBitmap || value instanceof ArrayBuffer)]);
+      }).finally(() => clearTimeout(timer));
+    },
+    loaded: (image) => new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: () => reject(new Error("no picture")) })),
+    copy: async (text) => navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false,
     // On a phone, put the keyboard away so that the answer can be seen.
     toTop() {
       if (matchMedia("(pointer: coarse)").matches) document.activeElement.blur();

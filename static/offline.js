@@ -1,27 +1,57 @@
-// Keep the site for offline use, say so once it is true, and offer a new release when one is here.
-host.keepOffline = async (release) => {
+// Keep the site for offline use, say how far that is true, and offer a new release when one is here.
+(() => {
   "use strict";
+  const LULL = 3000; // before the readers are fetched, so that the first answer has the network
   const $ = (id) => document.getElementById(id);
-  host.claim(`release ${release}`, { mode: "shared" }); // so that its files outlive an update
-  try {
-    const workers = navigator.serviceWorker;
-    if (workers.controller) workers.oncontrollerchange = () => ($("update").hidden = false);
-    const registration = await workers.register("worker.js");
-    const switchOver = () => registration.waiting?.postMessage("switch");
-    const watch = () => registration.installing?.addEventListener("statechange", switchOver);
-    registration.onupdatefound = watch;
-    watch();
-    switchOver();
-    (await workers.ready).active.postMessage("tidy");
-    $("offline").hidden = !(await caches.match("./"));
-  } catch {} // as in some private windows; the page works without it
-};
-document.getElementById("reload").onclick = () => location.reload();
+  const optional = () => caches.open(`wordsearch ${new URL(".", location)} optional`);
+  let readers; // their names, once the rest of the site is kept
 
-// An optional file is kept once it has been used.
-host.keep = async (response) => {
-  try {
-    const cache = await caches.open(`wordsearch ${new URL(".", location)} optional`);
-    if (!(await cache.match(response.url))) await cache.put(response.url, response);
-  } catch {}
-};
+  async function absent() {
+    const kept = await Promise.all(readers.map((name) => caches.match(host.address(name))));
+    return readers.filter((_, at) => !kept[at]);
+  }
+
+  async function report() {
+    $("offline").textContent = (await absent()).length
+      ? "Text works offline now. A first picture or PDF needs a connection."
+      : "Works offline now, but for languages that you have not used.";
+    $("offline").hidden = false;
+  }
+
+  async function fetchReaders() {
+    if (navigator.connection?.saveData || !navigator.onLine) return;
+    try {
+      for (const name of await absent()) await host.fetchFile(name, "low");
+    } catch {} // the footer says what is so, and a picture will ask again
+  }
+
+  host.keepOffline = async (release, names) => {
+    host.claim(`release ${release}`, { mode: "shared" }); // so that its files outlive an update
+    try {
+      const workers = navigator.serviceWorker;
+      if (workers.controller) workers.oncontrollerchange = () => ($("update").hidden = false);
+      const registration = await workers.register("worker.js");
+      const switchOver = () => registration.waiting?.postMessage("switch");
+      const watch = () => registration.installing?.addEventListener("statechange", switchOver);
+      registration.onupdatefound = watch;
+      watch();
+      switchOver();
+      (await workers.ready).active.postMessage("tidy");
+      if (!(await caches.match("./"))) return;
+      readers = names;
+      await report();
+      setTimeout(fetchReaders, LULL);
+      addEventListener("online", fetchReaders);
+    } catch {} // as in some private windows; the page works without it
+  };
+  $("reload").onclick = () => location.reload();
+
+  // An optional file is kept once it has been fetched.
+  host.keep = async (response) => {
+    try {
+      const cache = await optional();
+      if (!(await cache.match(response.url))) await cache.put(response.url, response);
+      if (readers) await report();
+    } catch {}
+  };
+})();

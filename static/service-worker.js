@@ -1,4 +1,4 @@
-// One release, cached whole or not at all, and each optional file once it has been used.
+// One release, cached whole or not at all, and each optional file once it has been fetched.
 const RELEASE = { name: "", hashes: {}, optional: [] }; // the build fills this in
 const PREFIX = `wordsearch ${registration.scope} `;
 const CACHE = PREFIX + RELEASE.name;

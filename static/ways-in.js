@@ -4,22 +4,30 @@
   const LARGE = 300_000; // characters that would make a text area slow
   const $ = (id) => document.getElementById(id);
   const box = $("puzzle");
-  const early = host.setting("early"); // text that Python has not yet saved
   let waiting = [];
-  let take = (...request) => {
-    waiting = [...(request[0] === "solve" ? waiting : []), request];
-    if (request[0] === "example" || request[0] === "pasted-outside") box.value = request[1];
-    if (request[0] !== "solve") early.set(box.value);
+
+  // Until Python is here, all that comes in is queued, and its text is shown and kept.
+  host.take = (kind, ...values) => {
+    if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other === "file");
+    waiting.push([kind, ...values]);
+    if (kind === "example") box.value = values[0];
+    if (kind === "pasted" && typeof values[0] === "string") box.value += (box.value && "\n\n") + values[0];
+    if (["typed", "spliced", "pasted"].includes(kind)) host.early.set(box.value);
   };
+  const take = (...request) => host.take(...request);
+  const handed = (text) => (text.length > LARGE ? new TextEncoder().encode(text) : text);
+  const around = () => [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionEnd)];
 
-  function pasted(text, kind) {
-    if (text.length > LARGE) take("large", new TextEncoder().encode(text));
-    else if (text.trim()) take(kind, text);
-  }
+  // A spreadsheet's cells come with a picture of them, and a picture with its name or its address.
+  const isMoreThanALabel = (text) => /[\t\n]/.test(text.trim()) && !/^\w+:\/\//m.test(text);
 
-  box.oninput = (event) => {
-    const wasPasted = /^insertFrom(Paste|Drop)/.test(event.inputType);
-    take(wasPasted ? "pasted" : "typed", box.value);
+  let sides;
+  box.onbeforeinput = (event) => void (sides = event.inputType === "insertFromPaste" && around());
+  box.oninput = () => {
+    if (!sides) return take("typed", box.value);
+    const [before, after] = sides;
+    sides = null;
+    take("spliced", before, box.value.slice(before.length, box.value.length - after.length), after);
   };
   box.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) take("solve");
@@ -27,21 +35,25 @@
   document.onpaste = (event) => {
     const { files } = event.clipboardData;
     const text = event.clipboardData.getData("text/plain");
-    // A spreadsheet's cells come with a picture of them, and a copied file with its name.
-    if (files.length && !text.trim().includes("\n")) take("file", files[0]);
-    else if (event.target === box && text.length > LARGE) {
-      pasted(box.value.slice(0, box.selectionStart) + text + box.value.slice(box.selectionEnd));
-    } else if (event.target.closest?.("textarea, input:not([type=checkbox], [type=file])")) return;
-    else pasted(text, "pasted-outside");
+    if (files.length && !isMoreThanALabel(text)) take("file", files[0], "any");
+    else if (event.target === box && text.length > LARGE) take("spliced", around()[0], handed(text), around()[1]);
+    else if (event.target.closest?.("textarea, input:not([type=checkbox], [type=file])")) return;
+    else if (text.trim()) take("pasted", handed(text));
     event.preventDefault();
   };
   $("paste").onclick = async () => {
     try {
-      const [item] = await navigator.clipboard.read();
-      const type = item.types.find((type) => type === "text/plain") ?? item.types.find((type) => type.startsWith("image/"));
-      const content = await item.getType(type);
-      if (type === "text/plain") pasted(await content.text(), "pasted-outside");
-      else take("file", new File([content], "The pasted picture"));
+      const items = await navigator.clipboard.read();
+      const offers = items.flatMap((item) => item.types.map((type) => [type, item]));
+      const content = (wanted) => {
+        const [type, item] = offers.find(([type]) => type.startsWith(wanted)) ?? [];
+        return item?.getType(type);
+      };
+      const [picture, plain] = await Promise.all([content("image/"), content("text/plain")]);
+      const text = (await plain?.text()) ?? "";
+      if (picture && !isMoreThanALabel(text)) take("file", new File([picture], "the pasted picture"), "any");
+      else if (text.trim()) take("pasted", handed(text));
+      else throw new Error("There is nothing to paste.");
     } catch {
       box.focus();
       box.placeholder = "Press and hold here, then choose Paste.";
@@ -49,7 +61,7 @@
   };
   for (const input of document.querySelectorAll("[data-opens]")) {
     input.onchange = () => {
-      if (input.files.length) take(input.dataset.opens, input.files[0]);
+      if (input.files.length) take("file", input.files[0], input.dataset.opens);
       input.value = "";
     };
   }
@@ -65,10 +77,10 @@
   ondrop = (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    take("file", event.dataTransfer.files[0]);
+    take("file", event.dataTransfer.files[0], "any");
   };
   $("solve").onclick = () => take("solve");
-  onhashchange = () => take("address");
+  onhashchange = () => take("address", ...host.entry.now());
   $("hints").checked = Boolean(host.hints.get());
   $("hints").addEventListener("change", ({ target }) => host.hints.set(target.checked ? "on" : ""));
   // A menu closes once something in it, or anything outside it, is chosen.
@@ -76,12 +88,10 @@
     if (!target.closest("#share > summary, #share label")) $("share").open = false;
   });
 
-  if (!box.value && !location.hash) box.value = early.get();
+  if (!box.value && !location.hash) box.value = host.early.get();
   if (box.value) take("typed", box.value);
-  host.saved = () => early.set("");
-  host.waiting = () => waiting.some(([kind]) => kind !== "solve");
   host.connect = (listener) => {
-    take = listener;
+    host.take = listener;
     for (const request of waiting.splice(0)) listener(...request);
   };
 })();

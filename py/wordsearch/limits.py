@@ -19,6 +19,10 @@ class PuzzleError(ValueError):
         """The line at fault, counted from 0, if there is one."""
 
 
+class TransientError(PuzzleError):
+    """A download, a worker or the storage failed. The input is not at fault, so try again."""
+
+
 def check_bytes(size: int, name: str = "The input", most: int = MAX_BYTES) -> None:
     if size > most:
         raise PuzzleError(f"{name} is too large: the limit is {most // 10**6} MB.")

@@ -14,8 +14,7 @@ from wordsearch.answer.message import message
 from wordsearch.answer.ranking import level, ranking
 from wordsearch.answer.solution import unused
 from wordsearch.language.store import CHECKOUT
-from wordsearch.puzzle.document import Document
-from wordsearch.reading.writing import with_letter
+from wordsearch.puzzle.item import Item
 from wordsearch.rendering.markup import tag
 from wordsearch.rendering.text import notices
 from wordsearch.steps import finish
@@ -65,11 +64,10 @@ def test_near_misses(row, word, misses):
         "P L A N F T" + " Z" * 30 + "\n\nPLANET",
     ],
 )
-def test_a_correction_changes_one_letter_of_the_text(text):
+def test_a_near_miss_names_the_cell_that_mends_it(text):
     (miss,) = solved(text).words[0].near_misses
-    after = with_letter(Document(text), read(text), 0, miss.cell, miss.needs).puzzle
-    assert after == re.sub("(N ?)F", r"\1E", text)
-    assert solved(after).words[0].matches
+    mended = Item(0, read(text).puzzles[0]).with_letter(miss.cell, miss.needs)
+    assert (miss.has, miss.needs, bool(solve(mended.puzzle).words[0].matches)) == ("F", "E", True)
 
 
 def test_json():

@@ -4,18 +4,30 @@ import zlib
 import pytest
 
 from samples import random_batch
-from wordsearch import Direction, Match, PuzzleError
-from wordsearch.puzzle.document import Document
-from wordsearch.puzzle.link import Link, from_fragment, to_fragment
-from wordsearch.reading.result import Choices
+from wordsearch import Direction, Grid, Match, Puzzle, PuzzleError
+from wordsearch.puzzle import Choices, Width
+from wordsearch.puzzle.document import Document, Lexicon, Source
+from wordsearch.puzzle.item import Item
+from wordsearch.puzzle.lines import with_choices
+from wordsearch.puzzle.scan import Scan
+from wordsearch.steps import finish
+from wordsearch.stored import link
+from wordsearch.stored.link import Link, to_fragment
 
-DOCUMENT = Document(
-    puzzle="SUNXSUN\nÉTÉ\n",
-    words="sun",
-    dictionary="été",
-    dictionary_name="mots.txt",
-    choices=Choices(7, {1: "ignored"}),
-    off=frozenset({(0, Match(0, 4, Direction.E, 3))}),
+OFF = frozenset({Match(0, 4, Direction.E, 3)})
+ITEM = Item(7, Puzzle(Grid(["SUNXSUN"]), ("sun",)), off=OFF)
+DOCUMENT = with_choices(
+    Document("SUNXSUN\nÉTÉ\n", words="sun", lexicon=Lexicon("", "été", "mots.txt")),
+    Choices(Width(7), {1: "ignored"}),
+)
+NEWEST = with_choices(
+    DOCUMENT._replace(
+        encoding="Windows-1252",
+        paths="wrap",
+        source=Source(b"", 25, 80),
+        items=(ITEM._replace(title="Sun", letters={(0, 3): "É"}, words=("sun", "A/B")),),
+    ),
+    Choices(Width(7, 0), {1: "ignored"}),
 )
 # Users hold links like this one. It must never be changed, only joined by later versions.
 VERSION_1 = (
@@ -27,23 +39,64 @@ VERSION_2 = (
     "eCe3KkTULs6GnkKLBN0uSciXt8GfWZpbaOdF6oBexN5nos_GiDsh8MTRK7cNFK1-CpRGqQgGmybHRNEcFwceEzkLXK"
     "UjDIKpWWp15TqJ5DBYqDo4hEh8RZvf9AU4bRFU"
 )
+VERSION_2_SWITCHED = (
+    "v2.eJyrVioorarKSVWyUgoO9YsA4pg87yivsMDwyJi8mLzi0jwlHaX8tDQlq-hoAx0DHRMgNI6NrQUAFB4Row"
+)
+VERSION_3 = (
+    "v3.eJxVUE1rwzAM_S86e1uarmztrTuPXrbSQeJDiN1EkNjBUUg_6H-fZG9jxRjr6T09nnwFgzWhd1U4wwbKKcvsmtID6"
+    "h-5q3rLgt7T-EgnYm6YLpdOeh_73Rff0slYvf5MT-lYY13tDbqGVQd0xs_jwyJf5czMPpiR2-MkuqGiVtAcqkFINNTC5"
+    "uWnekdnmS0yrSD4LtbFQgE2zgdrQGtxaGI_X6lX0SHZXvAV0ESnJkhR_KYF_ZehiCEYE1JaiOGNce1DsPED7pw6S2RDD"
+    "JGppYK0b0xx56hg-_Qmvv54TOJnPkutxTvF4SVadMQjFCZ7-wZVHHz9"
+)
 
 
-def packed(data):
-    return "v1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+def from_fragment(fragment):
+    return finish(link.from_fragment(fragment))
+
+
+def packed(data, version=1):
+    return f"v{version}." + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def corrected(corrections):
+    item = '"puzzle": "AB", "items": [{"id": 1, "grid": ["AB"]}]'
+    return packed(f'{{{item}, "corrections": [{{"id": 1, {corrections}}}]}}'.encode(), 3)
 
 
 def test_a_version_1_link_opens_whole():
-    assert from_fragment(VERSION_1) == Link(DOCUMENT, version=1)
+    assert from_fragment(VERSION_1) == Link(DOCUMENT)
 
 
 def test_a_version_2_link_opens_whole():
+    lexicon = DOCUMENT.lexicon._replace(language="fr")
     assert from_fragment(VERSION_2) == Link(
-        DOCUMENT._replace(language="fr", paths="bend"), 1, True, 2
+        DOCUMENT._replace(lexicon=lexicon, paths="bend"), 1, True
     )
 
 
-@pytest.mark.parametrize("document", [DOCUMENT, Document(), Document(" <b>\t#%\r\n😀 ")])
+def test_what_version_2_switched_off_goes_to_its_puzzle():
+    (item,) = from_fragment(VERSION_2_SWITCHED).document.items
+    assert (item.original.grid.rows[0], item.off) == ("SUNXSUN", OFF)
+
+
+def test_a_version_3_link_opens_whole():
+    assert from_fragment(VERSION_3) == Link(NEWEST, 1, True)
+
+
+def test_a_question_mark_that_version_1_stored_is_still_a_hole():
+    stored = packed(rb'{"puzzle": "Why?\n\nO W ? X\nK Z J V\nH E N P\n"}')
+    assert from_fragment(stored).document.text == "Why?\n\nO W . X\nK Z J V\nH E N P\n"
+
+
+def test_a_link_holds_nothing_of_a_picture():
+    items = (ITEM._replace(scan=Scan(0, 0, 1, [[(1, 1, 1)] * 7])),)
+    document = Document("S U N X S U N", source=Source(b"photo"), items=items, is_printed=True)
+    assert from_fragment(to_fragment(Link(document))) == Link(
+        Document(document.text, items=(ITEM,))
+    )
+
+
+@pytest.mark.parametrize("document", [NEWEST, Document(), Document(" <b>\t#%\r\n😀 ")])
 def test_a_link_holds_the_document(document):
     assert from_fragment(to_fragment(Link(document, 3))) == Link(document, 3)
 
@@ -67,7 +120,13 @@ def test_too_large_for_a_link(grids):
         (packed(b'{"width": 0}'), "damaged"),
         (packed(b'{"roles": [[0, "title"]]}'), "damaged"),
         (packed(b'{"off": [[0, 0, 0, 8, 1]]}'), "damaged"),
-        (VERSION_1.replace("v1", "v3"), "newer version"),
+        (packed(b'{"encoding": "rot13"}', 3), "damaged"),
+        (corrected('"letters": [[0, 2, "A"]]'), "damaged"),
+        (corrected('"letters": [[0, 0, ""]]'), "damaged"),
+        (corrected('"letters": [[0, 0, "<"]]'), "damaged"),
+        (corrected('"words": ["!"]'), "damaged"),
+        (corrected('"words": [1]'), "damaged"),
+        (VERSION_1.replace("v1", "v4"), "newer version"),
         pytest.param(packed(b" " * 26_000_000), "limit of 25 MB", id="too large"),
     ],
 )

@@ -6,14 +6,16 @@ import pytest
 
 from samples import SQUARE, UNFIT, WORKSHEET
 from wordsearch import Puzzle, PuzzleError, english, solve
-from wordsearch.page import edits, records, update, views
-from wordsearch.page.answer import answering
-from wordsearch.page.state import Filter, Solved, State
+from wordsearch.page import views
+from wordsearch.page.answer import Advice, answering
+from wordsearch.page.moves import corrections, history, look, text, work
+from wordsearch.page.state import Filter, Solved
+from wordsearch.page.update import update
 from wordsearch.page.views import paper
-from wordsearch.puzzle import Choices
-from wordsearch.puzzle.document import Document
+from wordsearch.puzzle import Choices, Width
+from wordsearch.puzzle.document import Document, Lexicon
 from wordsearch.puzzle.grid import Direction, Match
-from wordsearch.reading.writing import reading_of
+from wordsearch.reading.contents import contents
 from wordsearch.steps import finish
 
 TWO = "C A T X\nQ Z J V\nH E N K\n\nCAT\nHEN\n\nPuzzle 2\n\nD O G X\nW Y B F\nP I G Q\n\nDOG\nPIG\n"
@@ -22,16 +24,29 @@ NO_LIST = "elephantq\nzqzqzqzqz\ngniwsqzqz\n"
 
 def settled(state):
     """The state once its work is done."""
-    reading, number = reading_of(state.document), state.look.grid
-    puzzle = reading.puzzles[number]
+    (reading, items), number = finish(contents(state.document)), state.look.grid
+    puzzle = items[number].puzzle
     others = solve(Puzzle(puzzle.grid)) if state.look.others or not puzzle.words else None
-    answer = finish(answering(number, solve(puzzle), others))
-    state = update.solved(state, Solved(state.now, reading, ("output",), answer))
-    return state._replace(phase="solved", has_words=True, dictionary=english())
+    answer = finish(answering(number, items[number], solve(puzzle), others))
+    state = update(state, work.answered, Solved(state.document, reading, items, "", answer))
+    state = update(update(state, work.finished, ("output",)), work.advised, answer, Advice())
+    return update(state, work.loaded, state.document.lexicon, english())
 
 
-def opened(text, **fields):
-    return settled(update.begin(State(**fields), text))
+def opened(content, hints=False):
+    return settled(
+        update(history.started("tab", hints), history.begin, Document(content), "pasting")
+    )
+
+
+def keyed_in(state, keys, at=None):
+    """Type the keys one by one, at an offset or at the end. A backspace deletes."""
+    at = len(state.document.text) if at is None else at
+    for key in keys:
+        old = state.document.text
+        new = old[: at - 1] + old[at:] if key == "\b" else old[:at] + key + old[at:]
+        state, at = update(state, text.typed, new), at + len(new) - len(old)
+    return state
 
 
 def drawn(state, name, key="innerHTML"):
@@ -42,100 +57,147 @@ def texts(markup):
     return re.sub("<.*?>", "", markup)
 
 
-def test_typing_is_one_step_to_undo_and_redo():
-    state = opened(WORKSHEET)
-    for text in WORKSHEET + "V", WORKSHEET + "VE":
-        state = update.typed(state, text)
-    undone = update.undo(update.refused(update.solve(state), "A file was refused."))
-    assert (undone.document.puzzle, update.redo(undone).document.puzzle) == (WORKSHEET, text)
+@pytest.mark.parametrize(
+    ("keys", "undone"),
+    [
+        ("OWLX\nKZJV\nHENPq", "OWLX\nKZJV\n"),
+        ("CAT, DOG, PIGx", "CAT, DOG, "),
+        ("O W L q", "O W L "),
+        ("OWLX\nKZJV\b\b", "OWLX\nKZJV"),
+        ("OWLX\nKZJq\bV", "OWLX\nKZJ"),
+    ],
+)
+def test_undo_takes_back_a_word_and_not_all_the_typing(keys, undone):
+    state = keyed_in(history.started("tab"), keys)
+    before = update(state, history.undo)
+    assert (before.document.text, update(before, history.redo).document) == (undone, state.document)
 
 
-def test_pasting_over_a_puzzle_begins_another_with_nothing_of_the_last():
-    document = Document(WORKSHEET, "yak", "été", "a link's.txt", choices=Choices(6, {0: "words"}))
-    before = update.replace(State(), document)
-    after = update.typed(before, SQUARE, pasted=True)
-    assert (after.document, after.now.puzzle) == (Document(SQUARE), before.now.puzzle + 1)
-    assert update.undo(after).now == before.now
+def test_rubbing_out_a_puzzle_leaves_it_whole_in_its_draft():
+    state = keyed_in(opened(WORKSHEET), "\b" * len(WORKSHEET))
+    assert (state.document.text, update(state, history.undo).document.text) == ("", WORKSHEET)
+
+
+def test_typing_over_a_puzzle_begins_another_with_nothing_of_the_last():
+    document = Document(WORKSHEET, "", "yak", Choices(Width(6), {0: "words"}))
+    before = update(history.started("tab"), history.begin, document)
+    after = update(before, text.typed, SQUARE)
+    assert (after.document, after.draft.key != before.draft.key) == (Document(SQUARE), True)
+    assert update(after, history.undo).draft == before.draft
 
 
 def test_the_users_own_dictionary_stays_for_their_next_puzzle():
-    state = update.use_dictionary(opened(NO_LIST), "zqz", "mine.txt")
-    assert update.begin(state, SQUARE).document.dictionary == "zqz"
+    state = update(opened(NO_LIST), text.use_lexicon, Lexicon("", "zqz", "mine.txt"))
+    assert update(state, text.example, SQUARE).document.lexicon.text == "zqz"
 
 
-def test_choices_follow_their_lines_through_an_edit():
-    state = update.choose(opened(WORKSHEET), Choices(6, {0: "words", 8: "ignored"}))
-    for text in WORKSHEET, WORKSHEET.replace("find", "seek"):
-        state = update.typed(state, "Week 1\n" + text)
-    assert state.document.choices == Choices(6, {1: "words", 9: "ignored"})
+@pytest.mark.parametrize(
+    ("keys", "at", "line"),
+    [
+        ("Week 1\n", 0, 1),
+        ("A much longer title than the one that was chosen\n", 0, 1),
+        ("Sea\n", 0, 1),
+        ("\nA much longer line after it", 5, 0),
+        (" travel", 5, 0),
+        ("\b\bds", 5, 0),
+    ],
+)
+def test_a_choice_follows_its_line_through_typing(keys, at, line):
+    state = keyed_in(update(opened(WORKSHEET), text.give_role, 0, "words"), keys, at)
+    assert state.document.choices.roles == {line: "words"}
 
 
-def test_a_list_pasted_after_a_grid_starts_a_line_of_its_own():
-    grid = NO_LIST.rstrip()
+def test_a_choice_goes_when_its_line_goes():
+    state = update(opened(WORKSHEET), text.give_role, 0, "words")
     assert (
-        update.typed(opened(grid), grid + "swing\nant", True).document.puzzle
-        == f"{grid}\nswing\nant"
-    )
-
-
-def test_a_list_pasted_outside_the_box_is_for_the_grid_in_view():
-    state = settled(edits.pasted(opened(NO_LIST), "Words: swing, yak"))
-    assert state.answer.solution.puzzle.words == ("swing", "yak")
-
-
-def test_a_refused_file_leaves_the_answer():
-    state = update.refused(update.opening(opened(WORKSHEET), "Opening"), "It is a zip archive.")
-    assert (drawn(state, "output", "parts"), drawn(state, "stage", "hidden")) == (
-        ("output",),
-        False,
+        update(state, text.typed, WORKSHEET.removeprefix("Space\n")).document.choices == Choices()
     )
 
 
 def test_an_edit_leaves_no_stale_output_or_check():
-    state = update.tools(opened(SQUARE), faults=[])
+    state = update(opened(SQUARE), look.tools, faults=[])
     assert "is right" in drawn(state, "faults")
-    state = update.typed(state, SQUARE + "YAK")
+    state = update(state, text.typed, SQUARE + "YAK")
     assert (drawn(state, "output", "parts"), drawn(state, "faults")) == ((), "")
 
 
 def test_a_grid_that_is_still_being_typed_is_no_error_until_asked():
-    state, error = update.typed(State(), "O W L"), PuzzleError("There is no grid here.")
-    assert update.failed(state, error).error is None
-    assert update.failed(state._replace(asked=True), error).error is error
+    state, error = keyed_in(history.started("tab"), "O W L"), PuzzleError("There is no grid here.")
+    assert update(state, work.failed, error).error is None
+    assert update(update(state, work.solve), work.failed, error).error is error
 
 
+@pytest.mark.parametrize("content", [WORKSHEET, TWO, NO_LIST, "OWLX  owl\nKZJV  hen\nHENP"])
 @pytest.mark.parametrize(
-    ("text", "typed", "edited"),
+    "words",
     [
-        (WORKSHEET, "PLANET\nMOON\nSUN\nSTARS\nMARS", WORKSHEET.replace("COMET", "MARS")),
-        (WORKSHEET, "PLANET\nSUN\nSTARS\nCOMET", WORKSHEET.replace("MOON, ", "")),
-        (TWO, "CAT\nHEN\nYAK", TWO.replace("HEN\n", "HEN\nYAK\n")),
-        (NO_LIST, "swing, yak", NO_LIST + "\nswing\nyak\n"),
+        ("WORD LIST", "Name"),
+        ("A", "a b c d e f"),
+        ("qzqzqzqzq",),
+        ("MARS (RED)", "A/B", "SUNs"),
+        (),
     ],
 )
-def test_the_text_follows_the_list(text, typed, edited):
-    assert edits.type_list(opened(text), typed).document.puzzle == edited
-
-
-@pytest.mark.parametrize("text", [WORKSHEET, TWO, NO_LIST, "OWLX  owl\nKZJV  hen\nHENP"])
-@pytest.mark.parametrize("words", [("WORD LIST", "Name"), ("A", "a b c d e f"), ("qzqzqzqzq",), ()])
-def test_any_list_that_is_typed_is_kept_whole(text, words):
-    before = opened(text)
-    first, *rest = reading_of(edits.listed(before, words).document).puzzles
+def test_any_list_that_is_typed_is_kept_whole_and_the_text_left_alone(content, words):
+    before = opened(content)
+    after = settled(update(before, corrections.type_list, "\n".join(words)))
+    first, *rest = (item.puzzle for item in after.solved.items)
     assert (first, rest) == ((before.answer.grid, words), list(before.solved.reading.puzzles[1:]))
+    assert after.document.text == content
 
 
 def test_a_letter_takes_the_case_of_the_grid_and_names_what_it_breaks():
-    state = edits.put(opened(WORKSHEET), (1, 1), "x")
-    assert state.document.puzzle == WORKSHEET.replace("M O O", "M X O")
+    state = settled(update(opened(WORKSHEET), corrections.put, (1, 1), "x"))
+    assert (state.answer.grid.rows[1], state.document.text) == ("MXONHI", WORKSHEET)
     assert state.passing.remark == "Changed O to X. That breaks MOON."
+    assert drawn(state, "changed-text", "textContent").startswith("You changed 1 letter in")
 
 
 def test_keys_that_come_faster_than_answers_and_holes():
     state = opened("  S\n KUZ\nJXNVP\n\nSUN")
     for cell, letter in ((0, 0), "a"), ((2, 3), " "), ((2, 4), "b"):
-        state = edits.put(state, cell, letter)
+        state = update(state, corrections.put, cell, letter)
     assert settled(state).answer.grid.rows[::2] == ("A S  ", "JXN B")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cell"),
+    [
+        ("Space", "Week 1\nSpace travel", (0, 4)),
+        ("P L A N F T", "Q Z J V K W\nP L A N F T", (1, 4)),
+        ("U R E M A R\n", "", (0, 4)),
+        ("M O O N", "M O A N", (0, 4)),
+        ("Space", "Z Q J V\nK W X B\nY G F D\n\nZQJ\n\nPuzzle 2", (0, 4)),
+        ("A N F T", "A N G T", None),
+        ("P L A N F T\n", "", None),
+    ],
+)
+def test_a_corrected_letter_follows_its_cell_unless_that_is_retyped(old, new, cell):
+    state = update(opened(WORKSHEET), corrections.put, (0, 4), "E")
+    state = settled(update(state, text.typed, WORKSHEET.replace(old, new)))
+    *others, item = state.solved.items
+    assert item.letters == ({cell: "E"} if cell else {})
+    assert not any(other.letters for other in others)
+
+
+def test_words_typed_in_the_text_join_an_edited_list():
+    state = update(opened(WORKSHEET), corrections.type_list, "MOON\nSUN\nMARS")
+    state = settled(update(state, text.typed, WORKSHEET.replace("SUN,", "VENUS,")))
+    assert state.answer.solution.puzzle.words == ("MOON", "MARS", "VENUS")
+
+
+def test_an_occurrence_that_becomes_the_only_one_counts_again():
+    state = settled(update(opened(WORKSHEET), corrections.switch, Match(2, 0, Direction.E, 3)))
+    assert drawn(state, "outlines").count('class="hue') == 3
+    state = settled(update(state, corrections.put, (3, 0), "X"))
+    assert drawn(state, "outlines").count('class="hue') == 3
+    assert drawn(state, "verdict", "textContent") == "3 of 5 found"
+
+
+def test_a_filter_that_is_out_of_sight_changes_no_count():
+    plain = opened(NO_LIST, hints=True)
+    filtered = update(plain, look.look, filter=Filter("ele", 6, 4))
+    assert drawn(filtered, "verdict", "textContent") == drawn(plain, "verdict", "textContent")
 
 
 def test_a_near_miss_warns_of_what_its_change_would_break():
@@ -157,7 +219,7 @@ def test_crossing_words_differ_in_colour():
 
 def test_a_cell_names_its_words_whatever_the_list_shows():
     state = settled(
-        update.look(
+        look.look(
             opened(NO_LIST + "\nelephant"), others=True, filter=Filter(direction=6), cell=(0, 0)
         )
     )
@@ -165,21 +227,21 @@ def test_a_cell_names_its_words_whatever_the_list_shows():
 
 
 def test_pins_outlast_a_change_of_tab_and_decide_the_leftovers_with_no_list():
-    state = update.pin(opened(NO_LIST), "elephant")
+    state = look.pin(opened(NO_LIST), "elephant")
     assert drawn(state, "leftover", "textContent") == "qzqzqzqzqzgniwsqzqz"
-    state = update.pin(opened(WORKSHEET), "MOON")
-    state = update.look(settled(update.look(state, others=True)), others=False)
+    state = look.pin(opened(WORKSHEET), "MOON")
+    state = look.look(settled(look.look(state, others=True)), others=False)
     assert drawn(state, "word-list").count('aria-pressed="true"') == 1
 
 
 def test_a_short_word_is_said_to_be_left_out():
-    state = update.tools(opened(NO_LIST), look_up="cat")
+    state = look.tools(opened(NO_LIST), look_up="cat")
     assert "words of 4 to 19 letters" in drawn(state, "looked-up", "textContent")
 
 
-@pytest.mark.parametrize(("text", "word"), [(WORKSHEET, "MOON"), (NO_LIST, "elephant")])
-def test_hints_give_nothing_away_until_asked(text, word):
-    state = update.passing(update.look(opened(text, hints=True), cell=(1, 0)), preview=word)
+@pytest.mark.parametrize(("content", "word"), [(WORKSHEET, "MOON"), (NO_LIST, "elephant")])
+def test_hints_give_nothing_away_until_asked(content, word):
+    state = look.passing(look.look(opened(content, hints=True), cell=(1, 0)), preview=word)
     picture, sheet = paper.saved(state, state.answer)[0], paper.printed(state, state.answer)
     for markup in drawn(state, "outlines"), drawn(state, "highlights"), picture, sheet:
         assert "<path" not in markup
@@ -192,15 +254,17 @@ def test_hints_give_nothing_away_until_asked(text, word):
         False,
         "",
     )
-    first = update.pin(state, word)
+    first = look.pin(state, word)
     assert drawn(first, "letters").count('"found"') == 1
-    assert drawn(update.pin(first, word), "letters").count('"found"') == len(word)
+    assert drawn(look.pin(first, word), "letters").count('"found"') == len(word)
 
 
 def test_the_printed_sheet_and_key():
     state = opened(WORKSHEET, hints=True)
     assert texts(paper.printed(state, state.answer)).startswith("Space")
-    state = settled(update.switch(update.tools(state, key_page=True), Match(2, 0, Direction.E, 3)))
+    state = settled(
+        corrections.switch(look.tools(state, key_page=True), Match(2, 0, Direction.E, 3))
+    )
     _, key = texts(paper.printed(state, state.answer)).split("Space: answer key, 3 of 5 found")
     assert "SUN 3,\xa01\xa0↓STARS" in key
 
@@ -211,24 +275,11 @@ def test_what_does_not_fit_on_paper_is_said_to_be_left_out():
     assert "Only the first 2,500 outlines" in paper.saved(state, state.answer)[0]
 
 
-def test_a_draft_keeps_its_steps_and_stores_a_large_dictionary_once():
-    state = update.use_dictionary(opened(WORKSHEET), "word\n" * 9000, "big.txt")
-    state = update.typed(state, WORKSHEET + "YAK")
-    record, files = records.to_record([*state.past, state.now], saved=1)
-    assert (len(files), len(str(record)) < 2000) == (1, True)
-    versions = records.from_record(record, {key: text.encode() for key, text in files.items()})
-    again = update.restore(State(), versions)
-    assert (again.document, update.undo(again).document) == (
-        state.document,
-        state.past[-1].document,
-    )
-
-
 def test_names_and_short_words_are_a_tier_and_a_pattern_filters():
     state = opened("PARISQZ\nXLONDON\nCATJDOG\nZCOMETX\nQVKWJZB\n")
     tier = texts(drawn(state, "word-list")).partition("Names and short words")[2]
     assert all(word in tier for word in ("paris", "london", "cat", "dog"))
-    state = update.look(state, filter=Filter("c?met"))
+    state = look.look(state, filter=Filter("c?met"))
     assert re.findall('"name">(\\w+)', drawn(state, "word-list")) == ["comet"]
 
 
@@ -238,9 +289,4 @@ def test_a_rude_word_is_not_put_forward():
         True,
         False,
     )
-    assert "shit" in drawn(update.look(state, filter=Filter("shit")), "word-list")
-
-
-def test_a_question_mark_that_version_1_stored_is_still_a_hole():
-    record = {"version": 1, "fields": {"puzzle": "Why?\n\nO W ? X\nK Z J V\nH E N P\n"}}
-    assert records.from_record(record, {})[0][0].puzzle == "Why?\n\nO W . X\nK Z J V\nH E N P\n"
+    assert "shit" in drawn(look.look(state, filter=Filter("shit")), "word-list")

@@ -4,6 +4,7 @@ import pytest
 
 from samples import BATCH, SQUARE
 from wordsearch import PuzzleError, english, read, read_dictionary
+from wordsearch.puzzle import Width
 from wordsearch.reading import read_in_steps
 from wordsearch.reading.result import Choices
 from wordsearch.steps import finish
@@ -410,7 +411,7 @@ def test_no_text_is_dropped_unannounced():
 @pytest.mark.parametrize(
     ("text", "choices", "rows", "words"),
     [
-        ("OWLXKZJVHENP\n\nowl", Choices(4), ["OWLX", "KZJV", "HENP"], ["owl"]),
+        ("OWLXKZJVHENP\n\nowl", Choices(Width(4)), ["OWLX", "KZJV", "HENP"], ["owl"]),
         (SPACED + "\nWORD LIST\nOWL", Choices(None, {6: "words"}), ROWS, ["WORD LIST", "OWL"]),
         (SPACED + "\nWORDS\nOWL", Choices(None, {6: "ignored"}), ROWS, ["OWL"]),
         (SPACED, Choices(None, {1: "ignored"}), [ROWS[0], *ROWS[2:]], []),

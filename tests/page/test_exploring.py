@@ -5,7 +5,19 @@ import re
 from playwright.sync_api import expect
 
 from samples import BATCH, BATCH_ANSWER, SPANISH, SQUARE, SQUARE_ANSWER, UNFIT, WORKSHEET
-from user import choose_file, found_cells, listed, paste, press, reaches, tools, unfold, visit, word
+from user import (
+    choose_file,
+    clipboard,
+    found_cells,
+    listed,
+    paste,
+    press,
+    reaches,
+    tools,
+    unfold,
+    visit,
+    word,
+)
 
 NO_LIST = "elephantq\nzqzqzqzqz\ngniwsqzqz\n"
 
@@ -31,11 +43,13 @@ def test_correct_a_near_miss_and_undo_it(page):
     assert (0, 0) not in found_cells(page)
     press(page, "Change F to E")
     expect(page.locator("#verdict")).to_have_text("4 of 5 found")
-    expect(page.locator("#puzzle")).to_have_value(WORKSHEET.replace("N F T", "N E T"))
+    expect(page.locator("#puzzle")).to_have_value(WORKSHEET)
+    press(page, "Copy with changes")
+    expect(page.locator("#remark")).to_have_text("The changed puzzle is copied.")
+    assert clipboard(page).startswith("Space\n\nP L A N E T\n")
     page.reload()
     press(page, "Undo")
     expect(page.locator("#verdict")).to_have_text("3 of 5 found")
-    expect(page.locator("#puzzle")).to_have_value(WORKSHEET)
 
 
 def test_the_leftovers(page):
@@ -88,13 +102,16 @@ def test_edit_the_grid_and_the_list(page):
     paste(page, NO_LIST)
     page.click("#cell-2-0")
     page.keyboard.type("e")
+    page.keyboard.press("Alt+d")
     page.keyboard.press("ArrowUp")
     page.locator("#letter").press_sequentially("É")
     press(page, "Add a word list")
     page.keyboard.type("swine\nyak")
     press(page, "Done")
     expect(page.locator("#verdict")).to_have_text("1 of 2 found")
-    expect(page.locator("#puzzle")).to_have_value("elephantq\néqzqzqzqz\neniwsqzqz\n\nswine\nyak\n")
+    expect(page.locator("#cell-1-0")).to_have_text("é")
+    expect(page.locator("#changed")).to_contain_text("2 letters and the list")
+    expect(page.locator("#puzzle")).to_have_value(NO_LIST)
     page.keyboard.press("Control+z")
     expect(page.locator("#verdict")).to_contain_text("words found")
 

@@ -1,6 +1,7 @@
 """Links, drafts, paper and pictures."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from samples import BATCH, SQUARE, WORKSHEET, random_batch
 from user import FOLDER, choose_file, clipboard, drafts, paste, press, reaches, share, unfold, visit
 from wordsearch.puzzle.document import Document
-from wordsearch.puzzle.link import Link, to_fragment
+from wordsearch.stored.link import Link, to_fragment
 
 LINK = to_fragment(Link(Document(SQUARE)))
 
@@ -100,9 +101,9 @@ def test_a_version_1_draft_opens_whole(device, address, hosted):
           request.onsuccess = () => resolve(void (window.held = request.result));
         })"""
     )
-    page = visit(page.context.new_page(), address)  # the first tab never lets go of the database
+    # The first tab never lets go of the database.
+    page = visit(page.context.new_page(), address, "solved")
     expect(page.locator("#dictionary-name")).to_contain_text("mots.txt")
-    press(page, "Solve")
     expect(page.locator("#leftover")).to_have_text("XSUNZQZQZQZ")
     page.press("#puzzle", "s")
     expect(drafts(page)).to_have_text(["Title"])  # the old tab's draft is as it was
@@ -190,7 +191,46 @@ def test_saving_goes_on_after_the_connection_closes(device, address):
     page.evaluate("connection.close()")
     page.press("#puzzle", "s")
     saved(page, "ones")
-    assert page.evaluate("asked")
+    assert page.evaluate("window.asked") is None
+    press(page, "New")
+    drafts(page)
+    press(page, "Ask it to keep them")
+    expect(page.locator("#keep")).to_have_text("The browser will keep them.")
+
+
+def test_when_the_storage_is_full(device, address):
+    page = device().new_page()
+    quota = partial(page.context.new_cdp_session(page).send, "Storage.overrideQuotaForOrigin")
+    origin = {"origin": address.removesuffix(f"/{FOLDER}")}
+    quota(origin | {"quotaSize": 100_000})
+    paste(visit(page, address), WORKSHEET)
+    paste(page, text := random_batch(12, 200))
+    expect(page.locator("#unsaved")).to_contain_text("storage is full")
+    expect(drafts(page)).to_have_count(1)
+    page.click("#delete-0")
+    expect(drafts(page)).to_have_count(0)
+    quota(origin)
+    press(page, "Try again")
+    expect(page.locator("#unsaved")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#held")).to_contain_text(f"{len(text):,} characters")
+
+
+def test_earlier_puzzles_follows_other_tabs(page, address):
+    paste(visit(page.context.new_page(), address), WORKSHEET)
+    expect(drafts(page)).to_contain_text(["Space"])
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_back_from_a_link_brings_back_unfinished_text(page, address, reloaded):
+    page.fill("#puzzle", "my draft")
+    saved(page, "my draft")
+    visit(page, f"{address}#{LINK}", "solved")
+    if reloaded:
+        page.reload()
+        reaches(page, "solved")
+    page.go_back()
+    expect(page.locator("#puzzle")).to_have_value("my draft")
 
 
 def test_a_link_names_the_grid_in_view(page, device):

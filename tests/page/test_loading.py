@@ -24,6 +24,17 @@ def test_paste_while_python_loads(device, address):
     assert page.text_content("#output") == SQUARE_ANSWER
 
 
+def test_a_grid_and_then_its_list_while_python_loads(device, address):
+    page = device().new_page()
+    release = holding_python(page)
+    visit(page, address, "loading")
+    for text in "C A T X K\nK Z D O G\nP I G P Q\n", "CAT\nDOG\nPIG":
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        page.keyboard.press("ControlOrMeta+V")
+    release()
+    expect(page.locator("#verdict")).to_have_text("3 of 3 found")
+
+
 def test_slow_storage_is_no_failure_to_start(device, address):
     page = device().new_page()
     page.add_init_script("""addEventListener("DOMContentLoaded", () => {

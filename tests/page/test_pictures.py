@@ -2,10 +2,11 @@
 
 import io
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from samples import SQUARE
+from samples import SQUARE, WORKSHEET
 from tools import drawn
 from tools.drawn import ANSWER, ROWS, sheet
 from user import choose_file, native_answer, paste, press, reaches, share, visit
@@ -21,13 +22,67 @@ def click_on_picture(page, selector, x, y):
     page.mouse.click(box["x"] + x * box["width"], box["y"] + y * box["height"])
 
 
-def test_text_fetches_nothing_that_pictures_need(device, address):
+def test_a_first_photo_and_pdf_work_offline_once_the_page_says_so(page, browser):
+    expect(page.locator("#offline")).to_contain_text("Works offline now")
+    page.context.route("**", lambda route: route.abort())
+    page.context.set_offline(True)
+    for data in drawn.screenshot(browser), drawn.pdf(browser):
+        open_picture(page, data)
+        assert page.text_content("#output") == ANSWER
+
+
+def test_one_who_saves_data_gets_no_reader_until_they_need_it(device, address):
     context, fetched = device(), []
     context.on("request", lambda request: fetched.append(request.url))
-    page = visit(context.new_page(), address)
-    paste(page, SQUARE)
-    expect(page.locator("#offline")).to_be_visible()
+    context.add_init_script(
+        "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
+    )
+    page = context.new_page()
+    page.clock.install()
+    paste(visit(page, address), SQUARE)
+    expect(page.locator("#offline")).to_contain_text("A first picture or PDF needs a connection")
+    page.clock.run_for(60_000)
+    paste(page, WORKSHEET)
     assert [url for url in fetched if "/optional/" in url] == []
+
+
+def test_a_worker_that_fails_is_replaced(device, address, browser):
+    page = device().new_page()
+    page.add_init_script(
+        """const Real = Worker;
+        window.Worker = function () {
+          window.Worker = Real;
+          return { terminate() {}, postMessage() { this.onerror() } };
+        }"""
+    )
+    open_picture(visit(page, address), drawn.screenshot(browser), "error")
+    expect(page.locator("#error")).to_contain_text("The picture reader stopped")
+    press(page, "Try again")
+    expect(page.locator("#output")).to_have_text(ANSWER)
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_a_picture_on_the_clipboard_wins_over_its_address(device, address, browser, by_keys):
+    page = visit(device(has_touch=True, is_mobile=True).new_page(), address)
+    page.evaluate(
+        """bytes => navigator.clipboard.write([new ClipboardItem({
+          "text/plain": "https://example.org/sheet.png",
+          "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }),
+        })])""",
+        list(drawn.screenshot(browser)),
+    )
+    if by_keys:
+        page.keyboard.press("ControlOrMeta+V")
+    else:
+        press(page, "Paste")
+    expect(page.locator("#output")).to_have_text(ANSWER)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_picture_of_the_list_finds_its_grid(page, browser, order):
+    for html in [sheet(words=()), sheet(rows=[])][::order]:
+        choose_file(page, "Open a file", drawn.screenshot(browser, html))
+    expect(page.locator("#output")).to_have_text(ANSWER)
 
 
 def test_a_drawing_is_read_as_a_picture(page):

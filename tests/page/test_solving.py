@@ -70,6 +70,14 @@ def test_paste_anywhere(page):
     expect(page.locator("#verdict")).to_have_text("5 of 5 found")
 
 
+def test_a_list_pasted_in_the_box_gets_a_line_of_its_own(page):
+    paste(page, "O W L X K\nK Z J V P\nH E N P Q")
+    page.evaluate("navigator.clipboard.writeText('OWL HEN')")
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.locator("#verdict")).to_have_text("2 of 2 found")
+    expect(page.locator("#puzzle")).to_have_value("O W L X K\nK Z J V P\nH E N P Q\n\nOWL HEN")
+
+
 def test_copy_and_download(page):
     paste(page, SQUARE)
     tools(page, "Text output")
@@ -101,8 +109,8 @@ def test_open_a_file(page):
 def test_another_encoding(page):
     text = "К;О;Т\nЖ;Ф;Ц\nЫ;Щ;Э\n\nкот"
     choose_file(page, "Open a file", text.encode("cp1251"))
-    unfold(page, "Windows-1252 text")
-    page.get_by_label("Encoding").select_option("Windows-1251")
+    expect(page.locator("#guessed")).to_be_visible()
+    page.select_option("#encoding", "Windows-1251")
     expect(page.locator("#puzzle")).to_have_value(text)
 
 

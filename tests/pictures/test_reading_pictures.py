@@ -10,8 +10,7 @@ from PIL import Image
 from tools import drawn
 from tools.drawn import ROWS, WORDS, sheet
 from wordsearch import PuzzleError, read_file
-from wordsearch.reading.placed.whole import document_in
-from wordsearch.reading.writing import reading_of
+from wordsearch.reading.placed.whole import read_whole
 
 GREEK = ["ΗΛΙΟΣΞΨ", "ΦΖΒΓΔΘΠ", "ΑΣΤΡΟΩΛ", "ΞΦΩΨΓΔΣ", "ΝΕΡΟΠΘΖ"]
 RUSSIAN = ["солнцеж", "фыщэюбд", "звездаш", "йгчъьця", "лунапжф"]
@@ -83,10 +82,10 @@ def test_a_picture_on_its_side(browser, turn, kind):
 def test_a_clear_misprint_stays_and_a_blotted_letter_is_settled(browser):
     rows = ["PLANFTQKC", *ROWS[1:]]
     blot = "tr:nth-child(5) td:nth-child(7) { filter: blur(4.5px) }"
-    document = document_in(drawn.screenshot(browser, sheet(rows, style=blot)), "The file")
-    (puzzle,) = reading_of(document).puzzles
+    reading, scans = read_whole(drawn.screenshot(browser, sheet(rows, style=blot)), "The file")
+    (puzzle,) = reading.puzzles
     assert (list(puzzle.grid.rows), set(puzzle.words)) == (rows, set(WORDS))
-    assert document.scans[0].settled == {(4, 6): "ROCKET"}
+    assert scans[0].settled == {(4, 6): "ROCKET"}
 
 
 def test_the_ligatures_of_a_pdf_are_their_letters(browser):
@@ -141,7 +140,7 @@ def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
         ),
         (lambda b: drawn.screenshot(b)[:2000], "damaged"),
         (lambda _: b'<?xml version="1.0"?>\n<svg cy="2" rx="3"/>', "save it as JPEG or PNG"),
-        (lambda b: drawn.pdf(b, "<p>No grid</p>"), "no grid"),
+        (lambda b: drawn.pdf(b, "<p>No grid</p>"), "No grid"),
         (lambda b: drawn.pdf(b)[:900], "damaged"),
         (
             lambda b: drawn.pdf(b).replace(

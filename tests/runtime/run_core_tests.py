@@ -6,26 +6,10 @@ from zipfile import ZipFile
 
 sys.dont_write_bytecode = True
 sys.path[:0] = "/folder/wordsearch.zip", "/folder/encodings.zip"
-IN_A_BROWSER = {
-    "__main__",
-    "app",
-    "backdrop",
-    "book",
-    "browser",
-    "controls",
-    "drafts",
-    "eyes",
-    "keeping",
-    "pdf",
-    "pictures",
-    "opening",
-    "pointing",
-    "session",
-    "work",
-}
+IN_A_BROWSER = {"__main__", "book", "browser", "pdf"}
 for name in ZipFile("/folder/wordsearch.zip").namelist():
     parts = name.removesuffix(".pyc").removesuffix("/__init__").split("/")
-    if parts[0] == "wordsearch" and parts[-1] not in IN_A_BROWSER:
+    if parts[0] == "wordsearch" and IN_A_BROWSER.isdisjoint(parts):
         importlib.import_module(".".join(parts))
 
 # Only now does pytest get the rest of the library.

@@ -12,9 +12,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from wordsearch import built_in, read_file, solve, to_text
-from wordsearch.puzzle.document import Document
 from wordsearch.puzzle.grid import Paths
-from wordsearch.reading.writing import reading_of
 from wordsearch.site import Files, site_files
 
 from .. import drawn
@@ -96,7 +94,6 @@ def _timed(work: Callable[[], object]) -> float:
 
 def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
     def api() -> str:
-        reading_of(Document(OTHER))
         words = built_in(job.language)
         return to_text(solve(puzzle, words, job.paths) for puzzle in read_file(job.data).puzzles)
 

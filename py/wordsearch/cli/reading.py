@@ -35,16 +35,14 @@ def puzzles_of(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
     if kind_of(data) == "text":
         _explain(reading := read(_text(data, name, options.encoding), words, options.width))
         return reading, ()
-    from ..reading.placed.whole import document_in  # text should not pay for these imports
-    from ..reading.writing import reading_of
+    from ..reading.placed.whole import read_whole  # text should not pay for these imports
 
-    document = document_in(data, name)
-    reading = reading_of(document._replace(words=words))._replace(ignored=(), doubts=())
+    reading, scans = read_whole(data, name, words)
     _explain(reading)
-    for number, scan in enumerate(document.scans):
-        for notice in scan_notices(scan, reading.puzzles[number].grid):
-            say(f"Grid {number + 1}: " * (len(document.scans) > 1) + notice)
-    return reading, document.scans
+    for number, (scan, puzzle) in enumerate(zip(scans, reading.puzzles, strict=True), 1):
+        for notice in scan_notices(scan, puzzle.grid):
+            say(f"Grid {number}: {notice}" if scans[1:] else notice)
+    return reading, scans
 
 
 def dictionary_of(options: argparse.Namespace) -> Dictionary:

@@ -1,8 +1,9 @@
 """The web page.
 
-    event --controls--> update --> state --views--> browser
-                                     `--session--> work, keeping (drafts and the address), backdrop
+    event --controls--> move --update--> state --views--> platform
+                         ^                 |
+                         `------jobs <-----'
 
-`state`, `update`, `edits`, `answer`, `records` and `views` are pure, and run natively too.
-`browser` is the one module that imports PyScript; the others reach the browser through it.
+A move is a pure function from state to state, and `update` is the only way that one is made. Jobs
+do what takes time, and report back with moves. All but `browser` runs natively too.
 """

@@ -14,6 +14,7 @@ from ..language.telling import language_of
 from ..language.word_lists import english, extras, rude_words
 from ..puzzle import Puzzle
 from ..puzzle.grid import Cell, Grid
+from ..puzzle.item import Item
 from ..rendering.picture import INKS
 from ..search import only_inside_longer
 from ..steps import Steps
@@ -45,17 +46,23 @@ class Answer:
     def __init__(
         self,
         number: int,
+        item: Item,
         solution: Solution,
         listed: Sequence[Entry],
         others: Sequence[Entry] | None,
+        sought: int,
     ) -> None:
-        self.number, self.solution, self.listed = number, solution, listed
+        self.number, self.item, self.solution, self.listed = number, item, solution, listed
         self.others = others
         """The dictionary's words, likeliest first, once they have been sought."""
+        self.sought = sought
+        """How many words that dictionary has."""
         self.marked = [entry for entry in listed if entry.word.matches or entry.word.near_misses]
         """The listed words that have anything to show in the grid."""
         self.repeats = repeats(solution) if listed else []
         """The listed words whose occurrences change the leftovers."""
+        self.off = {m for word in self.repeats for m in word.matches if m in item.off}
+        """The occurrences that are switched off. One that has no switch any more counts again."""
 
     @property
     def grid(self) -> Grid:
@@ -63,7 +70,7 @@ class Answer:
 
 
 def answering(
-    number: int, solution: Solution, others: Solution | None, language: str = ""
+    number: int, item: Item, solution: Solution, others: Solution | None, language: str = ""
 ) -> Steps[Answer]:
     """`others` has the dictionary's words in the same grid, if they are wanted."""
     sought = solution.words if solution.puzzle.words else ()
@@ -97,7 +104,7 @@ def answering(
                     )
                 yield 0
         rest = yield from _coloured(sorted(rest, key=lambda e: e.extra or 2 * (not e.likely)))
-    return Answer(number, solution, listed, rest)
+    return Answer(number, item, solution, listed, rest, len(others.sought) if others else 0)
 
 
 def advising(solution: Solution, language: str) -> Steps[Advice]:

@@ -4,75 +4,96 @@ import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
 from operator import is_not
-from typing import Any
+from typing import Any, Concatenate
 
-from ..limits import PuzzleError
-from . import browser, update, views
+from ..limits import PuzzleError, TransientError
+from ..steps import P
+from . import views
+from .moves import look, work
+from .platform import Pictures, Platform
 from .state import State
+from .update import update
 
 Watcher = Callable[["Session", State, State], object]
 """Is given the state before a change, and the state after it."""
+Job = Coroutine[Any, Any, None]
 _REMARK = 6  # seconds
 
 
 class Session:
-    def __init__(self, state: State, *watchers: Watcher) -> None:
-        self.state, self._watchers = state, watchers
-        self._tasks: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, platform: Platform, state: State, *watchers: Watcher) -> None:
+        self.platform, self._state, self._watchers = platform, state, watchers
+        self.jobs: dict[str, asyncio.Task[None]] = {}
         self._connected = False
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def pictures(self) -> Pictures:
+        return self.platform.pictures(self.report)
 
     def connect(self) -> None:
         """From now on the state is shown. Until then, the page still has what was typed early."""
         self._connected = True
-        self.show(self.state)
+        self.draw()
 
-    def apply(self, change: Callable[..., State], *arguments: Any, **named: Any) -> None:
-        self.show(change(self.state, *arguments, **named))
+    def draw(self) -> None:
+        self.platform.draw(views.page(self._state))
+        self.platform.draw(views.passing(self._state))
 
-    def show(self, state: State) -> None:
-        before, self.state = self.state, state
+    def apply(
+        self, move: Callable[Concatenate[State, P], State], /, *given: P.args, **named: P.kwargs
+    ) -> None:
+        before = self._state
+        self._state = state = update(before, move, *given, **named)
         if self._connected:
             if state.passing is before.passing or any(map(is_not, state[:-1], before)):
-                browser.draw(views.page(state))
-            browser.draw(views.passing(state))
+                self.draw()
+            else:
+                self.platform.draw(views.passing(state))
         if state.passing.remark and state.passing.remark is not before.passing.remark:
             self.start("remark", self._forget_remark())
         for watch in self._watchers:
             watch(self, before, state)
 
-    def say(self, remark: str) -> None:
-        self.apply(update.passing, remark=remark)
+    def report(self, progress: float, doing: str) -> None:
+        self.apply(look.passing, progress=progress, doing=doing)
 
     async def _forget_remark(self) -> None:
-        await asyncio.sleep(_REMARK)
-        self.say("")
+        await self.platform.wait(_REMARK)
+        self.apply(look.say, "")
 
-    def start(self, name: str, work: Coroutine[Any, Any, None]) -> None:
-        """Do `work`, instead of any unfinished work of the same name."""
+    def start(
+        self, name: str, job: Job, failed: Callable[[State, PuzzleError], State] = work.refused
+    ) -> None:
+        """Do `job`, instead of any unfinished one of that name. A failure becomes a move."""
+
+        async def guarded() -> None:
+            try:
+                await job
+            except Exception as error:
+                self.apply(failed, self._explained(error))
 
         def ended(task: asyncio.Task[None]) -> None:
-            if self._tasks.get(name) is task:
-                del self._tasks[name]
-            if error := None if task.cancelled() else task.exception():
-                self.fail(error, of_document=name == "solve")
+            job.close()  # in case it never began
+            if self.jobs.get(name) is task:
+                del self.jobs[name]
 
         self.cancel(name)
-        name = name or str(id(work))
-        self._tasks[name] = asyncio.ensure_future(work)
-        self._tasks[name].add_done_callback(ended)
+        name = name or str(id(job))
+        self.jobs[name] = asyncio.ensure_future(guarded())
+        self.jobs[name].add_done_callback(ended)
 
     def cancel(self, *names: str) -> None:
         for name in names:
-            task = self._tasks.pop(name, None)
+            task = self.jobs.pop(name, None)
             if task and task is not asyncio.current_task(asyncio.get_event_loop()):
                 task.cancel()
 
-    def fail(self, error: BaseException, of_document: bool = False) -> None:
-        if not isinstance(error, PuzzleError):
-            browser.window.console.error("".join(traceback.format_exception(error)))
-            name = type(error).__name__
-            error = PuzzleError(f"Something went wrong ({name}). Your text is safe.")
-        if of_document:
-            self.apply(update.failed, error)
-        else:
-            self.apply(update.refused, str(error))
+    def _explained(self, error: Exception) -> PuzzleError:
+        if isinstance(error, PuzzleError):
+            return error
+        self.platform.log("".join(traceback.format_exception(error)))
+        return TransientError(f"Something went wrong ({type(error).__name__}). Your work is safe.")

@@ -1,45 +1,44 @@
 """All that the page knows. A value of `State` never changes: `update` makes the next one."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..language.dictionary import Dictionary
 from ..limits import PuzzleError
-from ..puzzle.document import Document
+from ..puzzle.document import Document, Lexicon
+from ..puzzle.draft import Draft
 from ..puzzle.grid import Cell
+from ..puzzle.item import Item
 from ..puzzle.scan import Scan
 from ..reading.result import Reading
 from ..rendering.drawing import Window
 from ..sources.files import kind_of
 from .answer import Advice, Answer
+from .status import Done, Failed, Idle, Opening, Refusal, Solving, Splice, Status, UnreadError
 
 PAGE = 100
 """How many words the list grows by."""
 LARGE = 300_000
 """Characters that would make a text area slow."""
+ORDINARY = 40_000
+"""Characters that are read in no time."""
 FIRST_LETTER, WHOLE = 1, 2
 """How much of a word a pin shows."""
-
-
-class Version(NamedTuple):
-    """The document at one moment, as undo keeps it."""
-
-    document: Document = Document()
-    puzzle: int = 0
-    """Changes when another puzzle takes the document's place. Each has a draft of its own."""
-    change: str = ""
-    """What made this version, or nothing if it is as a link or an example gave it."""
 
 
 class Solved(NamedTuple):
     """What was worked out from a document."""
 
-    version: Version
+    document: Document
     reading: Reading
-    outputs: tuple[str, ...]
-    """The text output of each grid so far."""
+    items: tuple[Item, ...]
+    summary: str
     answer: Answer
+    outputs: tuple[str, ...] = ()
+    """The text output of each grid, once there is one for them all."""
     advice: Advice = Advice()
+    is_left: bool = False
+    """Whether the user has gone on to another draft."""
 
 
 class Filter(NamedTuple):
@@ -51,7 +50,7 @@ class Filter(NamedTuple):
 
 
 class Look(NamedTuple):
-    """How the user is looking at the answer."""
+    """How the user is looking at one grid's answer."""
 
     grid: int = 0
     others: bool = False
@@ -62,40 +61,55 @@ class Look(NamedTuple):
     zoom: int = 0
     clean: bool = False
     """Whether the clean grid is shown instead of the picture."""
-    pins: Mapping[tuple[int, str], int] = {}
-    """The chosen words of each grid, the latest last."""
     typed_list: str | None = None
     """The word list as it stands in its editor, while that is open."""
+    has_listed: bool = False
+    """Whether the list has changed since its editor was opened."""
     corners: Sequence[complex] = ()
     """Those that the user has marked on the picture so far."""
 
 
-class Draft(NamedTuple):
+class Visit(NamedTuple):
+    """What holds until the user goes to another draft."""
+
+    is_untouched: bool = False
+    """Whether the text was there before the user came, and they have not typed in it."""
+    unheld: bool = False
+    """Whether a large text is in the box all the same."""
+    lines: bool = False
+    """Whether "Read as" is open."""
+    paused: bool = False
+    """Whether the rest of a book is left unread."""
+
+
+class Row(NamedTuple):
+    """A draft in Earlier puzzles."""
+
+    saved: int
     key: str
     title: str
     when: str
-    deleted: bool = False
+    is_deleted: bool = False
+
+
+class Shelf(NamedTuple):
+    rows: tuple[Row, ...] = ()
+    trouble: str = ""
+    """Why drafts are not being saved."""
 
 
 class Tools(NamedTuple):
+    uses: int = 0
+    """How often something was opened that needs the dictionary."""
     look_up: str = ""
     printed: str = ""
     faults: Sequence[str] | None = None
     """What is wrong with `printed`, once it has been checked."""
     complaint: str = ""
-    """What was wrong with a dictionary file."""
+    """Why the dictionary is not here."""
     key_page: bool = False
     """Whether a printed puzzle sheet is followed by its key."""
-    lines: bool = False
-    """Whether "Read as" is open."""
-
-
-class Opened(NamedTuple):
-    """The text file that the document came from, which can be read again in another encoding."""
-
-    name: str
-    data: bytes
-    encoding: str
+    found_only: bool = False
 
 
 class Passing(NamedTuple):
@@ -108,74 +122,105 @@ class Passing(NamedTuple):
 
 
 class State(NamedTuple):
-    now: Version = Version()
-    past: tuple[Version, ...] = ()
-    future: tuple[Version, ...] = ()
-    run: int = 0
-    """Changes whenever work in hand is out of date."""
-    phase: Literal["ready", "opening", "solving", "solved"] = "ready"
+    tab: str = ""
+    """Begins the key of each draft that this tab makes, and no other tab's."""
+    made: int = 0
+    """How many keys it has made."""
+    draft: Draft = Draft()
+    others: Mapping[str, Draft] = {}
+    """The drafts that the user has left, as they left them."""
+    back: tuple[str, ...] = ()
+    """The key of the draft that each Undo leads to. The one in view goes back a version."""
+    forward: tuple[str, ...] = ()
+    status: Status = Idle()
     solved: Solved | None = None
     """It may be of an earlier version, and stays in view until the next is ready."""
-    error: PuzzleError | None = None
-    """What is wrong with the document."""
-    refusal: str = ""
-    """What was wrong with a file or a link, which left the document as it was."""
+    refusal: Refusal | None = None
     look: Look = Look()
-    hints: bool = False
-    found_only: bool = False
-    asked: bool = False
-    """Whether the user has asked for this version to be solved."""
-    unheld: bool = False
-    """Whether a large text is in the box all the same."""
-    mine: tuple[str, str] = ("", "")
-    """The text and name of the dictionary that the user loaded, which new puzzles get."""
+    visit: Visit = Visit()
+    wants_hints: bool = False
+    mine: Lexicon = Lexicon()
+    """The dictionary that the user loaded, which new puzzles get."""
     dictionary: Dictionary | None = None
     """The document's, once something has needed it."""
     has_words: bool = False
     """Whether the English words have arrived, which the first answer does not wait for."""
-    opened: Opened | None = None
     image: str = ""
     """An address for the picture of the grid in view."""
-    unread: bytes = b""
-    """The picture that the refusal is about."""
-    unfinished: bool = False
-    """Whether more of a PDF is being read."""
-    restored: Version | None = None
-    """The version that came from a draft or a link, and so needs no saving."""
-    linked: Version | None = None
-    """The same if it came from a link, which stays in the address."""
-    drafts: Sequence[Draft] = ()
-    saving: bool = True
+    shelf: Shelf = Shelf()
     tools: Tools = Tools()
     passing: Passing = Passing()
 
     @property
     def document(self) -> Document:
-        return self.now.document
+        return self.draft.now.document
 
     @property
     def answer(self) -> Answer | None:
         return self.solved.answer if self.solved else None
 
     @property
+    def error(self) -> PuzzleError | None:
+        """What is wrong with the document."""
+        return self.status.error if isinstance(self.status, Failed) else None
+
+    @property
     def is_current(self) -> bool:
         """Whether the answer in view is that of the document."""
-        return bool(self.solved and self.solved.version.document == self.document)
+        return bool(self.solved and self.solved.document is self.document)
+
+    @property
+    def outputs(self) -> tuple[str, ...]:
+        """The text output, if there is one for all that the document is going to hold."""
+        if self.solved and self.is_current and not self.error and not self.reads_on:
+            return self.solved.outputs
+        return ()
+
+    @property
+    def reads_on(self) -> bool:
+        """Whether more of a book is being read."""
+        source = self.document.source
+        if source.is_whole or not source.data or self.visit.paused:
+            return False
+        return isinstance(self.status, Solving | Done | Failed)
+
+    @property
+    def hints(self) -> bool:
+        return self.wants_hints or self.draft.hints
+
+    @property
+    def pins(self) -> Mapping[str, int]:
+        """How much of each word in view was asked for, the latest last."""
+        if pins := self.answer and self.draft.pins.get(self.answer.item.id):
+            return pins.hinted if self.hints else pins.chosen
+        return {}
+
+    @property
+    def text(self) -> str:
+        """The document's or, until a paste in the box has been looked at, what that made."""
+        arrivals = self.status.arrivals if isinstance(self.status, Opening) else ()
+        splices = (one for one in reversed(arrivals) if isinstance(one, Splice))
+        return next(map("".join, splices), self.document.text)
 
     @property
     def is_held(self) -> bool:
-        return len(self.document.puzzle) > LARGE and not self.unheld
+        return len(self.text) > LARGE and not self.visit.unheld
+
+    @property
+    def unread(self) -> bytes:
+        """The picture or the PDF that was refused."""
+        error = self.refusal and self.refusal.error
+        return error.data if isinstance(error, UnreadError) else b""
 
     @property
     def picture(self) -> bytes:
         """The one that can be turned or have its corners marked."""
-        source = self.unread or self.document.source
+        source = self.unread or self.document.source.data
         return source if kind_of(source) == "picture" else b""
 
     @property
     def scan(self) -> Scan | None:
-        """Where the grid in view is in its picture."""
-        if not self.solved:
+        """Where the grid in view is in its picture, and what is still unsure about it."""
+        if not (answer := self.answer) or not (scan := answer.item.scan):
             return None
-        scans, answer = self.solved.version.document.scans, self.solved.answer
-        return next((s for s in scans[answer.number :][:1] if s.fits(answer.grid)), None)
+        return scan.sure_of(answer.item.letters) if scan.fits(answer.grid) else None

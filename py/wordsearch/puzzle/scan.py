@@ -1,6 +1,6 @@
 """Where a grid is in the picture that it was read from, and what was unsure about it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from .grid import Cell, Grid
@@ -36,6 +36,11 @@ class Scan(NamedTuple):
     def fits(self, grid: Grid) -> bool:
         """Whether the grid still has the size that was read."""
         return list(map(len, self.spots)) == [grid.width] * grid.height
+
+    def sure_of(self, cells: Collection[Cell]) -> "Scan":
+        """Without its doubts about cells that the user has looked at."""
+        settled = {cell: word for cell, word in self.settled.items() if cell not in cells}
+        return self._replace(doubtful=self.doubtful.difference(cells), settled=settled)
 
     def to_json(self) -> list[Any]:
         settled = [[*cell, word] for cell, word in self.settled.items()]

@@ -14,11 +14,10 @@ from collections.abc import Container, Iterator, Sequence
 from ..language.dictionary import Dictionary
 from ..language.letters import has_letters
 from ..limits import PuzzleError, check_words
-from ..puzzle import Choices, Puzzle
-from ..puzzle.document import Document
+from ..puzzle import Choices, Puzzle, Width
 from ..sources.files import decode, kind_of
 from ..sources.text import sheet_lines
-from ..steps import Steps, finish, remembered
+from ..steps import Steps, finish
 from . import classic, lists
 from .grids import Grids, grids_in
 from .labels import unlabelled
@@ -30,7 +29,7 @@ _NO_CHOICES = Choices()
 
 def read(text: str, words: str = "", width: int | None = None) -> Reading:
     """The puzzles in `text`. A list in `words` is used instead of any that `text` has."""
-    return finish(read_in_steps(text, words, Choices(width)))
+    return finish(read_in_steps(text, words, Choices(Width(width) if width else None)))
 
 
 def read_file(data: bytes, words: str = "", encoding: str | None = None) -> Reading:
@@ -38,9 +37,9 @@ def read_file(data: bytes, words: str = "", encoding: str | None = None) -> Read
     if kind_of(data) == "text":
         text, used = decode(data, "The file", encoding)
         return read(text, words)._replace(encoding=used)
-    from .placed.whole import document_in  # text should not pay for these imports
+    from .placed.whole import read_whole  # text should not pay for these imports
 
-    return finish(reading_in_steps(document_in(data, "The file")._replace(words=words)))
+    return read_whole(data, "The file", words)[0]
 
 
 def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:
@@ -93,14 +92,6 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
         list(dict.fromkeys(doubts)),
         len(keys),
     )
-
-
-def reading_in_steps(document: Document) -> Steps[Reading]:
-    """The last is remembered, since an edit is read once to check it and again to solve it."""
-    return _last_reading(document.puzzle, document.words, document.choices)
-
-
-_last_reading = remembered(1)(read_in_steps)
 
 
 def _ignored(

@@ -57,7 +57,7 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     )
     scored = yield from scorer.scored(blocks)
     chosen = yield from best(scored)
-    loose = yield from scorer.scored(_lost_rows(offers, lines, choices.width))
+    loose = yield from scorer.scored(_lost_rows(offers, lines, choices))
     if loose and loose[0].score > sum(one.score for one in chosen):
         chosen = loose[:1]
     if not chosen:
@@ -119,7 +119,7 @@ def _is_empty_row(line: str, width: int) -> bool:
     return width > 1 and (line.count(".") == width or len(line.split()) == width)
 
 
-def _lost_rows(offers: Offers, lines: Sequence[str], width: int | None) -> Iterator[Block]:
+def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterator[Block]:
     """Grids that are all on one line, or have one letter on each."""
     letters = {n: [r for r in rows if len(r.cells) == 1 == len(rows)] for n, rows in offers.items()}
     blocks = [block for block in by_order(letters, set()) if block.rows[3:]]
@@ -136,16 +136,18 @@ def _lost_rows(offers: Offers, lines: Sequence[str], width: int | None) -> Itera
     for block in blocks[:5]:
         size, header = sum(len(r.cells) for r in block.rows), announced(lines, block.rows[0].number)
         said = header[1] if header[1:] and header[0] * header[1] == size else None
+        width = choices.columns(range(block.rows[0].number, block.rows[-1].number + 1))
         yield unwrapped(block, width or said or (block.width if block.width > 1 else None))
 
 
 def _checked(one: Scored, choices: Choices, forced: set[int]) -> Grid:
     """The grid, or an error that says what keeps it from being one."""
-    block = unwrapped(one.block, choices.width) if choices.width else one.block
+    width = choices.columns(one.lines)
+    block = unwrapped(one.block, width) if width else one.block
     if block.layout == "unwrapped":
         size, first = sum(len(row.cells) for row in block.rows), one.lines.start
         has = f"The grid at line {first + 1} has {plural(size, 'letter')}"
-        if size == block.width and not choices.width:
+        if size == block.width and not width:
             raise WidthNeededError(f"{has} but has lost its rows: give its width.", first)
         if size % block.width:
             raise WidthNeededError(f"{has}, which do not fill rows of width {block.width}.", first)

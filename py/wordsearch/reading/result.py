@@ -1,5 +1,6 @@
 """What the reader gives back."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -46,6 +47,14 @@ class Doubt(NamedTuple):
         return f"Line {self.number + 1} may be {instead[self.role]}"
 
 
+def _heading(text: str) -> str:
+    """The text, if it is short and no instruction."""
+    if len(text.split()) > 8 or "__" in text or text.endswith((":", ".")):
+        return ""
+    is_lettered = 2 * sum(map(str.isalpha, text)) > len(text.strip(" #*=-"))
+    return text.strip(" \t,;#*=-") if is_lettered else ""
+
+
 class Reading(NamedTuple):
     puzzles: tuple[Puzzle, ...]
     spans: tuple[Sequence[Span], ...]
@@ -80,18 +89,14 @@ class Reading(NamedTuple):
         ]
         return ", ".join(map(str, filter(None, parts)))
 
-    @property
-    def title(self) -> str:
-        """The line that heads the text, if it is short and no instruction."""
-        for number, text, part in self.ignored[:1]:
-            if (
-                part == "line"
-                and number < self.spans[0][0][0]
-                and len(text.split()) < 9
-                and 2 * sum(map(str.isalpha, text)) > len(text.strip(" #*=-"))
-            ):
-                return "" if "__" in text or text.endswith((":", ".")) else text.strip(" \t,;#*=-")
-        return ""
+    def titles(self) -> Iterator[str]:
+        """For each puzzle, the first line since the last one if that is a heading."""
+        lines, start = [one for one in self.ignored if one.part == "line"], 0
+        for spans, listed in zip(self.spans, self.listed, strict=True):
+            at = bisect_left(lines, start, key=lambda one: one.number)
+            is_above = at < len(lines) and lines[at].number < spans[0][0]
+            yield _heading(lines[at].text) if is_above else ""
+            start = 1 + max((spans[-1][0], *listed[-1:]))
 
     def places(self, puzzle: int) -> Iterator[tuple[Cell, tuple[int, int]]]:
         """Each letter of a puzzle's grid, with its line and its offset in that line."""

@@ -23,6 +23,7 @@ _PREFETCHED = (
 
 def assemble(root: Path) -> Files:
     files, optional = runtime.files(root)
+    readers = list(optional)
     data = root / "py/wordsearch/language/data"
     sources = [
         root / "index.html",
@@ -56,6 +57,7 @@ def assemble(root: Path) -> Files:
         "MODULES": [name for name in files if name.startswith("py") and name.endswith("js")],
         "FILES": {name: name for name in later}
         | {name: f"../{home}" for name, home in homes.items()},
+        "READERS": readers,
         "LENGTHS": {name: len(content) for name, content in (later | optional).items()},
     }.items():
         files["static/boot.js"] = _filled(files["static/boot.js"], constant, value)

@@ -26,8 +26,8 @@ NATIVE = (
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
 encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random zipfile
-wordsearch.page.views.paper wordsearch.page.records wordsearch.page.edits wordsearch.answer.checking
-wordsearch.sources.markup wordsearch.reading.placed""".split()  # noqa: SIM905
+wordsearch.page.app wordsearch.page.views.paper wordsearch.sources.markup
+wordsearch.reading.placed""".split()  # noqa: SIM905
 # Packages that are fetched when they are needed: a module, and the files.
 LATER = {
     "encodings": ("bs4", "bs4/**/*.py", "soupsieve/*.py", "typing_extensions.py"),
@@ -85,7 +85,7 @@ def main() -> None:
         codecs.lookup(encoding)
     library = library_for(ALSO)
     lazy = {"_colours.py": library["_colorize.py"], "_colorize.py": LAZY_COLOURS}
-    unhurried = {"sitecustomize.py": b"import gc; gc.disable()"}  # until `page.app` has started
+    unhurried = {"sitecustomize.py": b"import gc; gc.disable()"}  # until the page has started
     write("/folder/python_stdlib.zip", library | lazy | unhurried)
 
     sources = within(PACKAGE.parent, "wordsearch/**/*.py")

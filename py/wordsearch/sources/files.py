@@ -89,6 +89,17 @@ def decode(data: bytes, name: str = "The input", encoding: str | None = None) ->
     raise EncodingNeededError(f"{name} is not text in UTF-8 or {other}.")
 
 
+def recoded(text: str, old: str, new: str) -> str:
+    """Text that was read in the wrong encoding, in the right one. What was typed into it stays."""
+    typed = "".join(char for char in set(text) if not char.encode(old, "ignore"))
+    parts = re.split(f"([{re.escape(typed)}]+)", text) if typed else [text]
+    try:
+        parts[::2] = [part.encode(old).decode(new) for part in parts[::2]]
+    except UnicodeError:
+        raise PuzzleError(f"This text cannot be read as {new}.") from None
+    return "".join(parts)
+
+
 def is_plain(data: bytes) -> bool:
     """Whether it is ASCII text."""
     return data.isascii() and 0 not in data

@@ -4,14 +4,14 @@ A control in the markup names its action in `data-do`, and what it acts on in `d
 """
 
 from ..state import State
-from . import board, entry, notes, tools, words
+from . import board, entry, notes, shelf, tools, words
 from .shown import Properties
 
 __all__ = ["Properties", "page", "passing"]
 
 
 def page(state: State) -> Properties:
-    drawn = entry.entry(state) | tools.tools(state)
+    drawn = entry.entry(state) | shelf.shelf(state) | tools.tools(state)
     if answer := state.answer:
         drawn |= board.stage(state, answer) | words.side(state, answer) | notes.notes(state, answer)
     return drawn

@@ -50,20 +50,24 @@ def stage(state: State, answer: Answer) -> Properties:
         used, index = answer.solution.used, grid.index
         styles = {(r, c): "found" for r in window.rows for c in window.cols if used[index(r, c)]}
     for entry in answer.marked:
-        for miss in entry.word.near_misses if shown.level(state, answer, entry) == WHOLE else ():
+        for miss in entry.word.near_misses if shown.level(state, entry) == WHOLE else ():
             styles[miss.cell] = "wrong"
     marks = []
+    for cell in answer.item.changed if not state.hints else ():
+        if window.holds(cell):
+            marks.append(_square(_placing(state, window), cell, "changed"))
     for cell in state.scan.doubtful if state.scan else ():
         marks.append(_square(_placing(state, window), cell, "doubtful"))
     for cell in state.scan.settled if state.scan and not state.hints else ():
         marks.append(_square(_placing(state, window), cell, "settled"))
     corner, size = scan.frame if scan else (0j, complex(len(window.cols) + 1, len(window.rows) + 1))
     shape = size.imag / size.real if scan else (grid.height + 1) / (grid.width + 1)
-    total = len(state.solved.reading.puzzles) if state.solved else 0
+    total = len(state.solved.items) if state.solved else 0
+    is_whole = not state.solved or state.solved.document.source.is_whole
     kinds = {
         "large": is_large(answer) and not scan,
         "photo": scan,
-        "found-only": state.found_only,
+        "found-only": state.tools.found_only,
     }
     return _cell(state, answer) | {
         "board": {
@@ -91,7 +95,7 @@ def stage(state: State, answer: Answer) -> Properties:
         },
         "pager": {"hidden": total < 2},
         "grid-number": {"value": str(state.look.grid + 1), "max": total},
-        "grid-count": {"textContent": f"of {total:,}"},
+        "grid-count": {"textContent": f"of {total:,}" if is_whole else f"of {total:,} so far"},
         "previous": {"ariaDisabled": str(state.look.grid == 0).lower()},
         "next": {"ariaDisabled": str(state.look.grid + 1 >= total).lower()},
         "zoom-out": {"ariaDisabled": str(state.look.zoom == 0).lower()},
@@ -164,6 +168,9 @@ def _cell(state: State, answer: Answer) -> Properties:
             if cell in scan.settled and not state.hints
             else ""
         )
+    if cell in answer.item.changed:
+        was = answer.item.original.grid.rows[cell[0]][cell[1]]
+        note = f" You changed it from {was.strip() or 'a hole'}."
     return {
         "cell": {"hidden": False},
         "crop": {"innerHTML": crop, "hidden": not crop},

@@ -1,15 +1,20 @@
-"""The place to paste, how the text was read, and the drafts."""
+"""The place to paste, what went wrong, and how the text was read."""
 
 from itertools import islice
 from typing import get_args
 
 from ...language.letters import has_letters
+from ...limits import TransientError
 from ...puzzle import Role
 from ...reading.grids import WidthNeededError
 from ...reading.result import Reading
 from ...rendering.markup import Html, join, tag
-from ..state import Draft, State
+from ...rendering.wording import plural
+from ...sources.files import EncodingNeededError
+from ..state import State
+from ..status import Done, Opening, Solving, UnusedError
 from .shown import Properties
+from .tools import encodings
 
 _MOST_LINES = 200
 _PARTS = {"beside line": "Ignored beside the grid", "word list line": "Ignored in the word list"}
@@ -18,40 +23,37 @@ _TAKE = {"grid": "Make it a row", "words": "Add it", "ignored": "Leave it out"}
 
 
 def entry(state: State) -> Properties:
-    document, error = state.document, state.error
-    reading = state.solved.reading if state.solved and not error else None
-    needs_width = isinstance(error, WidthNeededError)
-    phase = "solving" if state.phase == "opening" or state.unfinished else state.phase
-    summary = f"Read as: {reading.summary}" if reading else "Choose how to read it"
-    encoding = state.opened.encoding if state.opened else ""
-    summary += f", {encoding} text" * bool(encoding) + ", with your choices" * any(document.choices)
+    document, draft, error = state.document, state.draft, state.error
+    solved = None if error else state.solved
+    reading, (width, roles) = solved.reading if solved else None, document.choices
+    has_choices = bool(width or roles) and not document.is_printed
+    summary = f"Read as: {solved.summary}" if solved else "Choose how to read it"
     doubts = reading.doubts[:3] if reading else ()
-    return {
-        "root": {"data-state": "error" if error or state.refusal else phase},
+    can_undo, can_redo = bool(state.back or draft.past), bool(state.forward or draft.future)
+    return _problem(state) | {
+        "root": {"data-state": _phase(state)},
         "app": {"data-layout": "answer" if state.answer else "start"},
-        "puzzle": {"value": "" if state.is_held else document.puzzle},
+        "puzzle": {"value": "" if state.is_held else state.text},
         "held": {"hidden": not state.is_held},
-        "held-size": {"textContent": f"{len(document.puzzle):,}"},
+        "held-size": {"textContent": f"{len(state.text):,}"},
         "hints": {"checked": state.hints},
-        "problem": {"hidden": not (error or state.refusal)},
-        "error": {"textContent": state.refusal or str(error or "")},
-        "go-to-line": {"hidden": bool(state.refusal) or not error or error.line is None},
-        "dismiss": {"hidden": not state.refusal},
-        "busy": {"hidden": phase != "solving"},
-        "undo": {"disabled": not state.past, "title": f"Undo {state.now.change}".strip()},
-        "redo": {"disabled": not state.future},
-        "actions": {"hidden": not (document.puzzle or state.past or state.future)},
+        "busy": {"hidden": not _is_busy(state)},
+        "undo": {"disabled": not can_undo},
+        "redo": {"disabled": not can_redo},
+        "actions": {"hidden": not (document.text or can_undo or can_redo)},
         "share": {"hidden": not state.answer},
+        "changed": {"hidden": not _changes(state)},
+        "changed-text": {"textContent": _changes(state)},
+        "guessed": {"hidden": not document.encoding},
+        "encoding": encodings(document.encoding),
         "reading": {
-            "hidden": not (reading or (error and document.puzzle.strip())),
-            "open": state.tools.lines or needs_width,
+            "hidden": not (reading or (error and document.text.strip())),
+            "open": state.visit.lines or isinstance(error, WidthNeededError),
         },
-        "summary": {"textContent": summary},
-        "width": {"value": str(document.choices.width or "")},
-        "automatic": {"hidden": not any(document.choices)},
-        "encoding-choice": {"hidden": not state.opened},
-        "encoding": {"value": encoding or "UTF-8"},
-        "lines": {"innerHTML": _lines(state, reading) if state.tools.lines else Html()},
+        "summary": {"textContent": f"{summary}, with your choices" if has_choices else summary},
+        "width": {"value": str(width.columns) if width else ""},
+        "automatic": {"hidden": not has_choices},
+        "lines": {"innerHTML": _lines(state, reading) if state.visit.lines else Html()},
         "doubts": {
             "innerHTML": join(
                 tag(
@@ -68,11 +70,6 @@ def entry(state: State) -> Properties:
                 if reading
             )
         },
-        "drafts": {"hidden": not state.drafts},
-        "draft-list": {
-            "innerHTML": join(_draft(at, draft) for at, draft in enumerate(state.drafts))
-        },
-        "unsaved": {"hidden": state.saving},
         "stage": {"hidden": not state.answer, "inert": bool(error)},
         "side": {"hidden": not state.answer, "inert": bool(error)},
         "picture-help": {"hidden": not state.picture},
@@ -86,45 +83,56 @@ def entry(state: State) -> Properties:
     }
 
 
-def _draft(at: int, draft: Draft) -> Html:
-    """A deleted draft keeps its place, so that a second click deletes nothing."""
-    title = draft.title or "(blank)"
-    if draft.deleted:
-        again = tag(
-            "button",
-            "Undo",
-            id=f"delete-{at}",
-            cls="link",
-            data_do="undelete",
-            data_arg=draft.key,
-            aria_label=f"Undo deleting {title}",
-        )
-        return tag("li", again, tag("s", title), cls="deleted")
-    return tag(
-        "li",
-        tag(
-            "button",
-            tag("bdi", title),
-            tag("small", draft.when),
-            cls="draft",
-            data_do="open-draft",
-            data_arg=draft.key,
-        ),
-        tag(
-            "button",
-            "Delete",
-            id=f"delete-{at}",
-            cls="link",
-            data_do="delete",
-            data_arg=draft.key,
-            aria_label=f"Delete {title}",
-        ),
-    )
+def _is_busy(state: State) -> bool:
+    return state.reads_on or isinstance(state.status, Opening | Solving)
+
+
+def _phase(state: State) -> str:
+    if isinstance(state.status, Opening):
+        return "solving"
+    if state.error or state.refusal:
+        return "error"
+    if _is_busy(state):
+        return "solving"
+    return "solved" if isinstance(state.status, Done) else "ready"
+
+
+def _problem(state: State) -> Properties:
+    """The message, and each way on from it."""
+    refusal = None if isinstance(state.status, Opening) else state.refusal
+    error = refusal.error if refusal else state.error
+    can_retry = isinstance(error, TransientError) and (not refusal or refusal.arrival is not None)
+    is_unused = isinstance(error, UnusedError)
+    return {
+        "problem": {"hidden": not error, "className": "bar asks" if is_unused else "bar"},
+        "error": {"textContent": str(error or "")},
+        "go-to-line": {"hidden": bool(refusal) or not error or error.line is None},
+        "retry": {"hidden": not can_retry},
+        "retry-choice": {"hidden": not isinstance(error, EncodingNeededError)},
+        "retry-as": encodings(""),
+        "list-anyway": {"hidden": not (isinstance(error, UnusedError) and error.words)},
+        "open-anyway": {"hidden": not is_unused},
+        "dismiss": {"hidden": not refusal},
+    }
+
+
+def _changes(state: State) -> str:
+    """How the puzzle in view differs from the text in the box."""
+    if not state.answer or state.error:
+        return ""
+    item, changes = state.answer.item, []
+    if cells := item.changed:
+        changes.append(plural(len(cells), "letter"))
+    if item.words is not None:
+        changes.append("the list")
+    if not changes:
+        return ""
+    return f"You changed {' and '.join(changes)} in the answer. This text is as it was."
 
 
 def _lines(state: State, reading: Reading | None) -> Html:
     """The first lines of the puzzle, and the first of those that were ignored."""
-    texts = reading.lines if reading else state.document.puzzle[:100_000].splitlines()
+    texts = reading.lines if reading else state.document.text[:100_000].splitlines()
     numbers = islice((n for n, text in enumerate(texts) if has_letters(text)), _MOST_LINES)
     roles: dict[int, Role | None] = dict.fromkeys(numbers)
     ignored = reading.ignored[:_MOST_LINES] if reading else ()

@@ -46,7 +46,7 @@ def notes(state: State, answer: Answer) -> Properties:
 
 def hidden_message(state: State, letters: str) -> str:
     """It takes the English words, which come after the first answer."""
-    return (state.has_words and not state.document.language and _message(letters)) or ""
+    return (state.has_words and not state.document.lexicon.language and _message(letters)) or ""
 
 
 def note(*parts: str, cls: str = "") -> Html:
@@ -56,13 +56,19 @@ def note(*parts: str, cls: str = "") -> Html:
 
 def _notes(state: State, answer: Answer) -> Iterator[Html]:
     advice, document = state.solved.advice if state.solved else Advice(), state.document
+    if not (source := document.source).is_whole and not state.reads_on:
+        yield note(
+            f"Only {source.pages_read} of this PDF’s {source.pages} pages have been read.",
+            tag("button", "Read the rest", data_do="read-on") if source.data else "",
+            cls="warn",
+        )
     if state.scan and (count := len(state.scan.doubtful)):
         yield note(
             f"{plural(count, 'letter')} may be misread.",
             tag("button", "Check", data_do="next-doubt"),
             cls="warn",
         )
-    if advice.language and not answer.listed and not document.dictionary:
+    if advice.language and not answer.listed and not document.lexicon.text:
         name = LANGUAGES[advice.language]
         yield note(
             f"This grid looks {name}.",
@@ -79,9 +85,7 @@ def _notes(state: State, answer: Answer) -> Iterator[Html]:
             tag("button", "Straight only", data_do="use-paths", data_arg="straight"),
         )
     yield from (note(text, cls="warn") for text in cut_short(answer.solution))
-    seen = (
-        e.word for e in answer.marked if shown.level(state, answer, e) == WHOLE and not advice.paths
-    )
+    seen = (e.word for e in answer.marked if shown.level(state, e) == WHOLE and not advice.paths)
     for word, miss in islice(((one, miss) for one in seen for miss in one.near_misses), 12):
         yield _near_miss(state, answer, word, miss)
 
@@ -127,7 +131,7 @@ def _flaws(fit: Fitness) -> Iterator[Html]:
 
 def _repeats(state: State, answer: Answer) -> Iterator[Html]:
     """A switch for each occurrence that could change the leftovers."""
-    off = shown.off(state, answer)
+    off = answer.off
     for at, word in enumerate(answer.repeats[:20]):
         switches = (
             tag(

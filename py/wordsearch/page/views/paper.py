@@ -8,6 +8,7 @@ from ...rendering.markup import Html, join, tag
 from ...rendering.picture import overlay, picture
 from ...rendering.wording import ARROWS, place
 from ..answer import Answer, Entry
+from ..moves.look import set_hints
 from ..state import State
 from . import board, notes, shown
 
@@ -40,14 +41,14 @@ def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
 
 def printed(state: State, answer: Answer) -> Html:
     """The answer key or, with hints only, a clean sheet with the key on a second page if asked."""
-    title = (state.solved and state.solved.reading.title) or "Word Search"
+    title = answer.item.title or "Word Search"
     if not state.hints:
         return _key(state, answer, title)
     window, _, note = _drawn(state, answer)
     words = [tag("li", tag("bdi", entry.word.text)) for entry in answer.listed]
     sheet = _page(title, picture(answer.grid, window, (), (), False), words, _MOST_LISTED, note)
     return join(
-        [sheet, _key(state._replace(hints=False), answer, title) if state.tools.key_page else ""]
+        [sheet, _key(set_hints(state, False), answer, title) if state.tools.key_page else ""]
     )
 
 
@@ -56,7 +57,7 @@ def _key(state: State, answer: Answer, title: str) -> Html:
     image = picture(answer.grid, window, outlines, shown.lit(outlines), colour=False)
     if state.scan and state.image and not state.look.clean:
         image = overlay(state.scan, outlines, under=state.image)
-    most, off = _MOST_LISTED if answer.listed else _MOST_FOUND, shown.off(state, answer)
+    most, off = _MOST_LISTED if answer.listed else _MOST_FOUND, answer.off
     entries = shown.entries(state, answer)
     words = [_placed(entry, off) if at < most else Html() for at, entry in enumerate(entries)]
     if letters := shown.leftover(state, answer) if answer.listed else "":

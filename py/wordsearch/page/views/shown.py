@@ -26,7 +26,12 @@ def entries(state: State, answer: Answer) -> Sequence[Entry]:
     """The words in view."""
     if is_listed(state, answer):
         return answer.listed
-    return _filtered(answer, state.look.filter, state.hints)
+    return _filtered(answer, _filter(state), state.hints)
+
+
+def _filter(state: State) -> Filter:
+    """With hints only the filters are out of sight, so they do not count."""
+    return Filter() if state.hints else state.look.filter
 
 
 @lru_cache(1)
@@ -51,27 +56,23 @@ def _filtered(answer: Answer, wanted: Filter, hints: bool) -> list[Entry]:
     ]
 
 
-def pinned(state: State, answer: Answer, entry: Entry) -> int:
-    return state.look.pins.get((answer.number, entry.word.text), 0)
+def pinned(state: State, entry: Entry) -> int:
+    return state.pins.get(entry.word.text, 0)
 
 
-def level(state: State, answer: Answer, entry: Entry) -> int:
+def level(state: State, entry: Entry) -> int:
     """How much of a word may be seen."""
-    return pinned(state, answer, entry) if state.hints else WHOLE
+    return pinned(state, entry) if state.hints else WHOLE
 
 
 def chosen(state: State, answer: Answer) -> list[Entry]:
     """The pinned words of this grid, listed or not."""
-    texts = {text for grid, text in state.look.pins if grid == answer.number}
+    texts = state.pins
     return (
         [e for e in (*answer.listed, *(answer.others or ())) if e.word.text in texts]
         if texts
         else []
     )
-
-
-def off(state: State, answer: Answer) -> set[Match]:
-    return {match for number, match in state.document.off if number == answer.number}
 
 
 def occurrences(word: Word, window: Window) -> Iterator[Match | Path]:
@@ -88,17 +89,14 @@ def occurrences(word: Word, window: Window) -> Iterator[Match | Path]:
 
 def outlines(state: State, answer: Answer, words: Iterable[Entry], window: Window) -> list[Outline]:
     """An outline for each occurrence, a broken one for each near miss, and a disc for a hint."""
-    hidden, listed = off(state, answer), is_listed(state, answer)
-    ways = (
-        range(8) if listed or state.look.filter.direction is None else [state.look.filter.direction]
-    )
+    way = None if is_listed(state, answer) else _filter(state).direction
 
     def each() -> Iterator[Outline]:
         for entry in words:
-            if seen := level(state, answer, entry):
-                faint = " faint" * (not entry.likely and not pinned(state, answer, entry))
+            if seen := level(state, entry):
+                faint = " faint" * (not entry.likely and not pinned(state, entry))
                 for match in occurrences(entry.word, window):
-                    if match not in hidden and match.direction in ways:
+                    if match not in answer.off and way in (None, match.direction):
                         cells = match.cells[: 1 if seen == FIRST_LETTER else None]
                         yield Outline(cells, f"hue-{entry.hue}{faint}")
             if seen == WHOLE:
@@ -116,8 +114,7 @@ def lit(drawn: Iterable[Outline]) -> set[Cell]:
 
 def leftover(state: State, answer: Answer) -> str:
     """The letters that no listed word uses or, with no list, no chosen word."""
-    hidden = off(state, answer)
-    if answer.listed and not (hidden and answer.repeats):
+    if answer.listed and not answer.off:
         return answer.solution.leftover
     words = [entry.word for entry in answer.listed or chosen(state, answer)]
-    return unused(answer.grid, used_by(answer.grid, words, hidden))
+    return unused(answer.grid, used_by(answer.grid, words, answer.off))

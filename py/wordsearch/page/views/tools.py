@@ -1,39 +1,73 @@
 """The tools for students: the text output, a check of a program's, and the dictionary."""
 
+from functools import cache
+
 from ...language.letters import exact
 from ...language.word_lists import LANGUAGES
+from ...puzzle.document import Lexicon
 from ...puzzle.grid import LONGEST, SHORTEST
 from ...rendering.markup import Html, join, tag
 from ...rendering.wording import plural
+from ...sources.files import ENCODINGS, EncodingNeededError
 from ..state import State
+from ..status import File, Refusal
 from .shown import Properties
 
 
 def tools(state: State) -> Properties:
-    solved = state.solved if state.is_current and not state.error else None
+    document, lexicon = state.document, state.document.lexicon
+    refusal = state.refusal if is_of_a_dictionary(state.refusal) else None
+    needs_encoding = bool(refusal and isinstance(refusal.error, EncodingNeededError))
+    using = f"Using {dictionary_name(lexicon, len(state.dictionary or ()))}."
+    if lexicon.encoding:
+        using += f" It was read as {lexicon.encoding}. If its letters are wrong, choose another."
     return {
-        "output": {"parts": solved.outputs if solved else ()},
-        "outputs": {"hidden": not solved},
+        "output": {"parts": state.outputs},
+        "outputs": {"hidden": not state.outputs},
+        "output-note": {"textContent": _output_note(state)},
         "faults": {"innerHTML": _faults(state)},
         "dictionary-name": {
-            "textContent": state.tools.complaint or f"Using {dictionary_name(state)}."
+            "textContent": str(refusal.error) if refusal else state.tools.complaint or using
         },
-        "own-dictionary": {"hidden": not state.document.dictionary},
-        "language": {"value": state.document.language or "en"},
-        "paths": {"value": state.document.paths},
+        "own-dictionary": {"hidden": not lexicon.text},
+        "dictionary-encoding-choice": {"hidden": not (needs_encoding or lexicon.encoding)},
+        "dictionary-encoding": encodings("" if needs_encoding else lexicon.encoding),
+        "language": {"value": lexicon.language or "en"},
+        "paths": {"value": document.paths},
         "looked-up": {"textContent": _looked_up(state)},
-        "found-only": {"checked": state.found_only},
+        "found-only": {"checked": state.tools.found_only},
         "key-choice": {"hidden": not state.hints},
         "key-page": {"checked": state.tools.key_page},
     }
 
 
-def dictionary_name(state: State) -> str:
-    own = state.document.dictionary and f"your dictionary, {state.document.dictionary_name}"
-    size = f" ({plural(len(state.dictionary), 'word')})" if state.dictionary else ""
-    return (
-        own or f"the built-in {LANGUAGES.get(state.document.language, 'English')} dictionary"
-    ) + size
+def is_of_a_dictionary(refusal: Refusal | None) -> bool:
+    return bool(
+        refusal and isinstance(refusal.arrival, File) and refusal.arrival.use == "dictionary"
+    )
+
+
+@cache
+def encodings(chosen: str) -> dict[str, object]:
+    options = (tag("option", f"{name} ({use})", value=name) for name, use in ENCODINGS.items())
+    none = "" if chosen else tag("option", "Choose…", value="", disabled=True)
+    return {"innerHTML": join([none, *options]), "value": chosen}
+
+
+def _output_note(state: State) -> str:
+    source = state.document.source
+    if state.answer and not state.outputs and not state.error:
+        return "The text output will be here when every grid is solved."
+    if state.outputs and not source.is_whole:
+        return f"This is the answer to only {source.pages_read} of the {source.pages} pages."
+    return ""
+
+
+def dictionary_name(lexicon: Lexicon, size: int) -> str:
+    name = f"the built-in {LANGUAGES.get(lexicon.language, 'English')} dictionary"
+    if lexicon.text:
+        name = f"your dictionary, {lexicon.name}"
+    return f"{name} ({plural(size, 'word')})" if size else name
 
 
 def _looked_up(state: State) -> str:
@@ -41,7 +75,7 @@ def _looked_up(state: State) -> str:
         return ""
     if word in state.dictionary:
         return f"“{word}” is in the dictionary."
-    outside = not state.document.dictionary and not SHORTEST <= len(exact(word)) <= LONGEST
+    outside = not state.document.lexicon.text and not SHORTEST <= len(exact(word)) <= LONGEST
     return (
         f"“{word}” is not in the dictionary"
         + f", which has words of {SHORTEST} to {LONGEST} letters" * outside
@@ -52,12 +86,9 @@ def _looked_up(state: State) -> str:
 def _faults(state: State) -> Html:
     if (found := state.tools.faults) is None or not state.solved:
         return Html()
-    listed = any(puzzle.words for puzzle in state.solved.reading.puzzles)
-    basis = (
-        "the puzzle’s own word list."
-        if listed
-        else f"{dictionary_name(state)}. Any order and repeats are right."
-    )
+    listed = any(item.puzzle.words for item in state.solved.items)
+    name = dictionary_name(state.document.lexicon, len(state.dictionary or ()))
+    basis = "the puzzle’s own word list." if listed else f"{name}. Any order and repeats are right."
     headline = plural(len(found), "difference") if found else "The output is right."
     items = [tag("li", fault) for fault in (*found[:200], *"…" * (len(found) > 200))]
     return join(

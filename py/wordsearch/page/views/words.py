@@ -19,7 +19,8 @@ def side(state: State, answer: Answer) -> Properties:
     entries, editing = shown.entries(state, answer), look.typed_list is not None
     rest, inner = len(entries) - look.limit, sum(entry.folded for entry in answer.others or ())
     count = f"{len(entries):,} shown, likeliest first" if entries else "No words to show"
-    latest = next((text for grid, text in reversed(list(look.pins)) if grid == answer.number), "")
+    lexicon = (state.solved or state).document.lexicon  # that of the words in view
+    latest = next(reversed(list(state.pins)), "")
     last = next((entry for entry in shown.chosen(state, answer) if entry.word.text == latest), None)
     stop = last if last in entries[: look.limit] else next(iter(entries), None)
     return {
@@ -51,7 +52,7 @@ def side(state: State, answer: Answer) -> Properties:
             if state.hints
             else ""
             if listed or editing
-            else f"{count}, from {dictionary_name(state)}."
+            else f"{count}, from {dictionary_name(lexicon, answer.sought)}."
         },
         "word-list": {"innerHTML": join(_items(state, answer, entries[: look.limit], stop))},
         "more": {"hidden": rest <= 0, "textContent": f"Show more ({rest:,} left)"},
@@ -64,7 +65,7 @@ def side(state: State, answer: Answer) -> Properties:
 
 
 def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool) -> Html:
-    first, whole = next(iter(entry.word.matches), None), shown.level(state, answer, entry) == WHOLE
+    first, whole = next(iter(entry.word.matches), None), shown.level(state, entry) == WHOLE
     button = tag(
         "button",
         tag(
@@ -80,7 +81,7 @@ def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool
         + " faint" * (not entry.likely)
         + " extra" * entry.extra,
         tabindex=0 if is_tab_stop else -1,
-        aria_pressed=str(bool(shown.pinned(state, answer, entry))).lower(),
+        aria_pressed=str(bool(shown.pinned(state, entry))).lower(),
         data_do="pin-at",
         data_arg=at,
     )
@@ -106,14 +107,14 @@ def _items(
 
 def _name(state: State, answer: Answer, entry: Entry) -> str:
     """With no list, the word itself is part of the answer."""
-    text, level = entry.word.text, shown.level(state, answer, entry)
+    text, level = entry.word.text, shown.level(state, entry)
     if answer.listed or level == WHOLE:
         return text
     return text[:level] + "•" * (len(exact(text)) - level)
 
 
 def _where(state: State, answer: Answer, entry: Entry) -> str:
-    word, level = entry.word, shown.level(state, answer, entry)
+    word, level = entry.word, shown.level(state, entry)
     if not (first := next(iter(word.matches), None)):
         return "Not found"
     if level == FIRST_LETTER:

@@ -1,25 +1,25 @@
 """A picture or a PDF to puzzles. Its letters are set out as text, for the one reader."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ...puzzle.document import Document
 from ...puzzle.grid import Grid
 from ...sources.growing import lattices
 from ...sources.letter import Letter, Nearby
 from ...sources.picture import Eyes
 from ...sources.picture.seeing import Sight
 from ...sources.picture.transcribing import transcribed
-from ...steps import Steps
-from ..writing import written
 from .sheet import Found, NoGridError, list_for, puzzles_among
 
-__all__ = ["Found", "document_of", "in_picture", "list_in_picture"]
+__all__ = ["Found", "PageRead", "in_picture", "list_in_picture"]
 
 
-def document_of(found: Sequence[Found]) -> Steps[Document]:
-    title = "" if found[1:] else found[0].title
-    document = yield from written([one.puzzle for one in found], title)
-    return document._replace(scans=tuple(one.scan for one in found))
+class PageRead(NamedTuple):
+    number: int
+    """Counted from 1."""
+    pages: int
+    found: list[Found]
+    """Its puzzles that no earlier page had."""
 
 
 async def in_picture(

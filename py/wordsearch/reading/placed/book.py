@@ -1,11 +1,11 @@
 """The puzzles of a PDF, page by page: from its own characters, or else as a picture."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from ...language.letters import plain
-from ...limits import PuzzleError
+from ...limits import PuzzleError, TransientError
 from ...puzzle.grid import Grid
 from ...search import present
 from ...sources.growing import lattices
@@ -13,7 +13,7 @@ from ...sources.letter import Letter
 from ...sources.pdf import Pdf
 from ...sources.picture import Eyes
 from ...steps import Steps, remembered
-from . import in_picture
+from . import PageRead, in_picture
 from .sheet import Found, NoGridError, list_for, puzzles_among
 
 _FOR_READING = 5e6  # pixels in a page that is read as a picture
@@ -25,9 +25,11 @@ class _Typeset(NamedTuple):
     found: list[Found]
 
 
-async def in_pdf(data: bytes, eyes: Eyes) -> AsyncIterator[tuple[float, list[Found]]]:
-    """After each page, how much is done and the puzzles on it that no earlier page had."""
-    pdf, grids, refusal = Pdf(data), set[Grid](), None
+async def in_pdf(
+    data: bytes, eyes: Eyes, start: int = 0, earlier: Iterable[Grid] = ()
+) -> AsyncIterator[PageRead]:
+    """Each page from the index `start` on, given the grids of the `earlier` ones."""
+    pdf, grids, refusal = Pdf(data), set(earlier), None
 
     @remembered(_FRONT)
     def typeset(number: int) -> Steps[_Typeset]:
@@ -38,7 +40,7 @@ async def in_pdf(data: bytes, eyes: Eyes) -> AsyncIterator[tuple[float, list[Fou
             return _Typeset(letters, (yield from puzzles_among(letters, shapes, size, number)))
         return _Typeset(letters, [])
 
-    for number in range(pdf.count):
+    for number in range(start, pdf.count):
         letters, found = await eyes.run(typeset(number))
         # The grid on a book's cover is only an ornament.
         is_cover = not found and number == 0 and pdf.count > 3
@@ -51,16 +53,23 @@ async def in_pdf(data: bytes, eyes: Eyes) -> AsyncIterator[tuple[float, list[Fou
                 letter.scale(eyes.width / page.width)
             try:
                 found = await in_picture(eyes, may_turn=not letters, known=letters, page=number)
+            except TransientError:
+                raise
             except PuzzleError as error:
                 refusal = refusal if isinstance(error, NoGridError) else error
         found = [one for one in found if one.puzzle.grid not in grids]
         for other in (number - 1, number + 1) if found else ():
             if 0 <= other < pdf.count and not (beside := await eyes.run(typeset(other))).found:
                 found = [await eyes.run(_with_list(one, beside.letters)) for one in found]
-        yield (number + 1) / pdf.count, found
+        yield PageRead(number + 1, pdf.count, found)
         grids.update(one.puzzle.grid for one in found)
     if not grids:
-        raise refusal or PuzzleError("There is no grid of letters in this PDF.")
+        raise refusal or NoGridError("PDF")
+
+
+def list_in_pdf(data: bytes, grid: Grid) -> Steps[tuple[str, ...]]:
+    """The words on the first page, for a grid that was read before."""
+    return (yield from list_for((yield from Pdf(data).page(0).letters()), grid))
 
 
 def _with_list(found: Found, letters: Sequence[Letter]) -> Steps[Found]:

@@ -28,8 +28,8 @@ _ODD = 0.03  # the share of cells
 
 
 class NoGridError(PuzzleError):
-    def __init__(self) -> None:
-        super().__init__("No grid of letters was found in this picture.")
+    def __init__(self, kind: str = "picture") -> None:
+        super().__init__(f"No grid of letters was found in this {kind}.")
 
 
 class Found(NamedTuple):
@@ -181,7 +181,7 @@ def _puzzle(lattice: Lattice, phrases: Sequence[Phrase], size: complex, page: in
                     "The letters of this grid are too unclear to read. "
                     "Try a sharper picture, from straight above."
                 )
-            return Found(puzzle, scan, reading.title)
+            return Found(puzzle, scan, next(reading.titles()))
     raise NoGridError
 
 

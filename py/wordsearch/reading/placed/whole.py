@@ -1,15 +1,30 @@
-"""A whole picture or PDF as a document."""
+"""A whole picture or PDF, for the command and the API. The page takes the same steps."""
 
-from ...limits import MAX_FILE, PuzzleError, check_bytes
-from ...puzzle.document import Document
+from ...language.letters import has_letters
+from ...limits import MAX_FILE, PuzzleError, check_bytes, check_words
+from ...puzzle.scan import Scan
 from ...sources.files import kind_of
+from ...sources.text import sheet_lines
 from ...steps import finish
-from . import Found, document_of, in_picture
+from ..lists import given
+from ..result import Placed, Reading
+from ..word_list import entries_of
+from . import Found, in_picture
 
 
-def document_in(data: bytes, name: str) -> Document:
-    """For the command. The page takes the same steps with its own eyes."""
+def read_whole(data: bytes, name: str, words: str = "") -> tuple[Reading, list[Scan]]:
+    """A list in `words` is used instead of any that the file has."""
+    found = _found(data, name)
+    puzzles = [one.puzzle for one in found]
+    if has_letters(words):
+        lines = finish(sheet_lines(words, "The word list"))
+        listed = finish(given(lines, [Placed(puzzle.grid, ()) for puzzle in puzzles]))
+        check_words(len(entries := entries_of(listed.items)))
+        puzzles = [puzzle._replace(words=entries) for puzzle in puzzles]
+    return Reading(tuple(puzzles), (), (), False), [one.scan for one in found]
 
+
+def _found(data: bytes, name: str) -> list[Found]:
     async def read() -> list[Found]:
         from ...sources.picture.native import NativeEyes
 
@@ -17,14 +32,14 @@ def document_in(data: bytes, name: str) -> Document:
         if kind_of(data) == "PDF":
             from .book import in_pdf
 
-            return [one async for _, found in in_pdf(data, eyes) for one in found]
+            return [one async for page in in_pdf(data, eyes) for one in page.found]
         await eyes.open(data)
         return await in_picture(eyes)
 
     check_bytes(len(data), name, MAX_FILE)
     try:
         # These eyes never wait, so no event loop is needed, and one that is running does no harm.
-        return finish(document_of(finish(read().__await__())))
+        return finish(read().__await__())
     except ModuleNotFoundError as missing:
         raise PuzzleError(
             f"{name} needs the package {missing.name}, which is not installed here. "

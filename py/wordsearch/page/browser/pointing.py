@@ -2,16 +2,19 @@
 
 from typing import Any
 
-from ..language.letters import is_letter, split_letters
-from ..puzzle.grid import HOLE, Cell
-from ..rendering.drawing import Window
-from ..rendering.picture import on_scan
-from . import browser, edits, opening, update
-from .answer import Answer
-from .browser import element
-from .session import Session
-from .state import PAGE, State
-from .views import board, shown
+from ...language.letters import is_letter, split_letters
+from ...puzzle.grid import HOLE, Cell
+from ...rendering.drawing import Window
+from ...rendering.picture import on_scan
+from ..answer import Answer
+from ..moves import corrections, work
+from ..moves import look as moves
+from ..moves.text import is_typing
+from ..session import Session
+from ..state import PAGE, State
+from ..views import board, shown
+from . import dom, slices
+from .dom import element
 
 _MARGIN = 6  # cells drawn beyond the view, so that a short scroll needs no drawing
 _MOVES = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
@@ -43,43 +46,43 @@ def click(session: Session, event: Any) -> None:
             for c, (x, y, side) in enumerate(row)
         )
         distance, cell = min(spots)
-        session.apply(update.look, cell=cell if distance < 1 else None)
+        session.apply(moves.look, cell=cell if distance < 1 else None)
     elif target := event.target.closest("[role=gridcell]"):
         _, row, col = target.id.split("-")
-        session.apply(update.look, cell=(int(row), int(col)))
+        session.apply(moves.look, cell=(int(row), int(col)))
 
 
 def corner(session: Session, event: Any) -> None:
     box = event.target.getBoundingClientRect()
     point = complex((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height)
-    session.apply(update.look, corners=(corners := (*session.state.look.corners, point)))
+    session.apply(moves.look, corners=(corners := (*session.state.look.corners, point)))
     if len(corners) == 4:
         element("marking").close()
-        opening.again(session, corners=corners)
+        session.apply(work.read_again, corners=corners)
 
 
 def grid_key(session: Session, event: Any) -> None:
     state = session.state
-    if not (answer := state.answer) or event.ctrlKey or event.metaKey:
+    if not (answer := state.answer) or event.ctrlKey or event.metaKey or event.altKey:
         return
     cell, key = state.look.cell, event.key
     if key == "Escape":
-        session.apply(update.look, cell=None)
-        browser.focus("board")
+        session.apply(moves.look, cell=None)
+        dom.focus("board")
     elif move := _MOVES.get(key, (0, 0) if key in ("Enter", " ") else None):
         rows, cols = _in_view(answer)
         row, col = (cell[0] + move[0], cell[1] + move[1]) if cell else (rows[0], cols[0])
         session.apply(
-            update.look,
+            moves.look,
             cell=(
                 max(0, min(row, answer.grid.height - 1)),
                 max(0, min(col, answer.grid.width - 1)),
             ),
         )
     elif cell and key in ("Delete", "Backspace") and event.target.id == "board":
-        session.apply(edits.put, cell, HOLE)
+        session.apply(corrections.put, cell, HOLE)
     elif cell and len(key) == 1 and is_letter(key) and event.target.id == "board":
-        session.apply(edits.put, cell, key)
+        session.apply(corrections.put, cell, key)
     else:
         return
     event.preventDefault()
@@ -89,10 +92,11 @@ def letter_typed(session: Session, event: Any) -> None:
     """The field beside the cell, which brings up a phone's keyboard and takes accents."""
     if (cell := session.state.look.cell) and not (event.type == "input" and event.isComposing):
         typed = [letter for letter in split_letters(event.data or "") if is_letter(letter)]
-        browser.touched("letter")
-        session.apply(
-            edits.put, cell, typed[-1] if typed else HOLE
-        ) if typed or not event.target.value else session.show(session.state)
+        dom.touched("letter")
+        if typed or not event.target.value:
+            session.apply(corrections.put, cell, typed[-1] if typed else HOLE)
+        else:
+            session.draw()
         event.target.select()
 
 
@@ -119,7 +123,7 @@ def preview(session: Session, event: Any) -> None:
         else ""
     )
     if text != state.passing.preview:
-        session.apply(update.passing, preview=text)
+        session.apply(moves.passing, preview=text)
 
 
 def _in_view(answer: Answer, margin: int = 0) -> Window:
@@ -141,46 +145,43 @@ def scrolled(session: Session, _: Any = None) -> None:
     if (answer := state.answer) and board.is_large(answer):
         rows, cols = _in_view(answer)
         if not all(map(state.look.window.holds, ((rows[0], cols[0]), (rows[-1], cols[-1])))):
-            session.apply(update.look, window=_in_view(answer, _MARGIN))
+            session.apply(moves.look, window=_in_view(answer, _MARGIN))
 
 
 def words_scrolled(session: Session, event: Any) -> None:
     box = event.target
     if not element("more").hidden and box.scrollTop + 2 * box.clientHeight > box.scrollHeight:
-        session.apply(update.look, limit=session.state.look.limit + PAGE)
+        session.apply(moves.look, limit=session.state.look.limit + PAGE)
 
 
 def follow(session: Session, before: State, state: State) -> None:
     """Bring into view whatever has just appeared."""
     answer, look = state.answer, state.look
-    if (state.error, state.refusal) != (before.error, before.refusal) and (
-        state.error or state.refusal
-    ):
-        browser.reveal("reading" if element("reading").open and not state.refusal else "problem")
+    if state.refusal and state.refusal is not before.refusal:
+        dom.reveal("problem")
+    elif state.error and state.error is not before.error:
+        dom.reveal("reading" if element("reading").open else "problem")
+    if state.shelf.trouble and not before.shelf.trouble:
+        dom.reveal("unsaved")
     if not answer:
         return
-    if (
-        not before.solved
-        or not state.solved
-        or (before.solved.version.puzzle, before.solved.answer.number)
-        != (state.solved.version.puzzle, answer.number)
+    if answer is not before.answer and (
+        not before.solved or before.solved.is_left or before.solved.answer.number != answer.number
     ):
         element("board").scrollTo(0, 0)
         element("word-scroll").scrollTop = 0
-        browser.reveal(
-            "puzzle"
-        ) if state.now.change == update.TYPING and not state.asked else browser.host.toTop()
+        if dom.document.activeElement.id == "puzzle" and is_typing(state):
+            dom.reveal("puzzle")
+        else:
+            dom.host.toTop()
     cells = (
         [look.cell]
         if look.cell and (look.cell, look.zoom) != (before.look.cell, before.look.zoom)
         else []
     )
-    if look.pins is not before.look.pins and look.pins.items() - before.look.pins.items():
-        word = [
-            entry
-            for entry in shown.chosen(state, answer)
-            if (answer.number, entry.word.text) == list(look.pins)[-1]
-        ]
+    if answer is before.answer and state.pins.items() - before.pins.items():
+        latest = list(state.pins)[-1]
+        word = [entry for entry in shown.chosen(state, answer) if entry.word.text == latest]
         whole = Window(range(answer.grid.height), range(answer.grid.width))
         cells = [
             cell
@@ -189,13 +190,13 @@ def follow(session: Session, before: State, state: State) -> None:
         ]
     if cells:
         _scroll_to([_sheet(state, answer, cell) for cell in cells])
-        browser.reveal("stage")
+        dom.reveal("stage")
     if answer is not before.answer or look.zoom != before.look.zoom:
         session.start("window", _fill_view(session))
 
 
 async def _fill_view(session: Session) -> None:
-    await browser.pause(always=False)
+    await slices.pause(always=False)
     scrolled(session)
 
 

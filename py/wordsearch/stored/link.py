@@ -1,4 +1,4 @@
-"""A document as the fragment of an address (docs/storage.md)."""
+"""A document as the fragment of an address."""
 
 import json
 import zlib
@@ -6,9 +6,12 @@ from base64 import b64decode, urlsafe_b64encode
 from typing import NamedTuple
 
 from ..limits import MAX_BYTES, PuzzleError
-from .document import Document
+from ..puzzle.document import Document
+from ..steps import Steps
+from . import DAMAGE, VERSION
+from .fields import to_fields
+from .older import upgraded
 
-VERSION = 2
 MAX_FRAGMENT = 64_000
 MAX_TEXT = 500_000
 """More characters than this are not worth compressing to see if they fit."""
@@ -19,21 +22,29 @@ class Link(NamedTuple):
     grid: int = 0
     """The one that is shown."""
     hints: bool = False
-    version: int = VERSION
+
+
+def shared(document: Document) -> Document:
+    """As much of a document as a link holds: nothing of its picture."""
+    items = tuple(item._replace(scan=None) for item in document.items if item.is_corrected)
+    source = document.source._replace(data=b"")
+    return document._replace(items=items, source=source, is_printed=False)
 
 
 def to_fragment(link: Link) -> str | None:
     """What goes after the # of a link, or None if the document is too large for one."""
-    document = link.document._replace(scans=())
-    if len(document.puzzle) + len(document.words) + len(document.dictionary) > MAX_TEXT:
+    document = shared(link.document)
+    if len(document.text) + len(document.words) + len(document.lexicon.text) > MAX_TEXT:
         return None
-    fields = document.to_json() | {key: n for key in ("grid", "hints") if (n := getattr(link, key))}
+    fields = to_fields(document) | {
+        key: n for key in ("grid", "hints") if (n := getattr(link, key))
+    }
     packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
     fragment = f"v{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
     return fragment if len(fragment) <= MAX_FRAGMENT else None
 
 
-def from_fragment(fragment: str) -> Link:
+def from_fragment(fragment: str) -> Steps[Link]:
     label, _, payload = fragment.partition(".")
     version = int(label[1:]) if label[:1] == "v" and label[1:].isdecimal() and not label[9:] else 0
     if version > VERSION and payload:
@@ -46,8 +57,8 @@ def from_fragment(fragment: str) -> Link:
                 raise ValueError("The link is cut short.")
             fields = json.loads(data) | {"scans": ()}
             grid, hints = max(int(fields.get("grid", 0)), 0), bool(fields.get("hints"))
-            return Link(Document.from_json(fields), grid, hints, version)
-    except (ValueError, TypeError, AttributeError, ArithmeticError, RecursionError, zlib.error):
+            return Link(shared((yield from upgraded(fields, version))), grid, hints)
+    except (*DAMAGE, zlib.error):
         message = "This link is damaged, perhaps cut short when it was copied: ask for it again."
         raise PuzzleError(message) from None
     raise PuzzleError(f"This link unpacks to more than the limit of {MAX_BYTES // 10**6} MB.")

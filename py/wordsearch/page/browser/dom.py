@@ -1,35 +1,22 @@
-"""The browser, as far as the page needs it. `host` is static/host.js."""
+"""Elements, files and values of JavaScript. `host` is static/host.js."""
 
 import asyncio
 import json
-import sys
 from collections.abc import Callable, Mapping
-from importlib import import_module
-from pathlib import Path
-from time import monotonic
 from typing import Any
-from zipfile import ZipFile
 
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import document, window
 
-from ..limits import PuzzleError
-from ..rendering.markup import Html
-from ..steps import Steps, T
+from ...limits import PuzzleError
+from ...rendering.markup import Html
 
 __all__ = ["JsException", "document", "host", "window"]
 
 host = window.host
-_SLICE = 0.03  # seconds of work between chances for the browser to draw and to hear the user
-_REST = 0.003  # with less, Chromium holds back its other tasks; in a hidden tab, any rest is long
+_MOST_PARTS = 200
 _ATTRIBUTES = ("data-", "aria-", "viewBox", "class", "points")
-_PACKAGES = {
-    "encodings": ["soupsieve", "bs4.dammit"],
-    "pdf": ["ctypes.util", "pypdfium2_raw", "pypdfium2"],
-}
-_resumed = 0.0
 _drawn: dict[tuple[str, str], object] = {}
-_fetched: dict[str, "asyncio.Future[None]"] = {}
 
 
 def element(name: str) -> Any:
@@ -59,20 +46,20 @@ def draw(properties: Mapping[str, Mapping[str, object]]) -> None:
     focused = document.activeElement.id
     for name, wanted in properties.items():
         for key, value in wanted.items():
-            if (before := _drawn.get((name, key), _drawn)) != value:
+            if _drawn.get((name, key), _drawn) != value:
                 _drawn[name, key] = value
-                _set(element(name), key, value, before)
+                _set(element(name), key, value)
     if focused and document.activeElement.id != focused:  # another control has taken its place
         focus(focused)
 
 
-def _set(target: Any, key: str, value: Any, before: Any) -> None:
-    if key == "parts":  # long text, to which only the new parts are added
-        kept = len(before) if isinstance(before, tuple) and value[: len(before)] == before else 0
-        if not kept:
-            target.replaceChildren()
-        for part in value[kept:]:
-            target.appendChild(document.createElement("span")).textContent = part
+def _set(target: Any, key: str, value: Any) -> None:
+    if key == "parts":  # long text, of which the browser lays out only the parts in view
+        target.replaceChildren()
+        size = len(value) // _MOST_PARTS + 1
+        for at in range(0, len(value), size):
+            part = target.appendChild(document.createElement("span"))
+            part.textContent = "".join(value[at : at + size])
     elif key.startswith("--"):
         target.style.setProperty(key, value)
     elif key.startswith(_ATTRIBUTES) and key != "className":
@@ -97,55 +84,6 @@ def focus(name: str) -> None:
 def reveal(name: str, block: str = "nearest") -> None:
     if target := element(name):
         target.scrollIntoView(js({"block": block, "inline": "nearest"}))
-
-
-async def pause(always: bool = True) -> None:
-    global _resumed
-    if (due := monotonic() - _resumed > _SLICE) or always:
-        await asyncio.sleep(_REST if due and not document.hidden else 0)
-        _resumed = monotonic()
-
-
-async def run(steps: Steps[T], report: Callable[[float], None] = lambda _: None) -> T:
-    """The result of `steps`, worked out in slices so that the page stays responsive."""
-    while True:
-        try:
-            progress = next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        if monotonic() - _resumed > _SLICE:
-            report(progress)
-            await pause()
-
-
-async def fetch(name: str) -> None:
-    """Put one of the site's files into the working folder, once."""
-
-    async def get() -> None:
-        try:
-            Path(name).write_bytes((await host.fetchFile(name)).to_bytes())
-        except JsException:
-            del _fetched[name]
-            raise PuzzleError(
-                f"The solver could not load {name}. Check your connection and try again."
-            ) from None
-
-    if name not in _fetched:
-        _fetched[name] = asyncio.ensure_future(get())
-    await asyncio.shield(_fetched[name])
-
-
-async def package(name: str) -> None:
-    """Load a package that the first answer does not need, a module at a time."""
-    await fetch(f"{name}.zip")
-    if name not in sys.path:
-        with ZipFile(f"{name}.zip") as archive:
-            archive.extractall(name)
-        sys.path.append(name)
-    for module in _PACKAGES[name]:
-        await pause(always=False)
-        import_module(module)
 
 
 async def read(file: Any) -> bytes:

@@ -6,11 +6,11 @@ from itertools import chain
 from math import ceil
 from typing import Any
 
-from ..limits import PuzzleError, check_pixels
-from ..sources.picture import DAMAGED, Rows
-from ..steps import Steps, T
-from . import browser
-from .browser import host
+from ...limits import PuzzleError, TransientError, check_pixels
+from ...sources.picture import DAMAGED, Rows
+from ...steps import Steps, T
+from . import dom, slices
+from .dom import host
 
 _RUNTIME = ("ort.wasm.min.js", "ort-wasm-simd-threaded.js", "ort-wasm-simd-threaded.wasm")
 _NETWORKS = ("finder", "namer", "reader")
@@ -21,7 +21,7 @@ def _drawn(image: Any) -> Any:
     """A canvas with a drawing, which may have no size of its own, large enough to be read."""
     sides = image.naturalWidth or 1, image.naturalHeight or 1
     size = [ceil(side * _KEPT / max(sides)) for side in sides]
-    canvas = browser.window.OffscreenCanvas.new(*size)
+    canvas = dom.window.OffscreenCanvas.new(*size)
     canvas.getContext("2d").drawImage(image, 0, 0, *size)
     return canvas
 
@@ -34,10 +34,18 @@ class PageEyes:
         self._started: asyncio.Future[None] | None = None
 
     async def _ask(self, *message: object) -> Any:
-        self._worker = self._worker or browser.window.Worker.new(
-            host.address("eyes.js"), browser.js({"type": "module"})
-        )
-        return await host.ask(self._worker, browser.js(message))
+        if not self._worker:
+            self._worker = dom.window.Worker.new(
+                host.address("eyes.js"), dom.js({"type": "module"})
+            )
+        worker = self._worker
+        try:
+            return await host.ask(worker, dom.js(message))
+        except dom.JsException:
+            worker.terminate()  # ONNX Runtime cannot start twice in one
+            if worker is self._worker:
+                self._worker = self._started = None
+            raise TransientError("The picture reader stopped. Try again.") from None
 
     @property
     def is_started(self) -> bool:
@@ -47,36 +55,36 @@ class PageEyes:
         """Fetch the networks and their runtime, once."""
 
         async def load() -> None:
+            files = *_RUNTIME, *(f"{network}.onnx" for network in _NETWORKS)
             try:
-                files = *_RUNTIME, *(f"{network}.onnx" for network in _NETWORKS)
                 _, _, wasm, *models = await asyncio.gather(*map(host.fetchFile, files))
-                networks = dict(zip(_NETWORKS, models, strict=True))
-                await self._ask("start", *map(host.address, _RUNTIME[:2]), wasm, networks)
-            except browser.JsException:
+            except dom.JsException:
                 self._started = None
-                raise PuzzleError(
+                raise TransientError(
                     "The picture reader could not be loaded. Check your connection and try again."
                 ) from None
+            networks = dict(zip(_NETWORKS, models, strict=True))
+            await self._ask("start", *map(host.address, _RUNTIME[:2]), wasm, networks)
 
         self._started = self._started or asyncio.ensure_future(load())
         await asyncio.shield(self._started)
 
     async def open(self, data: bytes) -> None:
         kind = "image/svg+xml" if b"<svg" in data[:1024] else ""
-        image, content = browser.window.Image.new(), browser.blob(data, kind)
-        image.src = browser.window.URL.createObjectURL(content)
+        image, content = dom.window.Image.new(), dom.blob(data, kind)
+        image.src = dom.window.URL.createObjectURL(content)
         try:
             await host.loaded(image)  # which gives its size before it is decoded
             check_pixels(image.naturalWidth * image.naturalHeight)
-            bitmap = await browser.window.createImageBitmap(_drawn(image) if kind else content)
-            self.width, self.height = await self._ask("open", bitmap)
-        except browser.JsException:
+            bitmap = await dom.window.createImageBitmap(_drawn(image) if kind else content)
+        except dom.JsException:
             raise PuzzleError(DAMAGED) from None
         finally:
-            browser.window.URL.revokeObjectURL(image.src)
+            dom.window.URL.revokeObjectURL(image.src)
+        self.width, self.height = await self._ask("open", bitmap)
 
     async def take(self, rgba: bytes, width: int, height: int) -> None:
-        self.width, self.height = await self._ask("take", browser.js(rgba).buffer, width, height)
+        self.width, self.height = await self._ask("take", dom.js(rgba).buffer, width, height)
 
     async def turn(self, quarters: int) -> None:
         self.width, self.height = await self._ask("turn", quarters)
@@ -87,12 +95,12 @@ class PageEyes:
 
     async def ask(self, network: str, places: Rows = ()) -> Rows:
         packed = array("f", chain.from_iterable(places)).tobytes()
-        numbers, width = await self._ask("ask", network, browser.js(packed).buffer)
+        numbers, width = await self._ask("ask", network, dom.js(packed).buffer)
         flat = array("f", numbers.to_bytes())
         return [flat[at : at + width] for at in range(0, len(flat), width)]
 
     async def run(self, steps: Steps[T]) -> T:
-        return await browser.run(steps)
+        return await slices.run(steps)
 
     async def jpeg(self) -> bytes:
         """The picture drawn afresh, and so with none of its EXIF data."""

@@ -1,0 +1,1 @@
+"""The page in a real browser. `dom` is the one module that imports PyScript."""

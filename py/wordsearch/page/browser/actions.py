@@ -1,0 +1,85 @@
+"""What a click does beyond its move: the focus, dialogs, the clipboard and downloads."""
+
+from collections.abc import Callable
+
+from ...reading.printed import puzzle_text
+from ..jobs import address
+from ..moves import look
+from ..session import Session
+from ..views import paper
+from . import dom
+from .dom import element, host
+
+
+def _edit_list(session: Session) -> None:
+    dom.focus("edit-list" if session.state.look.typed_list is None else "words")
+
+
+def _mark(session: Session) -> None:
+    image = element("marked")
+    dom.window.URL.revokeObjectURL(image.src)
+    image.src = dom.window.URL.createObjectURL(dom.blob(session.state.picture, "image/jpeg"))
+    element("marking").showModal()
+
+
+def _go_to_line(session: Session) -> None:
+    if (error := session.state.error) and error.line is not None:
+        session.apply(look.visit, unheld=True, is_untouched=False)
+        lines = session.state.document.text.splitlines(keepends=True)
+        before, line = "".join(lines[: error.line]), "".join(lines[error.line :][:1]).rstrip()
+        # JavaScript counts in UTF-16.
+        start, length = (len(text.encode("utf-16-le")) // 2 for text in (before, line))
+        element("puzzle").setSelectionRange(start, start)
+        element("puzzle").focus()
+        element("puzzle").setSelectionRange(start, start + length)
+
+
+def _copy(session: Session, text: str, name: str) -> None:
+    copying = host.copy(text)  # Safari wants this begun inside the click
+
+    async def report() -> None:
+        failure = f"{name} could not be copied. Select it and copy it yourself."
+        session.apply(look.say, f"{name} is copied." if await copying else failure)
+
+    session.start("", report())
+
+
+def _copy_link(session: Session) -> None:
+    if fragment := address.fragment(session.state):
+        _copy(session, f"{dom.window.location.href.partition('#')[0]}#{fragment}", "The link")
+    else:
+        extra = ", with your dictionary," if session.state.document.lexicon.text else ""
+        session.apply(look.say, f"This puzzle{extra} is too large for a link. Share it as a file.")
+
+
+def _copy_puzzle(session: Session) -> None:
+    if answer := session.state.answer:
+        _copy(session, puzzle_text(answer.item), "The changed puzzle")
+
+
+def _download_output(session: Session) -> None:
+    source = session.state.document.source
+    name = "answer" if source.is_whole else f"answer-pages-1-to-{source.pages_read}"
+    dom.download(dom.blob("".join(session.state.outputs), "text/plain"), f"{name}.txt")
+
+
+async def _save_picture(session: Session) -> None:
+    if answer := session.state.answer:
+        svg, under, note = paper.saved(session.state, answer)
+        dom.download(await dom.png(svg, under), "word-search.png")
+        session.apply(look.say, f"The picture is saved. {note}")
+
+
+ACTIONS: dict[str, Callable[[Session], object]] = {
+    "clear": lambda _: dom.focus("puzzle"),
+    "edit-list": _edit_list,
+    "mark": _mark,
+    "tools": lambda _: element("tools").showModal(),
+    "go-to-line": _go_to_line,
+    "copy-link": _copy_link,
+    "copy-puzzle": _copy_puzzle,
+    "copy-output": lambda s: _copy(s, "".join(s.state.outputs), "The text output"),
+    "download-output": _download_output,
+    "save-picture": lambda session: session.start("", _save_picture(session)),
+    "print": lambda _: dom.window.print(),
+}

@@ -1,0 +1,48 @@
+"""The files and packages that are fetched only when something needs them."""
+
+import asyncio
+import sys
+from importlib import import_module
+from pathlib import Path
+from zipfile import ZipFile
+
+from ...limits import TransientError
+from .dom import JsException, host
+from .slices import pause
+
+_PACKAGES = {
+    "encodings": ["soupsieve", "bs4.dammit"],
+    "pdf": ["ctypes.util", "pypdfium2_raw", "pypdfium2"],
+}
+_NAMES = {"encodings.zip": "its reader of text files", "pdf.zip": "its PDF reader"}
+_fetched: dict[str, "asyncio.Future[None]"] = {}
+
+
+async def fetch(name: str) -> None:
+    """Put one of the site's files into the working folder, once."""
+
+    async def get() -> None:
+        try:
+            Path(name).write_bytes((await host.fetchFile(name)).to_bytes())
+        except JsException:
+            del _fetched[name]
+            raise TransientError(
+                f"The solver could not load {_NAMES.get(name, 'its dictionary')}. "
+                "Check your connection and try again."
+            ) from None
+
+    if name not in _fetched:
+        _fetched[name] = asyncio.ensure_future(get())
+    await asyncio.shield(_fetched[name])
+
+
+async def package(name: str) -> None:
+    """Load a package that the first answer does not need, a module at a time."""
+    await fetch(f"{name}.zip")
+    if name not in sys.path:
+        with ZipFile(f"{name}.zip") as archive:
+            archive.extractall(name)
+        sys.path.append(name)
+    for module in _PACKAGES[name]:
+        await pause(always=False)
+        import_module(module)

@@ -1,0 +1,113 @@
+"""Start the page, and connect its events to what they do."""
+
+import gc
+from functools import partial
+from random import getrandbits
+from typing import Any
+
+from ...rendering.markup import Html
+from ..app import App
+from ..controls import Control
+from ..moves import history, look, text, work
+from ..session import Session
+from ..status import Address, File, Paste, Splice
+from ..views import paper
+from . import dom, pointing
+from .actions import ACTIONS
+from .dom import element, host, listen
+from .tab import Tab
+
+_OWN_UNDO = "#words, #printed, input[type=search], input[type=number]"
+
+
+def _operate(app: App, event: Any) -> None:
+    if not (target := event.target.closest("[data-do]")):
+        return
+    if event.type != "click":
+        dom.touched(target.id)
+    action, arg = target.dataset.do, target.getAttribute("data-arg") or ""
+    control = Control(arg, getattr(target, "value", ""), getattr(target, "checked", False))
+    app.operate(event.type, action, control)
+    if event.type == "click" and action in ACTIONS:
+        ACTIONS[action](app.session)
+
+
+def _take(app: App, kind: str, *values: Any) -> None:
+    """Something has come in. static/ways-in.js holds these back until Python is here."""
+    apply = app.session.apply
+    match kind, values:
+        case "typed", (content,):
+            dom.touched("puzzle")
+            apply(text.typed, content)
+        case "spliced", (before, piece, after):
+            dom.touched("puzzle")
+            apply(work.arrive, Splice(before, _text(piece), after))
+        case "pasted", (content,):
+            apply(work.arrive, Paste(_text(content)))
+        case "example", (content,):
+            apply(text.example, content)
+        case "file", (file, use):
+            apply(work.arrive, File(file.name, file.size, partial(dom.read, file), use))
+        case "address", (fragment, key):
+            apply(work.arrive, Address(fragment, key))
+        case "storage", ():
+            app.storage_changed()
+        case "solve", ():
+            apply(work.solve)
+
+
+def _text(value: Any) -> str:
+    """A large text comes as bytes, which cross from JavaScript much faster."""
+    return value if isinstance(value, str) else text.as_typed(value.to_bytes().decode())
+
+
+def _key(session: Session, event: Any) -> None:
+    is_command = (event.ctrlKey or event.metaKey) and not event.altKey
+    if is_command and event.key.lower() in ("z", "y") and not event.target.matches(_OWN_UNDO):
+        event.preventDefault()
+        session.apply(history.redo if event.shiftKey or event.key == "y" else history.undo)
+
+
+def _toggled(session: Session, event: Any) -> None:
+    if event.target.open != session.state.visit.lines:
+        dom.touched("reading")
+        session.apply(look.visit, lines=event.target.open)
+        dom.reveal("reading")
+
+
+def _before_print(session: Session, _: Any) -> None:
+    answer = session.state.answer
+    dom.draw({"key": {"innerHTML": paper.printed(session.state, answer) if answer else Html()}})
+
+
+async def _begin(app: App) -> None:
+    await app.start(*host.entry.first())
+    host.connect(dom.proxy(partial(_take, app)))
+    app.session.connect()
+    dom.window.dispatchEvent(dom.window.Event.new("python-ready"))
+
+
+def start() -> None:
+    tab = Tab()
+    app = App(tab, f"{tab.now()}-{getrandbits(48):x}", element("hints").checked, pointing.follow)
+    listen(dom.document.body, "click change input", partial(_operate, app))
+    for target, kinds, handler in (
+        (dom.document, "keydown", _key),
+        (element("reading"), "toggle", _toggled),
+        (element("marked"), "click", pointing.corner),
+        (element("board"), "click", pointing.click),
+        (element("board"), "keydown", pointing.grid_key),
+        (element("board"), "scroll", pointing.scrolled),
+        (element("letter"), "keydown", pointing.grid_key),
+        (element("letter"), "input compositionend", pointing.letter_typed),
+        (element("word-list"), "keydown", pointing.word_key),
+        (element("word-list"), "pointermove pointerleave focusin focusout", pointing.preview),
+        (element("word-scroll"), "scroll", pointing.words_scrolled),
+        (dom.window, "resize", pointing.scrolled),
+        (dom.window, "beforeprint", _before_print),
+    ):
+        listen(target, kinds, partial(handler, app.session))
+    gc.freeze()  # what is loaded by now stays, so no collection needs to look at it
+    gc.enable()
+    host.started = True
+    app.session.start("", _begin(app))

@@ -1,0 +1,73 @@
+"""Read pictures and PDFs. This is imported only when one comes, so that text starts sooner."""
+
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+
+from ...limits import PuzzleError, TransientError
+from ...puzzle.grid import Grid
+from ...reading.placed import Found, PageRead, in_picture, list_in_picture
+from ...reading.placed.sheet import NoGridError
+from ...sources.files import kind_of
+from ..status import UnreadError
+from .downloads import package
+from .eyes import PageEyes
+from .slices import run
+
+_FOR_SHOWING = 3e6  # pixels in a page of a PDF
+_reading, _showing = PageEyes(), PageEyes()
+
+
+class PictureReader:
+    def __init__(self, report: Callable[[float, str], None]) -> None:
+        self._report = report
+
+    async def _open(self, data: bytes) -> None:
+        await _reading.open(data)
+        if not _reading.is_started:
+            self._report(0.1, "Starting the picture reader…")
+            await _reading.start()
+        self._report(0.4, "Reading the picture…")
+
+    async def read(
+        self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
+    ) -> tuple[Sequence[Found], bytes]:
+        """`corners` are in fractions of the picture's width and height."""
+        await self._open(data)
+        if turns:
+            await _reading.turn(turns)
+        points = [complex(p.real * _reading.width, p.imag * _reading.height) for p in corners]
+        try:
+            found = await in_picture(_reading, points, may_turn=not (turns or corners))
+        except TransientError:
+            raise
+        except PuzzleError as error:
+            raise UnreadError(str(error), await _reading.jpeg()) from None
+        return found, await _reading.jpeg()
+
+    async def book(
+        self, data: bytes, start: int, earlier: Iterable[Grid]
+    ) -> AsyncIterator[PageRead]:
+        await package("pdf")
+        from ...reading.placed.book import in_pdf
+
+        try:
+            async for page in in_pdf(data, _reading, start, earlier):
+                yield page
+        except NoGridError as error:
+            raise UnreadError(str(error), data) from None
+
+    async def words(self, data: bytes, grid: Grid) -> tuple[str, ...]:
+        if kind_of(data) == "PDF":
+            await package("pdf")
+            from ...reading.placed.book import list_in_pdf
+
+            return await run(list_in_pdf(data, grid))
+        await self._open(data)
+        return await list_in_picture(_reading, grid)
+
+    async def page(self, data: bytes, number: int, turns: int) -> bytes:
+        await package("pdf")
+        from ...sources.pdf import Pdf
+
+        await _showing.take(*await run(Pdf(data).page(number).rendered(_FOR_SHOWING)))
+        await _showing.turn(turns)
+        return await _showing.jpeg()

@@ -1,0 +1,62 @@
+"""Open each arrival in turn. It comes to a move or to a refusal, and until then nothing changes."""
+
+from functools import partial
+
+from ...limits import MAX_FILE, PuzzleError, check_bytes
+from ...sources.files import kind_of
+from ..moves import work
+from ..session import Session
+from ..state import State
+from ..status import Address, Again, Arrival, Earlier, File, Opening, Paste, Recode, Splice
+from ..update import Move
+from . import address, images, texts
+from .keeper import Keeper
+
+
+def _first(state: State) -> Arrival | None:
+    return state.status.arrivals[0] if isinstance(state.status, Opening) else None
+
+
+def watch(keeper: Keeper, session: Session, before: State, state: State) -> None:
+    if (arrival := _first(state)) is not _first(before):
+        session.cancel("open")
+        if arrival is not None:
+            session.start("open", _open(keeper, session, arrival), partial(_refused, arrival))
+
+
+def _refused(arrival: Arrival, state: State, error: PuzzleError) -> State:
+    return work.opened(state, lambda state: work.refused(state, error, arrival))
+
+
+async def _open(keeper: Keeper, session: Session, arrival: Arrival) -> None:
+    """A move is for the document that it was worked out from, so an edit means working again."""
+    await session.platform.pause()
+    while True:
+        document = session.state.document
+        move = await _move(keeper, session, arrival)
+        if session.state.document is document:
+            return session.apply(work.opened, move)
+
+
+async def _move(keeper: Keeper, session: Session, arrival: Arrival) -> Move:
+    match arrival:
+        case Paste():
+            return await texts.take(session, arrival.text, "What you pasted", "pasting")
+        case Splice():
+            return await texts.splice(session, arrival)
+        case Recode():
+            return await texts.recode(session, arrival.encoding)
+        case File():
+            check_bytes(arrival.size, arrival.name, MAX_FILE)
+            data = await arrival.read()
+            if arrival.use == "dictionary":
+                return await texts.dictionary(session, arrival, data)
+            if kind_of(data) == "text":
+                return await texts.file(session, arrival, data)
+            return await images.file(session, arrival, data)
+        case Again():
+            return await images.again(session, arrival)
+        case Address():
+            return await address.follow(keeper, session, arrival)
+        case Earlier():
+            return await address.earlier(keeper, session, arrival.key)

@@ -1,0 +1,132 @@
+"""Solve the document whenever it changes, a slice at a time."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ...answer.checking import faults
+from ...answer.solution import Solution, solving
+from ...language.word_lists import english, names
+from ...limits import TransientError
+from ...puzzle import Puzzle
+from ...puzzle.item import Item
+from ...reading.contents import Contents, contents
+from ...rendering.text import answer
+from ..answer import Answer, advising, answering
+from ..moves import look, work
+from ..moves.text import is_typing
+from ..session import Session
+from ..state import ORDINARY, Solved, State
+from ..status import Solving
+from .words import dictionary, fetch_english, fetching
+
+_LULL = 0.6  # seconds without a key, after which a large text is solved
+
+
+def watch(session: Session, before: State, state: State) -> None:
+    if state.document is not before.document:
+        session.cancel("look", "advice")
+    elif (state.look.grid, state.look.others) != (before.look.grid, before.look.others):
+        session.start("look", _look(session), work.not_looked)
+    if state.status is not before.status:
+        session.cancel("solve")
+        if isinstance(state.status, Solving):
+            session.cancel("look", "advice")
+            session.start("solve", _solve(session), work.failed)
+
+
+async def read(session: Session) -> Contents:
+    draft = session.state.draft
+    pinned = (pins.item for pins in draft.pins.values())
+    return await session.platform.run(contents(draft.now.document, pinned))
+
+
+def number_in_view(state: State, items: Sequence[Item]) -> int:
+    """The puzzle that was in view stays so, wherever it has gone."""
+    if (solved := state.solved) and not solved.is_left:
+        wanted = solved.items[state.look.grid].id
+        for number, item in enumerate(items):
+            if item.id == wanted:
+                return number
+    return min(state.look.grid, len(items) - 1)
+
+
+async def _solve(session: Session) -> None:
+    platform, document = session.platform, session.state.document
+    if len(document.text) > ORDINARY and is_typing(session.state):
+        await platform.wait(_LULL)
+    await platform.pause()
+    reading, items = await read(session)
+    puzzles = tuple(item.puzzle for item in items)
+    summary = reading._replace(puzzles=puzzles).summary
+    total, shown, outputs = len(items), number_in_view(session.state, items), []
+    for number, puzzle in enumerate(puzzles):
+
+        def report(part: float, done: int = number) -> None:
+            doing = f"Solving grid {done + 1:,} of {total:,}…" if total > 1 else "Solving…"
+            session.report((done + part) / total, doing)
+
+        words = None if puzzle.words else await dictionary(session)
+        solution = await platform.run(solving(puzzle, words, document.paths), report)
+        outputs.append(answer(solution, number + 1))
+        await platform.pause(always=False)
+        if number == shown:
+            first = await _answer(session, number, items[number], solution)
+            await platform.pause(always=False)
+            session.apply(work.answered, Solved(document, reading, items, summary, first))
+    await platform.pause(always=False)
+    session.apply(work.finished, tuple(outputs))
+    session.start("advice", _advise(session))
+
+
+async def _answer(
+    session: Session, number: int, item: Item, solution: Solution | None = None
+) -> Answer:
+    """Grids are solved again to be looked at, so that a batch holds one solution at a time."""
+    run, document = session.platform.run, session.state.document
+    puzzle = solution.puzzle if solution else item.puzzle
+    words = await dictionary(session) if session.state.look.others or not puzzle.words else None
+    solution = solution or await run(solving(puzzle, words, document.paths))
+    others = None if puzzle.words else solution
+    if words and not others:
+        others = await run(solving(Puzzle(puzzle.grid), words, document.paths))
+    language = document.lexicon.language
+    return await fetching(session, lambda: run(answering(number, item, solution, others, language)))
+
+
+async def _look(session: Session) -> None:
+    state, number = session.state, session.state.look.grid
+    if not state.solved or not state.is_current:
+        return
+    shown = state.solved.answer
+    if shown.number != number or (state.look.others and shown.others is None):
+        session.apply(work.looked, await _answer(session, number, state.solved.items[number]))
+        await _advise(session)
+
+
+async def _advise(session: Session) -> None:
+    """All that the first answer could do without."""
+    platform = session.platform
+    with suppress(TransientError):  # so it can do without it now, if the network is gone
+        await fetch_english(session, "starts.txt")
+        for load in english, names:
+            await platform.pause()
+            load()
+        if shown := session.state.answer:
+            await platform.pause()
+            language = session.state.document.lexicon.language
+            session.apply(
+                work.advised, shown, await platform.run(advising(shown.solution, language))
+            )
+
+
+async def check(session: Session) -> None:
+    """Compare what a program printed with the text output."""
+    state = session.state
+    if state.solved and state.outputs:
+        is_listed = any(item.puzzle.words for item in state.solved.items)
+        words = None if is_listed else await dictionary(session)
+        found = await session.platform.run(faults(state.outputs, state.tools.printed, words))
+        if session.state.document is state.document and (
+            session.state.tools.printed == state.tools.printed
+        ):
+            session.apply(look.tools, faults=found)

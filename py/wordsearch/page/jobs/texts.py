@@ -1,0 +1,166 @@
+"""Text that comes in: a puzzle, a list for the one in view, a dictionary, or none of those."""
+
+from contextlib import suppress
+from functools import partial
+
+from ...language.letters import plain
+from ...limits import PuzzleError, TransientError
+from ...puzzle.document import Document, Lexicon
+from ...puzzle.grid import Grid
+from ...puzzle.item import Item
+from ...puzzle.matching import onto
+from ...reading.belonging import entries, list_for, seems_a_list
+from ...reading.contents import contents
+from ...reading.result import Reading
+from ...rendering.wording import plural
+from ...search import present
+from ...sources.files import ENCODINGS, Decoded, decode, is_plain, recoded
+from ..moves import history, text, work
+from ..moves.text import PASTING, as_typed
+from ..session import Session
+from ..state import ORDINARY
+from ..status import File, Splice, UnusedError
+from ..update import Move
+from .company import adding, beginning, in_view
+from .solver import read
+from .words import fetching, own_dictionary
+
+_WORDY = 4  # words; an entry with more is a sentence
+
+
+async def take(session: Session, content: str, name: str, change: str, encoding: str = "") -> Move:
+    """Only a puzzle takes the place of what is on the screen. Anything doubtful is asked about."""
+    document, run = Document(as_typed(content), encoding), session.platform.run
+    if not session.state.document.text.strip():
+        return await beginning(session, document, change)
+    item = await in_view(session)
+    if item and (words := await run(list_for(document.text, item.puzzle.grid))):
+        return adding(item, words)
+    try:
+        reading = (await run(contents(document))).reading
+        if not (item and await _seems_a_list(session, reading)):
+            return await beginning(session, document, change)
+        message = f"{name} may be a small grid, or words."
+    except PuzzleError as error:
+        is_damaged = error.line is not None or len(content) > ORDINARY
+        message = f"{name} was not opened. {error}" if is_damaged else f"{name} has no grid."
+    words = await _offered(session, document.text, item)
+    if words:
+        message += f" Of its {plural(len(words), 'word')}, too few are in this grid to be its list."
+    raise UnusedError(message, document.text, words, encoding)
+
+
+async def _seems_a_list(session: Session, reading: Reading) -> bool:
+    async def judge() -> bool:
+        return seems_a_list(reading)
+
+    with suppress(TransientError):
+        return await fetching(session, judge)
+    return False
+
+
+async def _offered(session: Session, content: str, item: Item | None) -> tuple[str, ...]:
+    """The words that the user may want listed all the same."""
+    with suppress(PuzzleError):
+        words = await session.platform.run(entries(content, item.puzzle.grid)) if item else ()
+        if words[1:] and all(len(word.split()) <= _WORDY for word in words):
+            return words
+    return ()
+
+
+async def splice(session: Session, arrival: Splice) -> Move:
+    """A paste in the box stays where it was put, unless that would damage a puzzle."""
+    before, piece, after = arrival
+    state, run = session.state, session.platform.run
+    item = await in_view(session) if len(piece) <= ORDINARY else None
+    words = await run(list_for(piece, item.puzzle.grid)) if item else ()
+    if not (before + after).strip():
+        if item and words:
+            return adding(item, words)
+        return await beginning(session, Document(before + piece + after), PASTING)
+    if item and before + after == state.document.text:
+        is_within_a_line = before[-1:].strip("\n") and after[:1].strip("\n")
+        may_be_new = state.visit.is_untouched or is_within_a_line
+        if may_be_new and not words and await _is_a_puzzle(session, piece):
+            return await beginning(session, Document(piece), PASTING)
+        reading = (await read(session)).reading
+        before, piece, after = _set_apart(arrival, reading, bool(words))
+    return partial(text.written, text=before + piece + after, change=PASTING)
+
+
+async def _is_a_puzzle(session: Session, content: str) -> bool:
+    try:
+        reading = (await session.platform.run(contents(Document(content)))).reading
+    except PuzzleError:
+        return False
+    return "\n" in content.strip() and not await _seems_a_list(session, reading)
+
+
+def _set_apart(arrival: Splice, reading: Reading, is_list: bool) -> Splice:
+    """The paste on lines of its own, where it would otherwise be glued to a row or a word."""
+    before, piece, after = arrival
+    line, whole = before.count("\n"), before + after
+    rows = next((s for s in reading.spans if s[0][0] <= line <= s[-1][0]), ())
+    if is_list and rows:
+        lines = whole.split("\n")
+        end = rows[-1][0] + 1
+        return Splice("\n".join(lines[:end]), "\n\n" + piece, "\n".join(["", *lines[end:]]))
+    is_at_the_end = not after.strip() and not before.endswith("\n")
+    is_glued = rows or (before[-1:].isalnum() and piece[:1].isalnum())
+    is_more = is_list or rows or "\n" in piece.strip() or "," in piece
+    if is_at_the_end and is_glued and is_more and not piece.startswith("\n"):
+        return Splice(before, "\n" + piece, after)
+    return arrival
+
+
+async def _decoded(session: Session, file: File, data: bytes) -> Decoded:
+    if file.encoding or not is_plain(data):
+        await session.platform.package("encodings")
+    await session.platform.pause()
+    return decode(data, file.name, file.encoding)
+
+
+async def file(session: Session, chosen: File, data: bytes) -> Move:
+    content, encoding = await _decoded(session, chosen, data)
+    if not content.strip():
+        raise PuzzleError(f"{chosen.name} is empty.")
+    item = await in_view(session) if encoding and len(data) <= ORDINARY else None
+    if item and (words := await _best_list(session, data, item.puzzle.grid)):
+        return adding(item, words)
+    return await take(session, content, chosen.name, f"opening {chosen.name}", encoding)
+
+
+async def _best_list(session: Session, data: bytes, grid: Grid) -> tuple[str, ...]:
+    """The grid tells the encoding of its list: it is the one that spells most of its words."""
+    run, best, most = session.platform.run, tuple[str, ...](), 0
+    for content in dict.fromkeys(data.decode(encoding, "replace") for encoding in ENCODINGS):
+        words = () if "\ufffd" in content else await run(list_for(content, grid))
+        if (found := sum(map(len, await run(present(grid, set(map(plain, words))))))) > most:
+            best, most = words, found
+    return best
+
+
+async def dictionary(session: Session, chosen: File, data: bytes) -> Move:
+    content, encoding = await _decoded(session, chosen, data)
+    await session.platform.run(own_dictionary(content))
+    lexicon = Lexicon("", content, chosen.name, encoding)
+    return lambda state: text.use_lexicon(work.dismiss(state), lexicon)
+
+
+async def recode(session: Session, encoding: str) -> Move:
+    """Every letter may change, so the puzzles are told apart by their order."""
+    old = session.state.document
+    if not old.encoding:  # the user has gone to another puzzle
+        return work.dismiss
+    content = recoded(old.text, old.encoding, encoding)
+    new = old._replace(text=content, encoding=encoding, items=())
+    with suppress(PuzzleError):
+        known = (await read(session)).items
+        fresh = (await session.platform.run(contents(new))).items
+        for item, again in zip(known, fresh, strict=False):
+            grid, other = item.original.grid, again.original.grid
+            if (grid.height, grid.width) == (other.height, other.width):
+                item = item._replace(original=item.original._replace(grid=other))
+            new = new.with_item(onto(item, again))
+    new = new._replace(items=new.items or old.items)
+    return lambda state: history.edit(state, new, "a change of encoding")

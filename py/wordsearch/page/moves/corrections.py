@@ -1,0 +1,112 @@
+"""Changes to the puzzle in view. They are kept with it, and the text stays as it is."""
+
+from collections.abc import Sequence
+
+from ...answer.fitness import mending
+from ...language.letters import exact
+from ...limits import PuzzleError
+from ...puzzle.grid import HOLE, Cell, Match
+from ...puzzle.item import Item
+from ...puzzle.matching import onto
+from ...reading.belonging import typed_entries
+from ...rendering.wording import place, plural
+from ...sources.text import clean
+from ..state import State
+from .history import edit
+from .look import look, say
+
+_LISTING = "editing the list"
+_NAMED = 5  # words that a remark names
+
+
+def in_view(state: State) -> Item | None:
+    """With the document's latest corrections, since keys can come faster than answers."""
+    if not state.solved or state.solved.is_left or state.error:
+        return None
+    shown = state.solved.answer.item
+    plain = Item(shown.id, shown.original, shown.title)
+    known = state.document.item(shown.id)
+    return onto(known, plain) if known else plain
+
+
+def _correct(state: State, item: Item, change: str, goes_on: bool = False) -> State:
+    return edit(state, state.document.with_item(item), change, goes_on=goes_on)
+
+
+def put(state: State, cell: Cell, letter: str) -> State:
+    """Change a cell, in the case that the grid uses, and say which words that breaks."""
+    if not (item := in_view(state)) or not state.answer or not (letter := clean(letter)):
+        return state
+    rows = item.puzzle.grid.rows
+    sample = "".join(map("".join, rows[:20]))
+    cased = letter.upper() if sample.isupper() else letter.lower() if sample.islower() else letter
+    letter, old = cased if len(cased) == len(letter) else letter, rows[cell[0]][cell[1]]
+    changed = _correct(state, item.with_letter(cell, letter), f"the change to {place(cell)}")
+    if letter == old:
+        return changed
+    remark = f"Changed {old.strip() or 'a hole'} to {'a hole' if letter == HOLE else letter}."
+    lost = state.answer.solution.needing(cell)
+    if lost and exact(letter) != exact(old) and not state.hints:
+        remark += f" That breaks {', '.join(lost[:_NAMED])}."
+    return say(changed, remark)
+
+
+def add_words(state: State, item: Item, words: Sequence[str]) -> State:
+    """A list that comes in joins the puzzle's own, so that no word is lost."""
+    before = item.puzzle.words
+    seen = set(map(exact, before))
+    more = tuple({exact(word): word for word in words if exact(word) not in seen}.values())
+    if not more:
+        return say(state._replace(refusal=None), "The list has those words already.")
+    state = _correct(look(state, others=False), item.with_words(before + more), "adding words")
+    return say(state, f"Added {plural(len(more), 'word')} to the list.")
+
+
+def toggle_editor(state: State) -> State:
+    if state.look.typed_list is not None or not (item := in_view(state)):
+        return look(state, typed_list=None)
+    return look(state, typed_list="".join(f"{w}\n" for w in item.puzzle.words), has_listed=False)
+
+
+def type_list(state: State, text: str) -> State:
+    """All that is typed while the editor is open is one step."""
+    if not (item := in_view(state)):
+        return state
+    try:
+        words = typed_entries(text, item.puzzle.words)
+    except PuzzleError as error:
+        return say(look(state, typed_list=text), str(error))
+    changed = _correct(state, item.with_words(words), _LISTING, state.look.has_listed)
+    has_listed = state.look.has_listed or changed is not state
+    return look(changed, typed_list=text, has_listed=has_listed, others=False)
+
+
+def respell(state: State, word: str, spelled: str) -> State:
+    if not (item := in_view(state)):
+        return state
+    words = tuple(spelled if one == word else one for one in item.puzzle.words)
+    return _correct(state, item.with_words(words), f"the change to {word}")
+
+
+def switch(state: State, match: Match) -> State:
+    """Count an occurrence towards the leftovers, or stop counting it."""
+    if not (item := in_view(state)):
+        return state
+    return _correct(state, item._replace(off=item.off ^ {match}), "switching an occurrence")
+
+
+def take_back(state: State) -> State:
+    """Have the puzzle as its source has it."""
+    if not (item := in_view(state)):
+        return state
+    return _correct(state, item._replace(letters={}, words=None), "taking back your changes")
+
+
+def mend(state: State, at: int) -> State:
+    """Change a letter of the filler, to be rid of a rude word or a second copy."""
+    if not (state.solved and state.is_current and (fit := state.solved.advice.fitness)):
+        return state
+    language = state.document.lexicon.language or state.solved.advice.language or "en"
+    if change := mending(state.solved.answer.solution, fit.flaws[at], language):
+        return put(state, *change)
+    return say(state, "Each of its letters is needed by a listed word.")

@@ -1,0 +1,105 @@
+"""Drafts and their versions. No move here drops a draft: one that is left stays in `others`."""
+
+from ...puzzle.document import Document
+from ...puzzle.draft import MOST_STEPS, Draft, Version
+from ..state import Look, State, Visit
+from .look import look, say, visit
+
+
+def started(tab: str, wants_hints: bool = False) -> State:
+    return State(tab, draft=Draft(f"{tab}-0"), wants_hints=wants_hints)
+
+
+def keyed(state: State, draft: Draft) -> tuple[State, Draft]:
+    """The draft under a key that has never been used."""
+    made = state.made + 1
+    return state._replace(made=made), draft._replace(key=f"{state.tab}-{made}", is_borrowed=False)
+
+
+def copied(state: State) -> State:
+    """Go on in a copy of a borrowed draft, so that the original stays as its owner has it."""
+    old = state.draft.key
+    state, draft = keyed(state, state.draft)
+    back, forward = (
+        tuple(draft.key if key == old else key for key in keys)
+        for keys in (state.back, state.forward)
+    )
+    return state._replace(draft=draft, back=back, forward=forward)
+
+
+def _step(state: State) -> State:
+    return state._replace(back=(*state.back, state.draft.key)[-MOST_STEPS:], forward=())
+
+
+def edit(
+    state: State, document: Document, change: str, caret: int | None = None, goes_on: bool = False
+) -> State:
+    """The same draft, changed. If the change `goes_on` from the last, the two are one step."""
+    if document == state.document:
+        return state
+    version, draft = Version(document, change, caret), state.draft
+    if goes_on and change == draft.now.change and not draft.future:
+        return state._replace(draft=draft._replace(now=version), forward=())
+    return look(_step(state), typed_list=None)._replace(draft=draft.then(version))
+
+
+def _show(state: State, draft: Draft) -> State:
+    others = {**state.others, state.draft.key: state.draft}
+    others.pop(draft.key, None)
+    # The last answer stays until the next is ready, unless that would give it away.
+    solved = None if state.draft.hints else state.solved
+    solved = solved and solved._replace(is_left=True)
+    state = state._replace(draft=draft, others=others, solved=solved, look=Look(), visit=Visit())
+    return say(state, "")
+
+
+def switch(state: State, draft: Draft) -> State:
+    """Go to another draft, in a step that Undo takes back."""
+    if draft.key == state.draft.key:
+        return state
+    is_blank = not (state.document.text or state.draft.past or state.draft.future)
+    state = _show(state._replace(forward=()) if is_blank else _step(state), draft)
+    return visit(state, is_untouched=True)
+
+
+def open_version(state: State, version: Version, hints: bool = False) -> State:
+    return switch(*keyed(state, Draft(now=version, hints=hints)))
+
+
+def begin(state: State, document: Document, change: str = "") -> State:
+    """Another puzzle. It has the user's own dictionary, and whatever was chosen on a blank page."""
+    if state.document.text.strip():
+        document = document._replace(lexicon=state.mine)
+    else:
+        document = document._replace(lexicon=state.document.lexicon, paths=state.document.paths)
+    return visit(open_version(state, Version(document, change)), is_untouched=not change)
+
+
+def new(state: State) -> State:
+    return begin(state, Document()) if state.document.text else state
+
+
+def undo(state: State) -> State:
+    draft = state.draft
+    key = state.back[-1] if state.back else draft.key
+    if key != draft.key:
+        after = say(_show(state, state.others[key]), "Went back to the puzzle before.")
+    elif draft.past:
+        after = look(state, typed_list=None)._replace(draft=draft.undone())
+        after = say(after, f"Undid {draft.now.change}.")
+    else:
+        return state._replace(back=state.back[:-1])
+    return after._replace(back=state.back[:-1], forward=(draft.key, *state.forward))
+
+
+def redo(state: State) -> State:
+    draft = state.draft
+    key = state.forward[0] if state.forward else draft.key
+    if key != draft.key:
+        after = _show(state, state.others[key])
+    elif draft.future:
+        after = look(state, typed_list=None)._replace(draft=draft.redone())
+        after = say(after, f"Redid {draft.future[0].change}.")
+    else:
+        return state._replace(forward=state.forward[1:])
+    return after._replace(back=(*state.back, draft.key), forward=state.forward[1:])

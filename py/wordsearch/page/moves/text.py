@@ -1,0 +1,107 @@
+"""Changes to the text in the box, and to how it is read and solved."""
+
+from bisect import bisect_left
+
+from ...puzzle import Choices, Role, Width
+from ...puzzle.document import Document, Lexicon
+from ...puzzle.grid import Paths
+from ...puzzle.lines import with_choices, with_text
+from ..state import LARGE, State
+from ..status import Address, Opening, Solving, Splice
+from .history import begin, edit, undo
+from .look import say, visit
+
+TYPING, DELETING, PASTING = "typing", "deleting", "pasting"
+_LITTLE = 3  # characters, which may be typed over without beginning another puzzle
+
+
+def as_typed(text: str) -> str:
+    """With the line ends that a text area gives."""
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def is_typing(state: State) -> bool:
+    """Whether the solving in hand comes of a key in the box, and not of Solve."""
+    is_unasked = isinstance(state.status, Solving) and not state.status.asked
+    return is_unasked and state.draft.now.change in (TYPING, DELETING)
+
+
+def example(state: State, text: str) -> State:
+    return begin(state, Document(text))
+
+
+def _shared(a: str, b: str) -> int:
+    """The length of the start that they have in common."""
+    return bisect_left(range(len(a)), True, key=lambda n: not b.startswith(a[: n + 1]))
+
+
+def typed(state: State, text: str) -> State:
+    """The user has typed in the box, which makes stale whatever was waiting to fill it."""
+    was_held = state.is_held
+    if isinstance(status := state.status, Opening):
+        rest = tuple(one for one in status.arrivals if not isinstance(one, Splice | Address))
+        state = state._replace(status=status._replace(arrivals=rest) if rest else status.after)
+    state = begin(state, Document(text), TYPING) if was_held else written(state, text, TYPING)
+    return visit(state, unheld=len(text) > LARGE)
+
+
+def written(state: State, text: str, change: str) -> State:
+    """The box has new text. If that stands in place of most of the old, it is another puzzle."""
+    old, last = state.document.text, state.draft.now
+    start = _shared(old, text)
+    end = _shared(old[start:][::-1], text[start:][::-1])
+    gone, added = old[start : len(old) - end], text[start : len(text) - end]
+    if gone and not text:
+        # The draft that is left has the puzzle, and not the last letter to be rubbed out.
+        if last.change == DELETING and state.draft.past and len(old) <= _LITTLE:
+            state = say(undo(state), "")
+        return begin(state, Document())
+    if added and len(gone) > max(len(old) / 2, _LITTLE):
+        return begin(state, Document(text), change)
+    # One step is a word, or a run of deleting.
+    if change == TYPING and not added:
+        change, goes_on = DELETING, len(gone) == 1 and last.caret in (start, start + 1)
+    else:
+        goes_on = last.caret == start and len(added) == 1 and not (gone or old[start - 1].isspace())
+    document = with_text(state.document, text)
+    state = edit(state, document, change, len(text) - end, goes_on and change != PASTING)
+    return visit(state, is_untouched=False)
+
+
+def choose(state: State, choices: Choices) -> State:
+    document = with_choices(state.document, choices)._replace(is_printed=False)
+    return edit(state, document, "a choice of reading")
+
+
+def give_role(state: State, line: int, role: Role) -> State:
+    width, roles = state.document.choices
+    return choose(state, Choices(width, {**roles, line: role}))
+
+
+def give_width(state: State, columns: int) -> State:
+    """The width is for the grid at fault or else the one in view, and for no other."""
+    width, roles = state.document.choices
+    line = width and width.line
+    if state.error and state.error.line is not None:
+        line = state.error.line
+    elif state.solved and state.is_current:
+        line = state.solved.reading.spans[state.solved.answer.number][0][0]
+    return choose(state, Choices(Width(columns, line) if columns else None, roles))
+
+
+def drop_list(state: State) -> State:
+    return edit(state, state.document._replace(words=""), "dropping the list")
+
+
+def use_lexicon(state: State, lexicon: Lexicon) -> State:
+    """The user's own dictionary serves their later puzzles too, until they choose another."""
+    state = state._replace(mine=lexicon if lexicon.text else Lexicon())
+    return edit(state, state.document._replace(lexicon=lexicon), "a change of dictionary")
+
+
+def use_language(state: State, code: str) -> State:
+    return use_lexicon(state, Lexicon("" if code == "en" else code))
+
+
+def use_paths(state: State, paths: Paths) -> State:
+    return edit(state, state.document._replace(paths=paths), "a change of paths")

@@ -1,0 +1,85 @@
+"""All that the page needs from where it runs. `browser` has the real one."""
+
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from ..puzzle.grid import Grid
+from ..steps import Steps, T
+from ..stored.record import Files, Record
+from .state import Row
+
+if TYPE_CHECKING:  # text starts sooner without them
+    from ..reading.placed import Found, PageRead
+
+
+class Store(Protocol):
+    """Records and files by key, which all tabs share. A failure is a `TransientError`."""
+
+    async def record(self, key: str) -> Record | None: ...
+
+    async def file(self, key: str) -> bytes | None: ...
+
+    async def keys(self) -> Collection[str]: ...
+
+    async def missing(self, keys: Collection[str]) -> Collection[str]: ...
+
+    async def rows(self) -> Sequence[Row]:
+        """The drafts, newest first."""
+
+    async def put(self, key: str, record: Record, files: Files) -> None:
+        """Store all of them or none."""
+
+    async def remove(self, keys: Collection[str]) -> None: ...
+
+    async def claim(self, key: str) -> bool:
+        """Whether this tab has the key to itself, as it then does for as long as it lives."""
+
+
+class Pictures(Protocol):
+    async def read(
+        self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
+    ) -> tuple[Sequence["Found"], bytes]:
+        """A picture's puzzles, and the copy of it to keep. With none, raises `UnreadError`."""
+
+    def book(
+        self, data: bytes, start: int, earlier: Iterable[Grid]
+    ) -> AsyncIterator["PageRead"]: ...
+
+    async def words(self, data: bytes, grid: Grid) -> tuple[str, ...]:
+        """The list in a picture or a PDF."""
+
+    async def page(self, data: bytes, number: int, turns: int) -> bytes:
+        """A page of a PDF as a JPEG."""
+
+
+class Platform(Protocol):
+    @property
+    def store(self) -> Store: ...
+
+    def pictures(self, report: Callable[[float, str], None]) -> Pictures: ...
+
+    def draw(self, properties: Mapping[str, Mapping[str, object]]) -> None: ...
+
+    def set_address(self, fragment: str, key: str) -> None: ...
+
+    def image(self, jpeg: bytes) -> str:
+        """An address for the one picture that is shown, which ends that of the last."""
+
+    def log(self, text: str) -> None: ...
+
+    def now(self) -> int:
+        """The time, in milliseconds."""
+
+    async def wait(self, seconds: float) -> None: ...
+
+    async def pause(self, always: bool = True) -> None:
+        """Let the browser draw and hear the user: now, or else only if that is due."""
+
+    async def run(self, steps: Steps[T], report: Callable[[float], None] = ...) -> T:
+        """The result of `steps`, worked out in slices."""
+
+    async def fetch(self, name: str) -> None:
+        """Put one of the site's files where `language.store` finds it."""
+
+    async def package(self, name: str) -> None:
+        """Load a package that the first answer does not need."""

@@ -1,0 +1,109 @@
+"""What the page is doing, and the things that it may be asked to open."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Literal, NamedTuple
+
+from ..limits import PuzzleError
+
+
+class Paste(NamedTuple):
+    """Text that was pasted outside the box."""
+
+    text: str
+
+
+class Splice(NamedTuple):
+    """Text that was pasted in the box, with what stayed on each side of it."""
+
+    before: str
+    text: str
+    after: str
+
+
+class File(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+    use: Literal["any", "list", "dictionary"] = "any"
+    encoding: str | None = None
+
+
+class Again(NamedTuple):
+    """A picture to read once more, turned or within some corners."""
+
+    picture: bytes
+    key: str
+    """The draft whose picture it is, or nothing if it was refused."""
+    turns: int = 0
+    corners: Sequence[complex] = ()
+
+
+class Recode(NamedTuple):
+    """The document's text in another encoding."""
+
+    encoding: str
+
+
+class Address(NamedTuple):
+    """What the browser has gone to: a link, a draft that was shown there, both or neither."""
+
+    fragment: str
+    key: str
+    is_first: bool = False
+
+
+class Earlier(NamedTuple):
+    key: str
+
+
+Arrival = Paste | Splice | File | Again | Recode | Address | Earlier
+
+
+class Idle(NamedTuple):
+    """There is nothing to solve yet, or the user has stopped the work."""
+
+
+class Solving(NamedTuple):
+    asked: bool = False
+    """Whether the user chose Solve."""
+
+
+class Done(NamedTuple):
+    pass
+
+
+class Failed(NamedTuple):
+    error: PuzzleError
+
+
+class Opening(NamedTuple):
+    arrivals: tuple[Arrival, ...]
+    """They are opened in turn, so a list can follow a photo that is still being read."""
+    after: Idle | Solving | Done | Failed
+    """What the document goes back to."""
+
+
+Status = Idle | Opening | Solving | Done | Failed
+
+
+class UnusedError(PuzzleError):
+    """The text is no puzzle, and is not plainly a list for the one in view."""
+
+    def __init__(self, message: str, text: str, words: tuple[str, ...], encoding: str) -> None:
+        super().__init__(message)
+        self.text, self.words, self.encoding = text, words, encoding
+
+
+class UnreadError(PuzzleError):
+    """No puzzle was read in the picture or the PDF."""
+
+    def __init__(self, message: str, data: bytes) -> None:
+        super().__init__(message)
+        self.data = data
+
+
+class Refusal(NamedTuple):
+    """Something was not done, which left the document as it was."""
+
+    error: PuzzleError
+    arrival: Arrival | None = None

@@ -1,0 +1,66 @@
+"""One puzzle of a document, with all that belongs to it."""
+
+import zlib
+from collections.abc import Container, Mapping
+from typing import NamedTuple
+
+from . import Puzzle
+from .grid import Cell, Grid, Match
+from .scan import Scan
+
+_TELLING = 50  # words of a list that are enough to tell it from another
+
+
+class Item(NamedTuple):
+    id: int
+    """It stays the same through corrections, and through typing in the text."""
+    original: Puzzle
+    """As it was read. Corrections are kept beside it, so the source is never rewritten."""
+    title: str = ""
+    scan: Scan | None = None
+    letters: Mapping[Cell, str] = {}
+    """The cells that the user has changed or confirmed."""
+    words: tuple[str, ...] | None = None
+    """The user's list, if it is not the original one."""
+    off: frozenset[Match] = frozenset()
+    """The occurrences that do not count towards the leftovers."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """As it is solved: the original with the corrections."""
+        grid, words = self.original
+        if self.letters:
+            rows = list(grid.rows)
+            for (row, col), letter in self.letters.items():
+                rows[row] = [*rows[row][:col], letter, *rows[row][col + 1 :]]
+            grid = Grid(rows)
+        return Puzzle(grid, words if self.words is None else self.words)
+
+    @property
+    def is_corrected(self) -> bool:
+        return bool(self.letters or self.off) or self.words is not None
+
+    @property
+    def changed(self) -> list[Cell]:
+        """The cells that differ from the original."""
+        rows = self.original.grid.rows
+        return [(row, col) for (row, col), now in self.letters.items() if now != rows[row][col]]
+
+    def with_letter(self, cell: Cell, letter: str) -> "Item":
+        letters = {**self.letters, cell: letter}
+        was_unsure = self.scan and (cell in self.scan.doubtful or cell in self.scan.settled)
+        if letter == self.original.grid.rows[cell[0]][cell[1]] and not was_unsure:
+            del letters[cell]
+        return self._replace(letters=letters)
+
+    def with_words(self, words: tuple[str, ...]) -> "Item":
+        return self._replace(words=None if words == self.original.words else words)
+
+
+def identity(puzzle: Puzzle, taken: Container[int]) -> int:
+    """An id that the same puzzle gets on every reading, so that a plain item need not be stored."""
+    content = "".join(puzzle.grid.flat) + ",".join(puzzle.words[:_TELLING])
+    number = zlib.crc32(content.encode(errors="replace"))
+    while number in taken:
+        number += 1
+    return number

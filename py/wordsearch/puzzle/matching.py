@@ -1,0 +1,99 @@
+"""When a source is read again, find each known item by its letters, wherever it now stands."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ..steps import Steps
+from .grid import Cell, Grid, Match
+from .item import Item, identity
+
+_SAMPLE = 1000  # cells of a grid that are compared
+_RUN = 4  # cells in a row that two grids seldom share by chance
+_ALIKE = 1 / 3  # the share of such runs that makes two grids one
+_CONTEXTS = (32, 16, 8, _RUN)  # lengths of the runs that are tried to place a cell
+
+
+def attached(known: Sequence[Item], read: Sequence[Item]) -> Steps[tuple[Item, ...]]:
+    """The items just `read`, each with what belongs to the known item that it is."""
+    pairs = yield from paired(known, read)
+    taken, items = {item.id for item in known}, []
+    for at, fresh in enumerate(read):
+        if at in pairs:
+            fresh = onto(pairs[at], fresh)
+        elif fresh.id in taken:
+            fresh = fresh._replace(id=identity(fresh.original, taken))
+        taken.add(fresh.id)
+        items.append(fresh)
+        yield 0
+    return tuple(items)
+
+
+def paired(known: Iterable[Item], read: Sequence[Item]) -> Steps[Mapping[int, Item]]:
+    """The known item for each index of `read` that has one. The most alike are paired first."""
+    left, pairs = {item.id: item for item in known}, {}
+    for at, fresh in enumerate(read):
+        if fresh.id in left and left[fresh.id].original.grid == fresh.original.grid:
+            pairs[at] = left.pop(fresh.id)
+    if not left or len(pairs) == len(read):
+        return pairs
+    runs, offers = {}, []
+    for item in left.values():
+        runs[item.id] = _runs(item.original.grid)
+        yield 0
+    for at, fresh in enumerate(read):
+        if at not in pairs:
+            own = _runs(fresh.original.grid)
+            for number, other in runs.items():
+                shared = len(own & other)
+                if shared >= _ALIKE * min(len(own), len(other)):
+                    is_same = left[number].original == fresh.original
+                    offers.append((not is_same, -shared / len(own | other), at, number))
+        yield 0
+    for _, _, at, number in sorted(offers):
+        if at not in pairs and number in left:
+            pairs[at] = left.pop(number)
+    return pairs
+
+
+def _runs(grid: Grid) -> set[Sequence[str]]:
+    flat = tuple(grid.flat[:_SAMPLE])
+    return {flat[at : at + _RUN] for at in range(max(len(flat) - _RUN, 0) + 1)}
+
+
+def onto(known: Item, fresh: Item) -> Item:
+    """The known item as it is now read. Where the source itself has changed, the source wins."""
+    item = known._replace(original=fresh.original, title=fresh.title or known.title)
+    (old, old_words), (new, new_words) = known.original, fresh.original
+    if known.words is not None and old_words != new_words:
+        gone, seen = set(old_words) - set(new_words), {*old_words, *known.words}
+        kept = (word for word in known.words if word not in gone)
+        item = item.with_words((*kept, *(word for word in new_words if word not in seen)))
+    if old != new:
+        cells = {*known.letters, *(match.cell(0) for match in known.off)}
+        moved = {cell: to for cell in cells if (to := _follow(cell, old, new))}
+        item = item._replace(
+            letters={moved[cell]: text for cell, text in known.letters.items() if cell in moved},
+            off=frozenset(
+                Match(*moved[match.cell(0)], match.direction, match.length)
+                for match in known.off
+                if match.cell(0) in moved
+            ),
+        )
+        if known.scan and known.scan.fits(old) and known.scan.fits(new):
+            unsure = (*known.scan.doubtful, *known.scan.settled)
+            typed = {(r, c) for r, c in unsure if old.rows[r][c] != new.rows[r][c]}
+            item = item._replace(scan=known.scan.sure_of(typed))
+    return item._replace(scan=fresh.scan or item.scan)
+
+
+def _follow(cell: Cell, old: Grid, new: Grid) -> Cell | None:
+    """Where a cell has gone, told by the letters beside it. None if it was deleted or retyped."""
+    before, after = ("".join(letter[0] for letter in grid.flat) for grid in (old, new))
+    at = old.index(*cell)
+    for length in _CONTEXTS:
+        for start in range(max(at - length + 1, 0), min(at, len(before) - length) + 1):
+            run = before[start : start + length]
+            if before.count(run) == 1 == after.count(run):
+                row, col = divmod(after.index(run) + at - start, new.stride)
+                return (row, col) if col < new.width else None
+    is_same_shape = (old.height, old.width) == (new.height, new.width)
+    return cell if is_same_shape and old.flat[at] == new.flat[at] else None

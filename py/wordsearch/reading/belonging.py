@@ -1,0 +1,85 @@
+"""Tell a word list from a puzzle, by asking whether its words are in a grid."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..language.letters import exact, plain
+from ..language.word_lists import english, short_words
+from ..limits import PuzzleError, check_words
+from ..puzzle.document import Document
+from ..puzzle.grid import HOLE, Grid
+from ..search import present
+from ..sources.text import sheet_lines
+from ..steps import Steps, finish, paced
+from .contents import contents
+from .lists import given
+from .result import Placed, Reading
+from .score import surprise
+from .word_list import entries_of
+
+_TELLING = 3  # letters; a shorter word is in any grid
+_LONGEST = 24  # letters; a longer run of them is no word
+_SAMPLE = 200  # rows or words
+
+
+def entries(text: str, grid: Grid) -> Steps[tuple[str, ...]]:
+    """The entries of a text that is known to be a list."""
+    lines = yield from sheet_lines(text, "The word list")
+    words = entries_of((yield from given(lines, [Placed(grid, ())])).items)
+    check_words(len(words))
+    return tuple((yield from paced(filter(exact, words))))
+
+
+def typed_entries(text: str, before: Sequence[str]) -> tuple[str, ...]:
+    """The entries in the list's editor, which are taken as they are typed."""
+    words, known = [], set(before)
+    for line in finish(sheet_lines(text, "The word list")):
+        words += (
+            [line] if line in known else [" ".join(w.split()) for w in re.split("[,;\t]", line)]
+        )
+    check_words(len(words))
+    return tuple(filter(exact, words))
+
+
+def are_in(words: Sequence[str], grid: Grid) -> Steps[bool]:
+    """Whether at least half of the words are in the grid."""
+    forms = {form for form in map(plain, words[:_SAMPLE]) if len(form) >= _TELLING}
+    return bool(forms) and 2 * len((yield from present(grid, forms))) >= len(forms)
+
+
+def list_for(text: str, grid: Grid) -> Steps[tuple[str, ...]]:
+    """The text's entries if it is a list of words in the grid, and otherwise none."""
+    with suppress(PuzzleError):
+        reading = (yield from contents(Document(text))).reading
+        if not (yield from are_words_of(rows_of(reading), grid)):
+            return ()
+    with suppress(PuzzleError):
+        words = yield from entries(text, grid)
+        if (yield from are_in(words, grid)):
+            return words
+    return ()
+
+
+def rows_of(reading: Reading) -> list[str]:
+    """The runs of letters that its first grid was made of, as they were typed."""
+    rows = (reading.lines[number][start:end] for number, start, end in reading.spans[0][:_SAMPLE])
+    return [run for row in rows for run in re.findall(r"\w+", row[:_SAMPLE])]
+
+
+def are_words_of(rows: Sequence[str], grid: Grid) -> Steps[bool]:
+    """Whether what passes for the rows of a grid, as CAT, DOG and PIG do, are words in another."""
+    own = {plain("".join(row).replace(HOLE, "")) for row in grid.rows if grid.width <= _LONGEST}
+    forms = {form for form in map(plain, rows) if _TELLING <= len(form) <= _LONGEST} - own
+    found = yield from present(grid, {form for form in forms if surprise(form, grid)})
+    return bool(found) and 2 * sum(plain(row) in found for row in rows) >= len(rows)
+
+
+def seems_a_list(reading: Reading) -> bool:
+    """Whether most rows of its one grid are English words, so that it may be no grid at all."""
+    if reading.classic or reading.puzzles[1:]:
+        return False
+    rows = list(map(exact, rows_of(reading)))
+    if not all(_TELLING <= len(row) <= _LONGEST for row in rows):
+        return False
+    return 2 * sum(row in english() or row in short_words() for row in rows) > len(rows)

@@ -1,0 +1,136 @@
+"""A document as JSON fields, and back. Anyone can write a link, so all that is read is checked."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from ..language.letters import exact, is_letter
+from ..limits import MAX_CELLS, MAX_MARKS, MAX_WORDS
+from ..puzzle import Choices, Puzzle, Role, Width
+from ..puzzle.document import Document, Lexicon, Source
+from ..puzzle.grid import HOLE, Direction, Grid, Match, Paths
+from ..puzzle.item import Item
+from ..puzzle.lines import with_choices
+from ..puzzle.scan import Scan
+from ..sources.files import ENCODINGS
+from ..sources.text import clean
+
+Fields = dict[str, Any]
+_LEXICON = ("language", "dictionary", "dictionaryName", "dictionaryEncoding")
+
+
+def _given(fields: Fields) -> Fields:
+    return {key: value for key, value in fields.items() if value}
+
+
+def to_fields(document: Document) -> Fields:
+    """Those that differ from their defaults. The source's bytes are stored beside them."""
+    (width, roles), source = document.choices, document.source
+    return lexicon_fields(document.lexicon) | _given(
+        {
+            "puzzle": document.text,
+            "encoding": document.encoding,
+            "words": document.words,
+            "paths": document.paths != "straight" and document.paths,
+            "width": width and width.columns,
+            "widthLines": width and width.line is not None and [width.line],
+            "roles": sorted(roles.items()),
+            "pages": not source.is_whole and [source.pages_read, source.pages],
+            "printed": document.is_printed,
+            "items": [item_fields(item) for item in document.items],
+            "corrections": [_corrections(item) for item in document.items if item.is_corrected],
+        }
+    )
+
+
+def lexicon_fields(lexicon: Lexicon) -> Fields:
+    return _given(dict(zip(_LEXICON, lexicon, strict=True)))
+
+
+def item_fields(item: Item) -> Fields:
+    """The item as it was read, which is the part that seldom changes."""
+    grid, words = item.original
+    rest = {"words": words, "title": item.title, "scan": item.scan and item.scan.to_json()}
+    return {"id": item.id, "grid": grid.rows, **_given(rest)}
+
+
+def _corrections(item: Item) -> Fields:
+    letters = [[*cell, letter] for cell, letter in sorted(item.letters.items())]
+    return {"id": item.id, "letters": letters, "words": item.words, "off": sorted(item.off)}
+
+
+def from_fields(fields: Mapping[str, Any], data: bytes = b"") -> Document:
+    """Raises one of `DAMAGE` for anything but those fields."""
+    paths, encoding = fields.get("paths", "straight"), fields.get("encoding", "")
+    roles = {_number(line): role for line, role in fields.get("roles", ())}
+    _require(paths in get_args(Paths) and all(role in get_args(Role) for role in roles.values()))
+    _require(not encoding or encoding in ENCODINGS)
+    width = None
+    if "width" in fields:
+        width = Width(_number(fields["width"]), *map(_number, fields.get("widthLines", ())))
+        _require(width.columns > 0)
+    corrections = {one["id"]: one for one in fields.get("corrections", ())}
+    items = map(to_item, fields.get("items", ()))
+    document = Document(
+        text=_text(fields.get("puzzle", "")),
+        encoding=encoding,
+        words=_text(fields.get("words", "")),
+        lexicon=to_lexicon(fields),
+        paths=paths,
+        source=Source(data, *map(_number, fields.get("pages", ()))),
+        items=tuple(_corrected(item, corrections.get(item.id, {})) for item in items),
+        is_printed=bool(fields.get("printed")),
+    )
+    return with_choices(document, Choices(width, roles))
+
+
+def to_lexicon(fields: Mapping[str, Any]) -> Lexicon:
+    lexicon = Lexicon(*(_text(fields.get(key, "")) for key in _LEXICON))
+    _require(not lexicon.encoding or lexicon.encoding in ENCODINGS)
+    return lexicon
+
+
+def to_item(fields: Mapping[str, Any]) -> Item:
+    grid = Grid(fields["grid"])
+    _require(grid.height * grid.width <= MAX_CELLS and all(map(_text, set(grid.flat))))
+    scan = Scan.from_json(fields["scan"]) if "scan" in fields else None
+    puzzle = Puzzle(grid, tuple(map(_text, fields.get("words", ()))))
+    return Item(_number(fields["id"]), puzzle, _text(fields.get("title", "")), scan)
+
+
+def _corrected(item: Item, fields: Mapping[str, Any]) -> Item:
+    grid, words = item.original.grid, fields.get("words")
+    letters = {(_number(r), _number(c)): _text(text) for r, c, text in fields.get("letters", ())}
+    off = frozenset(map(to_match, fields.get("off", ())))
+    cells = *letters, *(match.cell(0) for match in off)
+    _require(all(row < grid.height and col < grid.width for row, col in cells))
+    _require(all(_is_cell(letter) for letter in letters.values()))
+    if words is not None:
+        words = tuple(map(_text, words))
+        _require(len(words) <= MAX_WORDS and all(exact(w) and w == clean(w) for w in words))
+    return item._replace(letters=letters, words=words, off=off)
+
+
+def to_match(fields: list[int]) -> Match:
+    row, col, direction, length = map(_number, fields)
+    return Match(row, col, Direction(direction), length)
+
+
+def _is_cell(text: str) -> bool:
+    return text == HOLE or (is_letter(text) and len(text) <= MAX_MARKS and text == clean(text))
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError("Text was expected.")
+    return value
+
+
+def _number(value: object) -> int:
+    if type(value) is not int or value < 0:
+        raise TypeError("A count was expected.")
+    return value
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("These are not the fields of a document.")

@@ -1,0 +1,302 @@
+"""A device in memory, whose tabs run the real page but for the browser and the networks."""
+
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import count
+
+import sheets
+from screen import seen
+from wordsearch.limits import TransientError
+from wordsearch.page import controls
+from wordsearch.page.app import App
+from wordsearch.page.controls import Control
+from wordsearch.page.moves import text, work
+from wordsearch.page.state import Row
+from wordsearch.page.status import Address, File, Paste, Splice, UnreadError
+from wordsearch.puzzle.document import Document
+from wordsearch.reading.placed import PageRead
+from wordsearch.reading.placed.sheet import NoGridError
+from wordsearch.steps import finish
+from wordsearch.stored.link import Link, to_fragment
+from wordsearch.stored.record import files_of
+
+_thread = ThreadPoolExecutor(1)  # Playwright keeps a loop of its own running in the main one
+_reached = {}  # what each record that was looked into leads to
+
+
+def link_to(content, **more):
+    return to_fragment(Link(Document(content), **more))
+
+
+class Device:
+    def __init__(self):
+        self.loop = asyncio.new_event_loop()
+        self.records, self.files, self.locks, self.tabs = {}, {}, {}, []
+        self.clock = count(1)
+        self.is_full, self.failure = False, ""
+        self.last_page = None
+        """The page of a book at which reading hangs."""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        for tab in list(self.tabs):
+            tab.close()
+        self.loop.close()
+
+    def open_tab(self, fragment="", key="", hints=False):
+        return Tab(self, [(fragment, key)], hints)
+
+    @contextmanager
+    def failing(self, failure):
+        """`failure` is "network", "worker", "storage" or nothing."""
+        self.failure = failure
+        yield
+        self.failure = ""
+
+    async def trying(self, *parts):
+        """Take a turn of the loop, as all that is outside Python does, and then perhaps fail."""
+        await asyncio.sleep(0)
+        if self.failure in parts:
+            raise TransientError(f"The {self.failure} failed.")
+
+    def run(self, action=lambda: None, turns=None):
+        """Do something, and wait until nothing more happens or for only some turns of the loop."""
+
+        async def settle():
+            action()
+            for _ in count() if turns is None else range(turns):
+                await asyncio.sleep(0)
+                if not self.loop._ready:
+                    return
+
+        _thread.submit(self.loop.run_until_complete, settle()).result()
+
+    def drafts(self):
+        return [key for key, record in self.records.items() if "saved" in json.loads(record)]
+
+    def reachable(self):
+        """All that a new tab could get to see, by Earlier puzzles, Undo and Redo."""
+        return set().union(*map(self.reachable_in, self.drafts()))
+
+    def reachable_in(self, key):
+        record = json.loads(self.records[key]) | {"saved": 0}
+        files = {name: self.files[name] for name in files_of(record) if name in self.files}
+        content = json.dumps(record), *sorted(files)
+        if content not in _reached:
+            with Device() as copy:
+                copy.records, copy.files = {key: content[0]}, files
+                tab = copy.open_tab()
+                _reached[content] = {seen(tab)}
+                for button in "undo", "redo":
+                    while not tab[button, "disabled"]:
+                        tab.do(button)
+                        _reached[content].add(seen(tab))
+        return _reached[content]
+
+
+class Store:
+    def __init__(self, tab):
+        self.tab, self.device = tab, tab.device
+
+    async def record(self, key):
+        await self.device.trying("storage")
+        return json.loads(self.device.records.get(key, "null"))
+
+    async def file(self, key):
+        await self.device.trying("storage")
+        return self.device.files.get(key)
+
+    async def keys(self):
+        await self.device.trying("storage")
+        return [*self.device.records, *self.device.files]
+
+    async def missing(self, keys):
+        return set(keys) - set(await self.keys())
+
+    async def rows(self):
+        await self.device.trying("storage")
+        records = {key: json.loads(self.device.records[key]) for key in self.device.drafts()}
+        return sorted(
+            (Row(r["saved"], k, r["title"], "") for k, r in records.items()), reverse=True
+        )
+
+    async def put(self, key, record, files):
+        await self.device.trying("storage")
+        if self.device.is_full:
+            raise TransientError("The storage is full.")
+        self.device.records[key] = json.dumps(record)
+        self.device.files |= {k: v.encode() if isinstance(v, str) else v for k, v in files.items()}
+        self.tell_others()
+
+    async def remove(self, keys):
+        await self.device.trying("storage")
+        for key in keys:
+            self.device.records.pop(key, None)
+            self.device.files.pop(key, None)
+        self.tell_others()
+
+    async def claim(self, key):
+        await self.device.trying()
+        return self.device.locks.setdefault(key, self.tab) is self.tab
+
+    def tell_others(self):
+        for tab in self.device.tabs:
+            if tab is not self.tab:
+                tab.app.storage_changed()
+
+
+class Pictures:
+    def __init__(self, device):
+        self.device = device
+
+    async def read(self, data, turns=0, corners=()):
+        await self.device.trying("network", "worker")
+        try:
+            return sheets.puzzles_in(data, corners, next(self.device.clock)), data
+        except NoGridError as error:
+            raise UnreadError(str(error), data) from None
+
+    async def book(self, data, start, earlier):
+        first, pages = map(int, data.removeprefix(sheets.PDF).split())
+        for page in range(start, pages):
+            await self.device.trying("network", "worker")
+            if page == self.device.last_page:
+                await asyncio.Future()
+            yield PageRead(page + 1, pages, [sheets.found(first + page, page)])
+
+    async def words(self, data, grid):
+        await self.device.trying("network", "worker")
+        return sheets.list_in(data)
+
+    async def page(self, data, number, turns):
+        return b"page %d" % number
+
+
+class Tab:
+    """The page's platform, and what a user does there. Each action waits for all that follows."""
+
+    def __init__(self, device, entries, hints):
+        self.device, self.entries = device, entries
+        self.store = Store(self)
+        self.drawn, self.images, self.logged = {}, [], []
+        self.hurry = None
+        """For how many turns of the loop the user waits after an action, if not to the end."""
+        self.app = App(self, f"tab {self.now()}", hints)
+        self.session = self.app.session
+        device.tabs.append(self)
+
+        async def begin():
+            await self.app.start(*entries[-1])
+            self.session.connect()
+
+        device.run(lambda: self.session.start("", begin()))
+
+    # The platform
+
+    def pictures(self, report):
+        return Pictures(self.device)
+
+    def draw(self, properties):
+        for name, wanted in properties.items():
+            self.drawn |= {(name, key): value for key, value in wanted.items()}
+
+    def set_address(self, fragment, key):
+        self.entries[-1] = fragment, key
+
+    def image(self, jpeg):
+        self.images.append(jpeg)
+        return str(len(self.images))
+
+    def log(self, message):
+        self.logged.append(message)
+
+    def now(self):
+        return next(self.device.clock)
+
+    async def wait(self, seconds):
+        await (asyncio.sleep(0) if seconds < 1 else asyncio.Future())
+
+    async def pause(self, always=True):
+        await asyncio.sleep(0)
+
+    async def run(self, steps, report=None):
+        await asyncio.sleep(0)
+        return finish(steps)
+
+    async def fetch(self, name):
+        await self.device.trying("network")
+
+    package = fetch
+
+    # The user
+
+    def __getitem__(self, name_and_property):
+        return self.drawn.get(name_and_property, "")
+
+    @property
+    def fragment(self):
+        return self.entries[-1][0]
+
+    def picture_at(self, address):
+        assert int(address) == len(self.images), "That address has been let go."
+        return self.images[-1]
+
+    def act(self, action):
+        self.device.run(action, self.hurry)
+        assert self.logged == []
+
+    def apply(self, move, *given, **named):
+        self.act(lambda: self.session.apply(move, *given, **named))
+
+    def do(self, action, arg="", value="", checked=False):
+        kinds = {"change": controls.CHANGES, "input": controls.INPUTS}
+        event = next((event for event, moves in kinds.items() if action in moves), "click")
+        self.act(lambda: self.app.operate(event, action, Control(arg, value, checked)))
+
+    def type(self, content):
+        self.apply(text.typed, content)
+
+    def paste(self, content):
+        self.apply(work.arrive, Paste(content))
+
+    def paste_over(self, content):
+        self.apply(work.arrive, Splice("", content, ""))
+
+    def paste_at(self, caret, content):
+        box = self["puzzle", "value"]
+        self.apply(work.arrive, Splice(box[:caret], content, box[caret:]))
+
+    def open(self, content, use="any"):
+        data = content.encode() if isinstance(content, str) else content
+
+        async def read():
+            return data
+
+        self.apply(work.arrive, File("mine", len(data), read, use))
+
+    def mark_corners(self):
+        self.apply(work.read_again, corners=(0, 1, 1 + 1j, 1j))
+
+    def go(self, fragment):
+        self.entries.append((fragment, ""))
+        self.apply(work.arrive, Address(fragment, ""))
+
+    def back(self):
+        self.entries.pop()
+        self.apply(work.arrive, Address(*self.entries[-1]))
+
+    def reload(self):
+        self.close()
+        return Tab(self.device, self.entries, self.session.state.wants_hints)
+
+    def close(self):
+        self.device.tabs.remove(self)
+        self.device.locks = {key: tab for key, tab in self.device.locks.items() if tab is not self}
+        self.device.run(lambda: self.session.cancel(*self.session.jobs))

@@ -1,0 +1,155 @@
+"""What comes in finds its place, and takes the place of nothing else."""
+
+import pytest
+
+import sheets
+from samples import SQUARE
+from screen import Seen, names, problem, seen
+from sheets import bare, rows, words, worksheet
+
+LIST = "\n".join(words(1))
+RUSSIAN = "К;О;Т;Ж\nЖ;Ф;Ц;Ю\nЫ;Щ;Э;Б\n\nкот"
+
+
+def puzzle(tab):
+    return seen(tab)[1:3]
+
+
+@pytest.mark.parametrize("hurry", [None, 0], ids=["at leisure", "while the first is opened"])
+@pytest.mark.parametrize("order", [1, -1], ids=["grid first", "list first"])
+@pytest.mark.parametrize("before", ["", SQUARE], ids=["blank page", "another puzzle"])
+@pytest.mark.parametrize(
+    ("way", "given"),
+    [
+        ("paste", LIST),
+        ("paste", ", ".join(words(1))),
+        ("open", LIST),
+        ("open", sheets.photo_of_list(1)),
+    ],
+)
+def test_a_grid_and_its_list_find_each_other(tab, hurry, order, before, way, given):
+    if before:
+        tab.paste(before)
+    tab.hurry = hurry
+    for action, content in [("paste", bare(1)), (way, given)][::order]:
+        getattr(tab, action)(content)
+    tab.device.run()
+    assert (puzzle(tab), problem(tab)) == ((rows(1), words(1)), "")
+
+
+@pytest.mark.parametrize("between", [" ", ", ", "\n", "\t"])
+@pytest.mark.parametrize("caret", [len(bare(1)) - 1, 12], ids=["after the last row", "in a row"])
+def test_a_list_pasted_in_the_box_is_not_glued_to_a_row(tab, between, caret):
+    tab.paste(bare(1).rstrip())
+    tab.paste_at(caret, between.join(words(1)))
+    assert puzzle(tab) == (rows(1), words(1))
+    assert tab["puzzle", "value"].startswith(bare(1))
+
+
+def test_part_of_a_row_is_pasted_where_it_was_put(tab):
+    tab.paste(bare(1)[:-6])
+    tab.paste_at(len(bare(1)) - 6, bare(1)[-6:-1])
+    assert puzzle(tab) == (rows(1), ())
+
+
+def test_a_doubtful_list_is_asked_about(tab):
+    tab.paste(worksheet(1))
+    tab.paste("milk\neggs\nrice")
+    assert (puzzle(tab), "too few are in this grid" in problem(tab)) == ((rows(1), words(1)), True)
+    tab.do("list-anyway")
+    assert names(tab) == (*words(1), "milk", "eggs", "rice")
+    tab.paste("bake\nrice\nmilk\nsoup")
+    tab.do("open-anyway")
+    assert seen(tab).rows == ("bake", "rice", "milk", "soup")
+
+
+@pytest.mark.parametrize("text", [bare(1), "\n".join(rows(1)), "\n".join(rows(1)[:4])])
+def test_the_same_rows_again_are_a_puzzle_and_no_list(tab, text):
+    tab.paste(worksheet(1))
+    tab.paste(text)
+    assert seen(tab).words == ()
+
+
+@pytest.mark.parametrize("caret", [0, 30, len(worksheet(1))])
+def test_a_return_visit_is_solved_and_a_pasted_puzzle_is_not_spliced_into_it(memory, tab, caret):
+    tab.paste(worksheet(1))
+    tab.close()
+    tab = memory.open_tab()
+    assert (puzzle(tab), tab["root", "data-state"]) == ((rows(1), words(1)), "solved")
+    tab.paste_at(caret, worksheet(2))
+    assert tab["puzzle", "value"] == worksheet(2)
+
+
+def test_typing_while_a_photo_is_read_loses_neither(memory, tab):
+    tab.paste(worksheet(1))
+    tab.hurry = 3
+    tab.open(sheets.photo(2))
+    tab.type("Note 1\n" + worksheet(1))
+    memory.run()
+    assert seen(tab).picture == sheets.photo(2)
+    assert any("Note 1" in one.prose for one in memory.reachable())
+
+
+def test_what_is_chosen_on_a_blank_page_is_for_the_puzzle_that_comes(tab):
+    tab.do("language", value="es")
+    tab.do("paths", value="wrap")
+    tab.paste(bare(1))
+    assert ("Spanish" in tab["word-note", "textContent"], tab["paths", "value"]) == (True, "wrap")
+    tab.paste(bare(2))
+    assert (tab["language", "value"], tab["paths", "value"]) == ("en", "straight")
+
+
+def test_a_width_is_for_one_grid(tab):
+    tab.paste("OWLXKZJVHENP\n\nowl\n")
+    tab.do("width", value="4")
+    assert seen(tab).rows == ("OWLX", "KZJV", "HENP")
+    tab.type(f"{bare(1)}\nOWLXKZJVHENP\n\nowl\n")
+    assert seen(tab).rows in (rows(1), ("OWLX", "KZJV", "HENP"))
+    tab.type(f"{bare(1)}\n\nowl\n")
+    assert (seen(tab).rows, tab["width", "value"]) == (rows(1), "")
+
+
+def test_another_encoding_keeps_the_corrections_and_the_typing(tab):
+    tab.open(RUSSIAN.encode("cp1251"))
+    assert (tab["guessed", "hidden"], tab["encoding", "value"]) == (False, "Windows-1252")
+    tab.do("put", "2 0 Z")
+    tab.do("edit-list")
+    tab.do("words", value=tab["words", "value"] + "дом")
+    tab.type("Note 1 ж\n\n" + tab["puzzle", "value"])
+    tab = tab.reload()
+    tab.do("encoding", value="Windows-1251")
+    assert tab["puzzle", "value"] == "Note 1 ж\n\n" + RUSSIAN
+    assert (seen(tab).rows, set(names(tab))) == (("КОТЖ", "ЖФЦЮ", "ZЩЭБ"), {"кот", "дом"})
+
+
+def test_a_file_that_fits_no_likely_encoding_is_asked_about(tab):
+    tab.open("Ť;A;V;A\nK;Z;J;V\nH;E;N;P\n\nťava".encode("cp1250"))
+    assert (seen(tab), tab["retry-choice", "hidden"]) == (Seen(), False)
+    tab.do("retry-as", value="Windows-1250")
+    assert tab["verdict", "textContent"] == "1 of 1 found"
+
+
+def test_a_list_in_another_encoding_is_read_in_the_one_that_fits_the_grid(tab):
+    tab.paste("Ż Ó Ł W X\nK Z J V P\nŁ Ą K A Q")
+    tab.open("żółw\nłąka\nśnieg".encode("iso-8859-2"))
+    assert names(tab)[:2] == ("żółw", "łąka")
+
+
+def test_a_dictionary_gets_the_choice_of_encoding_and_outlasts_new_and_a_reload(tab):
+    tab.open("2\nżółw/A\nłąka/B\n".encode("iso-8859-2"), use="dictionary")
+    assert "read as Windows-1252" in tab["dictionary-name", "textContent"]
+    tab.do("dictionary-encoding", value="ISO-8859-2")
+    tab.paste(worksheet(1))
+    tab.do("clear")
+    tab = tab.reload()
+    tab.paste("Ż Ó Ł W X\nK Z J V P\nŁ Ą K A Q")
+    assert set(names(tab)) == {"żółw", "łąka"}
+
+
+def test_offline_the_words_in_view_keep_the_name_of_their_dictionary(memory, tab):
+    tab.paste(bare(1))
+    with memory.failing("network"):
+        tab.do("language", value="fr")
+    assert ("English" in tab["word-note", "textContent"], tab["retry", "hidden"]) == (True, False)
+    tab.do("retry")
+    assert "French" in tab["word-note", "textContent"]
