@@ -18,6 +18,7 @@ from device import Device, link_to
 from screen import Seen, earlier, names, pressed, problem, prose, seen
 
 ANY = st.integers(0, 5)
+QUICK = ["line", "cell", "list"]
 STRAYS = ["https://example.org/puzzle", "See you at six, by the gate.", "x", "milk\neggs\nbread"]
 
 
@@ -286,6 +287,38 @@ class User(RuleBasedStateMachine):
             if not self.device.is_full and not window.tab["unsaved", "hidden"]:
                 window.tab.do("save-again")
                 assert window.tab["unsaved", "hidden"]
+
+    @precondition(has_grid)
+    @rule(turns=st.integers(0, 12), steps=st.lists(st.sampled_from(QUICK), min_size=2, max_size=3))
+    def hurry(self, turns, steps):
+        """Go on before the last answer or the last save is done."""
+        self.tab.hurry = turns
+        for step in steps:
+            self.do_quickly(step)
+        self.tab.hurry = None
+        self.device.run()
+
+    @precondition(has_grid)
+    @rule(failure=st.sampled_from(["storage", "network"]), step=st.sampled_from([*QUICK, "paste"]))
+    def meet_a_failure(self, failure, step):
+        with self.device.failing(failure):
+            self.do_quickly(step)
+        if problem(self.tab) and not self.tab["retry", "hidden"]:
+            self.tab.do("retry")
+        if failure == "storage":
+            assert not self.tab["unsaved", "hidden"]
+            for window in self.windows:
+                window.tab.do("save-again")
+
+    def do_quickly(self, step):
+        if step == "line":
+            self.type_a_line()
+        elif step == "cell":
+            self.change_a_cell(col=next(self.numbers) % sheets.WIDTH)
+        elif step == "list":
+            self.edit_the_list(entry="x{}", dropped=0)
+        else:
+            self.take_text(way=step, listed=False)
 
     # What always holds
 

@@ -210,7 +210,7 @@ def test_when_the_storage_is_full(device, address):
     page.click("#delete-0")
     expect(drafts(page)).to_have_count(0)
     quota(origin)
-    press(page, "Try again")
+    page.dispatch_event("#unsaved button", "click")  # the deletion may have tried again already
     expect(page.locator("#unsaved")).to_be_hidden()
     page.reload()
     expect(page.locator("#held")).to_contain_text(f"{len(text):,} characters")

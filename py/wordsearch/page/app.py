@@ -4,7 +4,7 @@ from functools import partial
 
 from . import controls
 from .controls import Control
-from .jobs import address, backdrop, images, opener, solver, words
+from .jobs import address, backdrop, book, opener, solver, words
 from .jobs.keeper import Keeper
 from .moves import history, work
 from .platform import Platform
@@ -23,7 +23,7 @@ class App:
             history.started(tab, hints),
             self.keeper.watch,
             partial(opener.watch, self.keeper),
-            *(job.watch for job in (solver, words, images, address, backdrop)),
+            *(job.watch for job in (solver, words, book, address, backdrop)),
             *watchers,
         )
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from ..language.letters import exact, plain
 from ..language.word_lists import english, short_words
@@ -48,17 +49,34 @@ def are_in(words: Sequence[str], grid: Grid) -> Steps[bool]:
     return bool(forms) and 2 * len((yield from present(grid, forms))) >= len(forms)
 
 
+class Verdict(NamedTuple):
+    alone: Reading | PuzzleError
+    """How the text reads by itself."""
+    words: tuple[str, ...] = ()
+    """Its entries, if it could be a list."""
+    belongs: bool = False
+    """Whether those are in the grid."""
+
+
+def judged(text: str, grid: Grid | None) -> Steps[Verdict]:
+    """What a text is, for one who is looking at `grid`."""
+    try:
+        verdict = Verdict(reading := (yield from contents(Document(text))).reading)
+        if not (grid and (yield from are_words_of(rows_of(reading), grid))):
+            return verdict
+    except PuzzleError as error:
+        verdict = Verdict(error)
+    with suppress(PuzzleError):
+        if grid:
+            words = yield from entries(text, grid)
+            return Verdict(verdict.alone, words, (yield from are_in(words, grid)))
+    return verdict
+
+
 def list_for(text: str, grid: Grid) -> Steps[tuple[str, ...]]:
     """The text's entries if it is a list of words in the grid, and otherwise none."""
-    with suppress(PuzzleError):
-        reading = (yield from contents(Document(text))).reading
-        if not (yield from are_words_of(rows_of(reading), grid)):
-            return ()
-    with suppress(PuzzleError):
-        words = yield from entries(text, grid)
-        if (yield from are_in(words, grid)):
-            return words
-    return ()
+    verdict = yield from judged(text, grid)
+    return verdict.words if verdict.belongs else ()
 
 
 def rows_of(reading: Reading) -> list[str]:

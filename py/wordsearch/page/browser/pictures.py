@@ -36,7 +36,7 @@ class PictureReader:
             await _reading.turn(turns)
         points = [complex(p.real * _reading.width, p.imag * _reading.height) for p in corners]
         try:
-            found = await in_picture(_reading, points, may_turn=not (turns or corners))
+            found = await in_picture(_reading, points, may_turn=not turns)
         except TransientError:
             raise
         except PuzzleError as error:

@@ -161,8 +161,6 @@ def follow(session: Session, before: State, state: State) -> None:
         dom.reveal("problem")
     elif state.error and state.error is not before.error:
         dom.reveal("reading" if element("reading").open else "problem")
-    if state.shelf.trouble and not before.shelf.trouble:
-        dom.reveal("unsaved")
     if not answer:
         return
     if answer is not before.answer and (

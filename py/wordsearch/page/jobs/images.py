@@ -1,4 +1,4 @@
-"""Pictures and PDFs that come in, and the rest of a book."""
+"""Pictures and PDFs that come in."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -22,11 +22,8 @@ from .solver import number_in_view, read
 if TYPE_CHECKING:
     from ...reading.placed import Found
 
-_GROWTH = 4  # each time that more of a book is shown, it has this many times the puzzles
-_MOST_WAITING = 100  # puzzles, which a Cancel or a reload would have to read again
 
-
-def _items(found: Sequence["Found"], earlier: Iterable[Item] = ()) -> list[Item]:
+def items_of(found: Sequence["Found"], earlier: Iterable[Item] = ()) -> list[Item]:
     items, taken = [], {item.id for item in earlier}
     for puzzle, scan, title in found:
         items.append(Item(identity(puzzle, taken), puzzle, title, scan))
@@ -52,7 +49,7 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     rows = ["".join(row).strip() for row in found[0].puzzle.grid.rows]
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await _words(session, data, item) or tuple(rows))
-    document = await _document(session, _items(found), source)
+    document = await _document(session, items_of(found), source)
     return await beginning(session, document, f"opening {chosen.name}")
 
 
@@ -81,7 +78,7 @@ async def again(session: Session, arrival: Again) -> Move:
     """The document's own picture stays the same draft, and its puzzles keep their corrections."""
     found, kept = await session.pictures.read(arrival.picture, arrival.turns, arrival.corners)
     if arrival.key != session.state.draft.key:
-        document = await _document(session, _items(found), Source(kept))
+        document = await _document(session, items_of(found), Source(kept))
         return lambda state: history.begin(state, document, "opening a picture")
     known, notes = session.state.document.items, list[str]()
     with suppress(PuzzleError):
@@ -90,7 +87,7 @@ async def again(session: Session, arrival: Again) -> Move:
             tuple(_as_corrections(session.state, one) for one in shown),
             notes_in(reading),
         )
-    items = _items(found, known)
+    items = items_of(found, known)
     pairs = dict(await session.platform.run(paired(known, items)))
     if known and not pairs:
         pairs[0] = known[number_in_view(session.state, known)]
@@ -128,26 +125,3 @@ def _carried(known: Item, fresh: Item) -> Item:
     """A list that is outside the corners was not seen, so it has not gone."""
     words = fresh.original.words or known.original.words
     return onto(known, fresh._replace(original=fresh.original._replace(words=words)))
-
-
-def watch(session: Session, before: State, state: State) -> None:
-    if (state.reads_on, state.draft.key) != (before.reads_on, before.draft.key):
-        session.cancel("book")
-        if state.reads_on:
-            session.start("book", _rest_of_book(session), work.no_more_pages)
-
-
-async def _rest_of_book(session: Session) -> None:
-    document, waiting = session.state.document, list["Found"]()
-    grids = [item.original.grid for item in document.items]
-    async for page in session.pictures.book(
-        document.source.data, document.source.pages_read, grids
-    ):
-        session.report(page.number / page.pages, f"Reading page {page.number} of {page.pages}…")
-        waiting += page.found
-        earlier = session.state.document.items
-        if page.number == page.pages or len(waiting) >= min(_GROWTH * len(earlier), _MOST_WAITING):
-            items = _items(waiting, earlier)
-            more = await session.platform.run(printed(items, len(earlier) + 1)) if items else None
-            session.apply(work.more_pages, more, page.number)
-            waiting = []

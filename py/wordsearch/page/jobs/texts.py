@@ -7,15 +7,13 @@ from ...language.letters import plain
 from ...limits import PuzzleError, TransientError
 from ...puzzle.document import Document, Lexicon
 from ...puzzle.grid import Grid
-from ...puzzle.item import Item
 from ...puzzle.matching import onto
-from ...reading.belonging import entries, list_for, seems_a_list
+from ...reading.belonging import entries, judged, list_for, seems_a_list
 from ...reading.contents import contents
 from ...reading.result import Reading
-from ...rendering.wording import plural
 from ...search import present
 from ...sources.files import ENCODINGS, Decoded, decode, is_plain, recoded
-from ..moves import history, text, work
+from ..moves import history, look, text, work
 from ..moves.text import PASTING, as_typed
 from ..session import Session
 from ..state import ORDINARY
@@ -34,20 +32,25 @@ async def take(session: Session, content: str, name: str, change: str, encoding:
     if not session.state.document.text.strip():
         return await beginning(session, document, change)
     item = await in_view(session)
-    if item and (words := await run(list_for(document.text, item.puzzle.grid))):
+    grid = item.puzzle.grid if item else None
+    alone, words, belongs = await run(judged(document.text, grid))
+    if item and belongs:
         return adding(item, words)
-    try:
-        reading = (await run(contents(document))).reading
-        if not (item and await _seems_a_list(session, reading)):
+    if isinstance(alone, Reading):
+        if not (grid and await _seems_a_list(session, alone)):
             return await beginning(session, document, change)
-        message = f"{name} may be a small grid, or words."
-    except PuzzleError as error:
-        is_damaged = error.line is not None or len(content) > ORDINARY
-        message = f"{name} was not opened. {error}" if is_damaged else f"{name} has no grid."
-    words = await _offered(session, document.text, item)
-    if words:
-        message += f" Of its {plural(len(words), 'word')}, too few are in this grid to be its list."
+        words = await run(entries(document.text, grid))
+    words = words if _are_entries(words) else ()
+    if isinstance(alone, PuzzleError) and (alone.line is not None or not words):
+        message = f"{name} was not opened. {alone}"
+    else:
+        message = f"{name} looks like {len(words):,} words, but few or none are in this grid."
     raise UnusedError(message, document.text, words, encoding)
+
+
+def _are_entries(words: tuple[str, ...]) -> bool:
+    """Whether they are several, and neither sentences nor spaced rows."""
+    return bool(words[1:]) and all(len(word.split()) <= _WORDY for word in words)
 
 
 async def _seems_a_list(session: Session, reading: Reading) -> bool:
@@ -57,15 +60,6 @@ async def _seems_a_list(session: Session, reading: Reading) -> bool:
     with suppress(TransientError):
         return await fetching(session, judge)
     return False
-
-
-async def _offered(session: Session, content: str, item: Item | None) -> tuple[str, ...]:
-    """The words that the user may want listed all the same."""
-    with suppress(PuzzleError):
-        words = await session.platform.run(entries(content, item.puzzle.grid)) if item else ()
-        if words[1:] and all(len(word.split()) <= _WORDY for word in words):
-            return words
-    return ()
 
 
 async def splice(session: Session, arrival: Splice) -> Move:
@@ -127,7 +121,11 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     item = await in_view(session) if encoding and len(data) <= ORDINARY else None
     if item and (words := await _best_list(session, data, item.puzzle.grid)):
         return adding(item, words)
-    return await take(session, content, chosen.name, f"opening {chosen.name}", encoding)
+    move = await take(session, content, chosen.name, f"opening {chosen.name}", encoding)
+    if not encoding or chosen.encoding:
+        return move
+    remark = f"It was read as {encoding}. If its letters look wrong, choose another encoding."
+    return lambda state: look.say(move(state), remark)
 
 
 async def _best_list(session: Session, data: bytes, grid: Grid) -> tuple[str, ...]:
