@@ -55,6 +55,7 @@ def test_a_repetitive_grid_gives_a_floor():
         (["etplan", "erwint", "kvwjzq", "gmdfyb"], ("planet", "winter"), "wrap"),
         (["sxoq", "ztjn", "mvpe", "kaly", "hgwe"], ("stone", "maple"), "bend"),
         (["eatse", "tseat", "aetse", "steat"], ("seats", "tease", "zebra"), None),
+        (["qzjvexw", "monkayb", "hgfdplc", "tirsuxz"], ("monkey",), None),  # a misprint
     ],
 )
 def test_other_paths_are_suggested_only_beyond_chance(rows, words, suggested):

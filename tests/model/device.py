@@ -36,6 +36,8 @@ class Device:
         self.records, self.files, self.locks, self.tabs = {}, {}, {}, []
         self.clock = count(1)
         self.is_full, self.failure = False, ""
+        self.hangs = False
+        """Whether the reading of a picture does."""
         self.last_page = None
         """The page of a book at which reading hangs."""
 
@@ -158,6 +160,8 @@ class Pictures:
 
     async def read(self, data, turns=0, corners=()):
         await self.device.trying("network", "worker")
+        if self.device.hangs:
+            await asyncio.Future()
         try:
             return sheets.puzzles_in(data, corners, next(self.device.clock)), data
         except NoGridError as error:

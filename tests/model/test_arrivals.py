@@ -156,3 +156,36 @@ def test_offline_the_words_in_view_keep_the_name_of_their_dictionary(memory, tab
     assert ("English" in tab["word-note", "textContent"], tab["retry", "hidden"]) == (True, False)
     tab.do("retry")
     assert "French" in tab["word-note", "textContent"]
+
+
+@pytest.mark.parametrize("before", ["", SQUARE])
+def test_a_list_may_come_in_parts_and_among_strays(tab, before):
+    first, second = ", ".join(words(1)[:2]), ", ".join(words(1)[2:])
+    for content in filter(None, [before, first, "https://example.org/", second, bare(1)]):
+        tab.paste(content)
+    assert puzzle(tab) == (rows(1), words(1))
+
+
+@pytest.mark.parametrize("is_cut", [True, False])
+def test_the_text_pasted_back_is_the_same_puzzle(tab, is_cut):
+    tab.open(sheets.photo(1))
+    tab.do("put", "5 0 A")
+    before, text = seen(tab), tab["puzzle", "value"]
+    if is_cut:
+        tab.type("")
+    tab.paste_over(text)
+    assert seen(tab) == before
+
+
+@pytest.mark.parametrize(("reloads", "is_read"), [(1, True), (3, True), (4, False)])
+def test_a_picture_outlasts_a_reload_while_it_is_read_but_not_for_ever(
+    memory, tab, reloads, is_read
+):
+    memory.hangs = True
+    tab.open(sheets.photo(1))
+    assert memory.open_tab()["busy", "hidden"]  # it is left to its own tab
+    for _ in range(reloads - 1):
+        tab = tab.reload()
+    memory.hangs = False
+    assert seen(tab.reload()).picture == (sheets.photo(1) if is_read else b"")
+    assert [key for key in (*memory.records, *memory.files) if "waiting" in key] == []

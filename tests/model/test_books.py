@@ -69,3 +69,11 @@ def test_marking_the_corners_keeps_what_was_typed_in_the_text(tab):
     before = seen(tab)
     tab.mark_corners()
     assert (seen(tab), before.rows[5][0], before.words[-1]) == (before, "A", "EMU")
+
+
+def test_undo_shows_the_puzzle_that_it_changes(tab):
+    tab.open(sheets.book(1, 3))
+    tab.do("put", "5 0 A")
+    tab.do("step", "2")
+    tab.do("undo")
+    assert (seen(tab).rows, tab["grid-number", "value"]) == (rows(1), "1")

@@ -127,3 +127,12 @@ def test_hints_from_a_link_stay_with_its_puzzle(memory):
     assert (tab["hints", "checked"], tab["letters", "innerHTML"].count('"found"')) == (True, 1)
     tab.paste(worksheet(2))
     assert tab["hints", "checked"] is False
+
+
+def test_a_puzzle_in_view_outlasts_its_deletion_in_another_tab(memory, tab):
+    tab.paste(worksheet(1))
+    other = memory.open_tab(link_to(worksheet(2)))
+    other.do("delete", earlier(other)[0])
+    tab.paste(worksheet(3))
+    tab.do("open-draft", earlier(tab)[0])
+    assert names(tab) == sheets.words(1)

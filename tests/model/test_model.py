@@ -343,6 +343,8 @@ class User(RuleBasedStateMachine):
             assert tab["outlines", "innerHTML"].count('class="hue') >= len(found)
         elif rows:
             assert all(occurs(word, rows) for word in names(tab))
+            counts = re.findall(r"(\d+) of them|add (\d+)", tab["word-note", "textContent"])
+            assert sum(int(one or other) for one, other in counts) == len(names(tab))
 
     @invariant()
     def each_tab_lists_what_is_stored(self):

@@ -44,12 +44,14 @@ def other_paths(solution: Solution) -> Steps[Suggestion | None]:
         return None
     letters = Counter(grid.folded(plain))
     del letters[HOLE]
+    # A misprint explains a word as well as a bend does, so such a word is no evidence.
+    misprinted = {plain(word.text) for word in solution.words if word.near_misses}
     best = None
     for paths, (first, later) in _CHOICES.items():
         other = yield from searching(Puzzle(grid, missing), None, paths, _BUDGET)
         found = [plain(word.text) for word in other.words if word.matches]
         size, surprise = letters.total(), -log(comb(len(missing), len(found)))
-        for word in found:
+        for word in set(found) - misprinted:
             expected = (
                 size
                 * first

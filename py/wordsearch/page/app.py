@@ -4,7 +4,7 @@ from functools import partial
 
 from . import controls
 from .controls import Control
-from .jobs import address, backdrop, book, opener, solver, words
+from .jobs import address, backdrop, book, inbox, opener, solver, words
 from .jobs.keeper import Keeper
 from .moves import history, work
 from .platform import Platform
@@ -23,13 +23,14 @@ class App:
             history.started(tab, hints),
             self.keeper.watch,
             partial(opener.watch, self.keeper),
-            *(job.watch for job in (solver, words, book, address, backdrop)),
+            *(job.watch for job in (solver, words, book, inbox, address, backdrop)),
             *watchers,
         )
 
     async def start(self, fragment: str, key: str) -> None:
         await self.keeper.start(self.session)
         self.session.apply(work.arrive, Address(fragment, key, is_first=True))
+        self.session.start("", inbox.resume(self.session))
         self.session.start("", self.keeper.tidy(self.session))
 
     def operate(self, event: str, action: str, control: Control) -> None:

@@ -136,6 +136,8 @@ class State(NamedTuple):
     solved: Solved | None = None
     """It may be of an earlier version, and stays in view until the next is ready."""
     refusal: Refusal | None = None
+    unused: tuple[str | bytes, ...] = ()
+    """The texts and pictures refused since the last change, which may be the next grid's list."""
     look: Look = Look()
     visit: Visit = Visit()
     wants_hints: bool = False

@@ -26,6 +26,8 @@ class File(NamedTuple):
     read: Callable[[], Awaitable[bytes]]
     use: Literal["any", "list", "dictionary"] = "any"
     encoding: str | None = None
+    tries: int = 0
+    """How many tabs have ended while they read it."""
 
 
 class Again(NamedTuple):

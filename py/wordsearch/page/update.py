@@ -33,6 +33,7 @@ def _unsolved(state: State) -> State:
     return state._replace(
         status=state.status._replace(after=status) if isinstance(state.status, Opening) else status,
         refusal=None,
+        unused=(),
         tools=state.tools._replace(faults=None),
         passing=state.passing._replace(progress=0, doing="Reading the puzzle…"),
     )

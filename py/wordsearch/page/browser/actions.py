@@ -54,7 +54,7 @@ def _copy_link(session: Session) -> None:
 
 def _copy_puzzle(session: Session) -> None:
     if answer := session.state.answer:
-        _copy(session, puzzle_text(answer.item), "The changed puzzle")
+        _copy(session, puzzle_text(answer.item), "The grid with its list")
 
 
 def _download_output(session: Session) -> None:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ...limits import PuzzleError
+from ...limits import PuzzleError, TransientError
 from ...puzzle.document import Document
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
@@ -11,7 +11,6 @@ from ...reading.contents import contents
 from ..moves import corrections, history
 from ..session import Session
 from ..state import ORDINARY, State
-from ..status import UnusedError
 from ..update import Move
 from .solver import number_in_view, read
 
@@ -37,7 +36,7 @@ def adding(item: Item, words: tuple[str, ...]) -> Move:
 async def beginning(session: Session, document: Document, change: str) -> Move:
     """The move to another puzzle, which takes a list that was waiting for its grid."""
     first, words = None, tuple[str, ...]()
-    if session.state.refusal or 0 < len(session.state.document.text) <= ORDINARY:
+    if session.state.unused or 0 < len(session.state.document.text) <= ORDINARY:
         with suppress(PuzzleError):
             first, *rest = (await session.platform.run(contents(document))).items
             if not rest and not first.original.words:
@@ -51,13 +50,25 @@ async def beginning(session: Session, document: Document, change: str) -> Move:
 
 
 async def _waiting(session: Session, grid: Grid) -> tuple[str, ...]:
-    state, run = session.state, session.platform.run
-    if state.refusal and isinstance(state.refusal.error, UnusedError):
-        return await run(list_for(state.refusal.error.text, grid))
-    if state.unread:
-        words = await session.pictures.words(state.unread, grid)
-        return words if await run(are_in(words, grid)) else ()
-    if state.document.is_printed:  # a picture of CAT, DOG and PIG passes for a grid
-        rows = ("".join(row) for row in state.document.items[0].puzzle.grid.rows)
-        return await run(list_for("\n".join(rows), grid))
-    return await run(list_for(state.document.text[:ORDINARY], grid))
+    """The words of each list that came before the grid, and is in it."""
+    document, words = session.state.document, list[str]()
+    in_the_box = document.text[:ORDINARY]
+    if document.is_printed:  # a picture of CAT, DOG and PIG passes for a grid
+        in_the_box = "\n".join(map("".join, document.items[0].puzzle.grid.rows))
+    for content in in_the_box, *session.state.unused:
+        if isinstance(content, str):
+            words += await session.platform.run(list_for(content, grid))
+        else:
+            words += await pictured_list(session, content, grid)
+    return tuple(words)
+
+
+async def pictured_list(session: Session, data: bytes, grid: Grid) -> tuple[str, ...]:
+    """The words in a picture or a PDF, if they are in the grid."""
+    try:
+        words = await session.pictures.words(data, grid)
+    except TransientError:
+        raise
+    except PuzzleError:
+        return ()
+    return words if await session.platform.run(are_in(words, grid)) else ()

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ...limits import PuzzleError, TransientError
+from ...limits import PuzzleError
 from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, identity
 from ...puzzle.matching import onto, paired
-from ...reading.belonging import are_in, are_words_of
+from ...reading.belonging import are_words_of
 from ...reading.printed import notes_in, printed
 from ...sources.files import kind_of
 from ..moves import history, work
@@ -16,7 +16,7 @@ from ..session import Session
 from ..state import State
 from ..status import Again, File, UnreadError
 from ..update import Move
-from .company import adding, beginning, in_view
+from .company import adding, beginning, in_view, pictured_list
 from .solver import number_in_view, read
 
 if TYPE_CHECKING:
@@ -42,25 +42,19 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
         return adding(item, await session.pictures.words(data, item.puzzle.grid))
     try:
         found, source = await _first_puzzles(session, data)
-    except UnreadError:
-        if item and (words := await _words(session, data, item)):
+    except UnreadError as error:
+        if item and (words := await pictured_list(session, data, item.puzzle.grid)):
             return adding(item, words)
-        raise
+        if item:
+            raise
+        raise UnreadError(
+            f"{error} If it is a word list, open its grid next.", error.data
+        ) from None
     rows = ["".join(row).strip() for row in found[0].puzzle.grid.rows]
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
-        return adding(item, await _words(session, data, item) or tuple(rows))
+        return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))
     document = await _document(session, items_of(found), source)
     return await beginning(session, document, f"opening {chosen.name}")
-
-
-async def _words(session: Session, data: bytes, item: Item) -> tuple[str, ...]:
-    try:
-        words = await session.pictures.words(data, item.puzzle.grid)
-    except TransientError:
-        raise
-    except PuzzleError:
-        return ()
-    return words if await session.platform.run(are_in(words, item.puzzle.grid)) else ()
 
 
 async def _first_puzzles(session: Session, data: bytes) -> tuple[Sequence["Found"], Source]:
@@ -76,7 +70,13 @@ async def _first_puzzles(session: Session, data: bytes) -> tuple[Sequence["Found
 
 async def again(session: Session, arrival: Again) -> Move:
     """The document's own picture stays the same draft, and its puzzles keep their corrections."""
-    found, kept = await session.pictures.read(arrival.picture, arrival.turns, arrival.corners)
+    try:
+        found, kept = await session.pictures.read(arrival.picture, arrival.turns, arrival.corners)
+    except UnreadError as error:
+        if arrival.turns and arrival.key:
+            message = "No grid can be read that way up, so the answer is as it was."
+            raise UnreadError(message, error.data) from None
+        raise
     if arrival.key != session.state.draft.key:
         document = await _document(session, items_of(found), Source(kept))
         return lambda state: history.begin(state, document, "opening a picture")

@@ -36,6 +36,8 @@ class Keeper:
         is_other = state.draft.key != before.draft.key
         if is_other and state.draft is before.others.get(state.draft.key):
             self._written.pop(state.draft.key, None)  # it may have been deleted since it was left
+        if is_other and all(row.key != before.draft.key for row in self._rows):
+            self._written.pop(before.draft.key, None)  # another tab deleted it while it was in view
         if is_other or state.draft is not before.draft or state.mine is not before.mine:
             session.start("", self.sync(session, relist=is_other))
 

@@ -66,6 +66,10 @@ async def splice(session: Session, arrival: Splice) -> Move:
     """A paste in the box stays where it was put, unless that would damage a puzzle."""
     before, piece, after = arrival
     state, run = session.state, session.platform.run
+    if before + piece + after == state.document.text:
+        return work.dismiss
+    if text.is_put_back(state, before + piece + after):
+        return lambda state: look.say(history.undo(state), "")
     item = await in_view(session) if len(piece) <= ORDINARY else None
     words = await run(list_for(piece, item.puzzle.grid)) if item else ()
     if not (before + after).strip():

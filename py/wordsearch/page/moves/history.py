@@ -3,7 +3,7 @@
 from ...puzzle.document import Document
 from ...puzzle.draft import MOST_STEPS, Draft, Version
 from ..state import Look, State, Visit
-from .look import look, say, visit
+from .look import go_to, look, say, visit
 
 
 def started(tab: str, wants_hints: bool = False) -> State:
@@ -79,13 +79,23 @@ def new(state: State) -> State:
     return begin(state, Document()) if state.document.text else state
 
 
+def _revised(state: State, draft: Draft) -> State:
+    """Another version of the draft, at the puzzle whose corrections differ."""
+    old, new = ({item.id: item for item in one.now.document.items} for one in (state.draft, draft))
+    items = state.solved.items if state.solved and not state.solved.is_left else ()
+    differ = [at for at, item in enumerate(items) if old.get(item.id) != new.get(item.id)]
+    if differ and state.look.grid not in differ:
+        state = go_to(state, differ[0])
+    return look(state, typed_list=None)._replace(draft=draft)
+
+
 def undo(state: State) -> State:
     draft = state.draft
     key = state.back[-1] if state.back else draft.key
     if key != draft.key:
         after = say(_show(state, state.others[key]), "Went back to the puzzle before.")
     elif draft.past:
-        after = look(state, typed_list=None)._replace(draft=draft.undone())
+        after = _revised(state, draft.undone())
         after = say(after, f"Undid {draft.now.change}.")
     else:
         return state._replace(back=state.back[:-1])
@@ -98,7 +108,7 @@ def redo(state: State) -> State:
     if key != draft.key:
         after = _show(state, state.others[key])
     elif draft.future:
-        after = look(state, typed_list=None)._replace(draft=draft.redone())
+        after = _revised(state, draft.redone())
         after = say(after, f"Redid {draft.future[0].change}.")
     else:
         return state._replace(forward=state.forward[1:])

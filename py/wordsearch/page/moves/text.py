@@ -55,7 +55,7 @@ def written(state: State, text: str, change: str) -> State:
         # The draft that is left has the puzzle, and not the last letter to be rubbed out.
         if last.change == DELETING and state.draft.past and len(old) <= _LITTLE:
             state = say(undo(state), "")
-        return begin(state, Document())
+        return begin(state, Document(), DELETING)
     if added and len(gone) > max(len(old) / 2, _LITTLE):
         return begin(state, Document(text), change)
     # One step is a word, or a run of deleting.
@@ -66,6 +66,13 @@ def written(state: State, text: str, change: str) -> State:
     document = with_text(state.document, text)
     state = edit(state, document, change, len(text) - end, goes_on and change != PASTING)
     return visit(state, is_untouched=False)
+
+
+def is_put_back(state: State, text: str) -> bool:
+    """Whether a paste only returns the text that was just cut from the box."""
+    is_cut = state.draft.now.change == DELETING and not state.document.text
+    left = state.others.get(state.back[-1]) if is_cut and state.back else None
+    return bool(left and left.now.document.text == text)
 
 
 def choose(state: State, choices: Choices) -> State:

@@ -18,12 +18,15 @@ from ..status import (
     Opening,
     Refusal,
     Solving,
+    UnreadError,
     UnusedError,
 )
 from . import history
 from .corrections import add_words, in_view
 from .look import look, passing, say, visit
 from .text import PASTING, is_typing
+
+_MOST_UNUSED = 6
 
 # Opening
 
@@ -44,7 +47,12 @@ def opened(state: State, result: Callable[[State], State]) -> State:
 
 
 def refused(state: State, error: PuzzleError, arrival: Arrival | None = None) -> State:
-    return say(state, "")._replace(refusal=Refusal(error, arrival))
+    unused = state.unused
+    if isinstance(error, UnusedError):
+        unused = (*unused, error.text)
+    elif isinstance(error, UnreadError) and isinstance(arrival, File):
+        unused = (*unused, error.data)
+    return say(state, "")._replace(refusal=Refusal(error, arrival), unused=unused[-_MOST_UNUSED:])
 
 
 def dismiss(state: State) -> State:
@@ -85,6 +93,7 @@ def new(state: State) -> State:
     """A blank page, with nothing still on its way to it."""
     if isinstance(state.status, Opening):
         state = state._replace(status=state.status.after)
+        return say(history.new(dismiss(state)), "Stopped opening it.")
     return history.new(dismiss(state))
 
 

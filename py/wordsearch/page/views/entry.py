@@ -108,6 +108,9 @@ def _problem(state: State) -> Properties:
         "error": {"textContent": str(error or "")},
         "go-to-line": {"hidden": bool(refusal) or not error or error.line is None},
         "retry": {"hidden": not can_retry},
+        "use-english": {
+            "hidden": not (can_retry and not refusal and state.document.lexicon.language)
+        },
         "retry-choice": {"hidden": not isinstance(error, EncodingNeededError)},
         "retry-as": encodings(""),
         "list-anyway": {"hidden": not (isinstance(error, UnusedError) and error.words)},

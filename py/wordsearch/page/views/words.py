@@ -6,7 +6,7 @@ from itertools import islice
 from ...answer.solution import Word, unknown_letters
 from ...language.letters import exact
 from ...rendering.markup import Html, join, tag
-from ...rendering.wording import ARROWS, needed, place, plural, route
+from ...rendering.wording import ARROWS, needed, place, route
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, State
 from . import shown
@@ -17,9 +17,7 @@ from .tools import dictionary_name
 def side(state: State, answer: Answer) -> Properties:
     look, listed = state.look, shown.is_listed(state, answer)
     entries, editing = shown.entries(state, answer), look.typed_list is not None
-    rest, inner = len(entries) - look.limit, sum(entry.folded for entry in answer.others or ())
-    count = f"{len(entries):,} shown, likeliest first" if entries else "No words to show"
-    lexicon = (state.solved or state).document.lexicon  # that of the words in view
+    rest, has_inner = len(entries) - look.limit, any(entry.folded for entry in answer.others or ())
     latest = next(reversed(list(state.pins)), "")
     last = next((entry for entry in shown.chosen(state, answer) if entry.word.text == latest), None)
     stop = last if last in entries[: look.limit] else next(iter(entries), None)
@@ -45,15 +43,8 @@ def side(state: State, answer: Answer) -> Properties:
             "value": "" if look.filter.direction is None else str(look.filter.direction)
         },
         "filter-inner": {"checked": look.filter.inner},
-        "inner-choice": {"hidden": not inner},
-        "inner-count": {"textContent": f"Show {plural(inner, 'word')} inside longer ones"},
-        "word-note": {
-            "textContent": "Choose a word for its first letter, and again for all of it."
-            if state.hints
-            else ""
-            if listed or editing
-            else f"{count}, from {dictionary_name(lexicon, answer.sought)}."
-        },
+        "inner-choice": {"hidden": not has_inner},
+        "word-note": {"textContent": _note(state, answer, entries)},
         "word-list": {"innerHTML": join(_items(state, answer, entries[: look.limit], stop))},
         "more": {"hidden": rest <= 0, "textContent": f"Show more ({rest:,} left)"},
         "caption": {
@@ -62,6 +53,20 @@ def side(state: State, answer: Answer) -> Properties:
             else ""
         },
     }
+
+
+def _note(state: State, answer: Answer, entries: Sequence[Entry]) -> str:
+    """The verdict counts the dictionary's words, so this counts them apart from the rest."""
+    if state.hints:
+        return "Choose a word for its first letter, and again for all of it."
+    if shown.is_listed(state, answer) or state.look.typed_list is not None:
+        return ""
+    lexicon = (state.solved or state).document.lexicon  # that of the words in view
+    extra = sum(entry.extra for entry in entries)
+    count = len(entries) - extra
+    note = f"{count:,} of them shown, likeliest first" if count else "No words to show"
+    note += f", from {dictionary_name(lexicon, answer.sought)}."
+    return f"{note} Names and short words add {extra:,}." if extra else note
 
 
 def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool) -> Html:
