@@ -6,6 +6,7 @@ import sheets
 from samples import SQUARE
 from screen import Seen, names, problem, seen
 from sheets import bare, rows, words, worksheet
+from wordsearch.page.moves import text
 
 LIST = "\n".join(words(1))
 RUSSIAN = "К;О;Т;Ж\nЖ;Ф;Ц;Ю\nЫ;Щ;Э;Б\n\nкот"
@@ -66,10 +67,10 @@ def test_a_doubtful_list_is_asked_about(tab):
     assert seen(tab).rows == ("bake", "rice", "milk", "soup")
 
 
-@pytest.mark.parametrize("text", [bare(1), "\n".join(rows(1)), "\n".join(rows(1)[:4])])
-def test_the_same_rows_again_are_a_puzzle_and_no_list(tab, text):
+@pytest.mark.parametrize("content", [bare(1), "\n".join(rows(1)), "\n".join(rows(1)[:4])])
+def test_the_same_rows_again_are_a_puzzle_and_no_list(tab, content):
     tab.paste(worksheet(1))
-    tab.paste(text)
+    tab.paste(content)
     assert seen(tab).words == ()
 
 
@@ -170,10 +171,10 @@ def test_a_list_may_come_in_parts_and_among_strays(tab, before):
 def test_the_text_pasted_back_is_the_same_puzzle(tab, is_cut):
     tab.open(sheets.photo(1))
     tab.do("put", "5 0 A")
-    before, text = seen(tab), tab["puzzle", "value"]
+    before, content = seen(tab), tab["puzzle", "value"]
     if is_cut:
         tab.type("")
-    tab.paste_over(text)
+    tab.paste_over(content)
     assert seen(tab) == before
 
 
@@ -189,3 +190,27 @@ def test_a_picture_outlasts_a_reload_while_it_is_read_but_not_for_ever(
     memory.hangs = False
     assert seen(tab.reload()).picture == (sheets.photo(1) if is_read else b"")
     assert [key for key in (*memory.records, *memory.files) if "waiting" in key] == []
+
+
+def test_a_stray_list_does_not_wait_past_the_next_change(tab):
+    for content in SQUARE, LIST, worksheet(2), bare(1):
+        tab.paste(content)
+    assert puzzle(tab) == (rows(1), ())
+
+
+def test_a_key_meant_for_the_last_answer_does_not_reach_the_next_puzzle(memory, tab):
+    tab.paste(worksheet(1))
+    tab.hurry = 0
+    tab.apply(text.example, bare(1))
+    tab.do("put", "5 0 A")
+    memory.run()
+    assert puzzle(tab) == (rows(1), ())
+
+
+def test_a_cell_changed_while_a_list_is_read_is_kept(memory, tab):
+    tab.paste(bare(1))
+    tab.hurry = 3
+    tab.open(sheets.photo_of_list(1))
+    tab.do("put", "5 0 A")
+    memory.run()
+    assert (seen(tab).rows[5][0], names(tab)) == ("A", words(1))

@@ -136,3 +136,12 @@ def test_a_puzzle_in_view_outlasts_its_deletion_in_another_tab(memory, tab):
     tab.paste(worksheet(3))
     tab.do("open-draft", earlier(tab)[0])
     assert names(tab) == sheets.words(1)
+
+
+@pytest.mark.parametrize(("actions", "count"), [([], 1), (["pin-at"], 2), (["put", "undo"], 2)])
+def test_opening_again_drops_only_a_copy_that_has_nothing_more(memory, tab, actions, count):
+    tab.paste(worksheet(1))
+    for action in actions:
+        tab.do(action, "5 0 A" if action == "put" else "0")
+    tab.paste(worksheet(1))
+    assert len(memory.drafts()) == count
