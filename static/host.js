@@ -18,18 +18,15 @@ window.host = (() => {
     };
   }
 
-  // Whether this tab now holds a lock, which it keeps for as long as it lives.
-  const held = new Set();
-  const claim = async (name, options = { ifAvailable: true }) =>
-    held.has(name) ||
+  // Whether this tab has got a lock, which it keeps for as long as it lives.
+  const lock = (name, options = { ifAvailable: true }) =>
     new Promise((resolve) =>
       navigator.locks
-        .request(`${NAME} ${name}`, options, (lock) => {
-          resolve(Boolean(lock));
-          if (lock) return held.add(name), new Promise(() => {});
-        })
+        .request(`${NAME} ${name}`, options, (lock) => (resolve(Boolean(lock)), lock && new Promise(() => {})))
         .catch(() => resolve(false)),
     ).catch(() => false);
+  const held = new Set();
+  const claim = async (name) => held.has(name) || ((await lock(name)) && Boolean(held.add(name)));
 
   // Each entry of the tab's history names the draft that it showed, so that Back can find it.
   const tab = setting("draft", "sessionStorage");
@@ -52,6 +49,7 @@ window.host = (() => {
 
   return {
     name: NAME,
+    lock,
     claim,
     tab,
     entry,

@@ -26,7 +26,7 @@
   }
 
   host.keepOffline = async (release, names) => {
-    host.claim(`release ${release}`, { mode: "shared" }); // so that its files outlive an update
+    host.lock(`release ${release}`, { mode: "shared" }); // so that its files outlive an update
     try {
       const workers = navigator.serviceWorker;
       if (workers.controller) workers.oncontrollerchange = () => ($("update").hidden = false);

@@ -6,10 +6,25 @@
   const box = $("puzzle");
   let waiting = [];
 
+  // A photo may have no other copy. page/jobs/inbox.py opens it if this tab ends before Python starts.
+  const holding = [];
+  function hold(file) {
+    $("early-file").textContent = `${file.name} will be opened when it is ready.`;
+    if (!file.type.startsWith("image/")) return;
+    const key = `waiting ${Date.now()}-${Math.random()}`;
+    const source = `file ${key}`;
+    const stored = Promise.all([file.arrayBuffer(), host.lock(key)]).then(([data]) =>
+      host.drafts.put(key, { name: file.name, tries: 0, files: { source } }, { [source]: new Uint8Array(data) }),
+    );
+    holding.push(() => stored.then(() => host.drafts.remove([key, source])).catch(() => {}));
+    stored.catch(() => {});
+  }
+
   // Until Python is here, all that comes in is queued, and its text is shown and kept.
   host.take = (kind, ...values) => {
     if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other === "file");
     waiting.push([kind, ...values]);
+    if (kind === "file") hold(values[0]);
     if (kind === "example") box.value = values[0];
     if (kind === "pasted" && typeof values[0] === "string") box.value += (box.value && "\n\n") + values[0];
     if (["typed", "spliced", "pasted"].includes(kind)) host.early.set(box.value);
@@ -93,5 +108,6 @@
   host.connect = (listener) => {
     host.take = listener;
     for (const request of waiting.splice(0)) listener(...request);
+    for (const letGo of holding) letGo();
   };
 })();

@@ -67,6 +67,7 @@ def test_another_encoding_is_named(solve):
     command = "puzzle", "--dictionary", "pl.dic"
     assert "pl.dic is not UTF-8, and was read as Windows-1252" in solve(*command, **files)[2]
     assert solve(*command, "--encoding", "iso-8859-2")[1].endswith("żółć\n")
+    assert "no encoding called 'nope'" in solve(*command, "--encoding", "nope")[2]
     assert solve(*command, **{"pl.aff": "SET ISO8859-2\n"})[1].endswith("żółć\n")
 
 

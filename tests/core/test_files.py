@@ -21,7 +21,7 @@ def test_encodings(text, encoding, name):
 def test_another_encoding_can_be_given():
     assert decode("кот".encode("cp1251"), encoding="cp1251").text == "кот"
     assert decode("кот".encode(), encoding="cp1251") == ("кот", "")
-    with pytest.raises(PuzzleError, match="not text in UTF-8 or klingon"):
+    with pytest.raises(PuzzleError, match="cannot be read as klingon"):
         decode("été".encode("cp1252"), encoding="klingon")
 
 

@@ -180,6 +180,19 @@ def test_a_corrected_letter_follows_its_cell_unless_that_is_retyped(old, new, ce
     assert not any(other.letters for other in others)
 
 
+@pytest.mark.parametrize("keys", ["\bF", "\bG\bF", "\b\b\bN F"])
+def test_a_letter_that_is_retyped_is_no_longer_corrected(keys):
+    state = settled(update(opened(WORKSHEET), corrections.put, (0, 4), "E"))
+    state = keyed_in(state, keys, WORKSHEET.index("F") + 1)
+    assert settled(state).answer.grid.rows[0] == "PLANFT"
+
+
+def test_a_word_that_was_dropped_comes_back_when_it_is_typed_again():
+    state = update(opened(WORKSHEET), corrections.type_list, "MOON")
+    state = settled(update(state, text.typed, WORKSHEET.replace("COMET", "COMET, SUN")))
+    assert state.answer.solution.puzzle.words == ("MOON", "SUN")
+
+
 def test_words_typed_in_the_text_join_an_edited_list():
     state = update(opened(WORKSHEET), corrections.type_list, "MOON\nSUN\nMARS")
     state = settled(update(state, text.typed, WORKSHEET.replace("SUN,", "VENUS,")))

@@ -47,6 +47,12 @@ def test_a_list_pasted_in_the_box_is_not_glued_to_a_row(tab, between, caret):
     assert tab["puzzle", "value"].startswith(bare(1))
 
 
+def test_words_that_are_not_in_the_grid_do_not_split_a_row(tab):
+    tab.paste(bare(1))
+    tab.paste_at(30, "CAMEL\nKOALA\nGIRAFFE\n")
+    assert (seen(tab).rows, tab["puzzle", "value"].startswith(bare(1))) == (rows(1), True)
+
+
 def test_part_of_a_row_is_pasted_where_it_was_put(tab):
     tab.paste(bare(1)[:-6])
     tab.paste_at(len(bare(1)) - 6, bare(1)[-6:-1])
@@ -207,9 +213,10 @@ def test_a_key_meant_for_the_last_answer_does_not_reach_the_next_puzzle(memory, 
     assert puzzle(tab) == (rows(1), ())
 
 
-def test_a_cell_changed_while_a_list_is_read_is_kept(memory, tab):
+@pytest.mark.parametrize("turns", range(6))
+def test_a_cell_changed_while_a_list_is_read_is_kept(memory, tab, turns):
     tab.paste(bare(1))
-    tab.hurry = 3
+    tab.hurry = turns
     tab.open(sheets.photo_of_list(1))
     tab.do("put", "5 0 A")
     memory.run()

@@ -133,6 +133,10 @@ def test_a_puzzle_in_view_outlasts_its_deletion_in_another_tab(memory, tab):
     tab.paste(worksheet(1))
     other = memory.open_tab(link_to(worksheet(2)))
     other.do("delete", earlier(other)[0])
+    assert "deleted in another tab" in tab["unsaved-text", "textContent"]
+    tab.do("save-again")
+    assert (tab["unsaved", "hidden"], len(memory.drafts())) == (True, 1)
+    other.do("delete", earlier(other)[0])
     tab.paste(worksheet(3))
     tab.do("open-draft", earlier(tab)[0])
     assert names(tab) == sheets.words(1)

@@ -175,6 +175,8 @@ class User(RuleBasedStateMachine):
     @rule(at=ANY)
     def choose_a_word(self, at):
         self.tab.do("pin-at", str(at % len(self.window.shown.words)))
+        self.kept.add(self.window.shown)  # even a link is now the user's
+        self.window.made.add(self.window.shown)
 
     @precondition(has_grid)
     @rule()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from samples import SQUARE, WORKSHEET
 from tools import drawn
 from tools.drawn import ANSWER, ROWS, sheet
-from user import choose_file, native_answer, paste, press, reaches, share, visit
+from user import choose_file, holding_python, native_answer, paste, press, reaches, share, visit
 
 
 def open_picture(page, data, state="solved"):
@@ -44,6 +44,26 @@ def test_one_who_saves_data_gets_no_reader_until_they_need_it(device, address):
     page.clock.run_for(60_000)
     paste(page, WORKSHEET)
     assert [url for url in fetched if "/optional/" in url] == []
+
+
+@pytest.mark.parametrize("reloads", [True, False])
+def test_a_photo_taken_while_python_loads_is_opened_once(device, address, browser, reloads):
+    page = device().new_page()
+    release = holding_python(page)
+    visit(page, address, "loading")
+    photo = {"name": "mine.png", "mimeType": "image/png", "buffer": drawn.screenshot(browser)}
+    page.set_input_files("#file", photo)
+    expect(page.locator("#loading")).to_contain_text("mine.png will be opened")
+    while not page.evaluate("host.drafts.keys()"):
+        page.wait_for_timeout(25)
+    if reloads:
+        page.close()
+        page = visit(page.context.new_page(), address, "solved")
+    else:
+        release()
+    expect(page.locator("#output")).to_have_text(ANSWER)
+    reaches(page, "solved")
+    expect(page.locator("#undo")).to_be_disabled()
 
 
 def test_a_worker_that_fails_is_replaced(device, address, browser):

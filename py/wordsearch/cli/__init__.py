@@ -1,6 +1,7 @@
 """The `wordsearch` command."""
 
 import argparse
+import codecs
 import os
 import sys
 from pathlib import Path
@@ -58,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--language", choices=LANGUAGES, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
     add("--paths", choices=get_args(Paths), default="straight", help="how a word may run")
     add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
-    add("--encoding", metavar="NAME", help=_ENCODING)
+    add("--encoding", type=encoding, metavar="NAME", help=_ENCODING)
     add("--json", action="store_true", help="print every occurrence, as JSON")
     command.set_defaults(run=solve_all)
 
@@ -66,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("file", metavar="PUZZLE")
     command.add_argument("outputs", nargs="+", metavar="OUTPUT")
     command.add_argument("--dictionary", metavar="FILE", help="the programs' own, if they have one")
-    command.add_argument("--encoding", metavar="NAME", help=_ENCODING)
+    command.add_argument("--encoding", type=encoding, metavar="NAME", help=_ENCODING)
     command.set_defaults(run=_check, words=None, width=None, language=None)
 
     command = commands.add_parser("serve", help="serve the page on this computer")
@@ -83,6 +84,14 @@ def positive(text: str) -> int:
     if int(text) < 1:
         raise ValueError(text)
     return int(text)
+
+
+def encoding(name: str) -> str:
+    try:
+        codecs.lookup(name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"there is no encoding called {name!r}") from None
+    return name
 
 
 def port(text: str) -> int:

@@ -42,7 +42,7 @@ class App:
         elif event == "click" and action == "undelete":
             session.start("", keeper.undelete(session, control.arg))
         elif event == "click" and action == "save-again":
-            session.start("", keeper.tidy(session))
+            session.start("", keeper.save_again(session))
         elif event == "click" and action == "check":
             session.start("check", solver.check(session))
 

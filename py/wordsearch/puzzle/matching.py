@@ -1,5 +1,6 @@
 """When a source is read again, find each known item by its letters, wherever it now stands."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..steps import Steps
@@ -64,9 +65,9 @@ def onto(known: Item, fresh: Item) -> Item:
     item = known._replace(original=fresh.original, title=fresh.title or known.title)
     (old, old_words), (new, new_words) = known.original, fresh.original
     if known.words is not None and old_words != new_words:
-        gone, seen = set(old_words) - set(new_words), {*old_words, *known.words}
-        kept = (word for word in known.words if word not in gone)
-        item = item.with_words((*kept, *(word for word in new_words if word not in seen)))
+        gone, added = set(old_words) - set(new_words), Counter(new_words) - Counter(old_words)
+        kept = [word for word in known.words if word not in gone]
+        item = item.with_words(tuple(dict.fromkeys([*kept, *added])))
     if old != new:
         cells = {*known.letters, *(match.cell(0) for match in known.off)}
         moved = {cell: to for cell in cells if (to := _follow(cell, old, new))}

@@ -86,7 +86,9 @@ def decode(data: bytes, name: str = "The input", encoding: str | None = None) ->
     is_whole = not result.contains_replacement_characters and "\0" not in text
     if is_whole and (is_unicode or used == result.find_codec(other)):
         return Decoded(text, "" if is_unicode else other)
-    raise EncodingNeededError(f"{name} is not text in UTF-8 or {other}.")
+    if encoding:
+        raise EncodingNeededError(f"{name} cannot be read as {encoding}.")
+    raise EncodingNeededError(f"{name} is not text in UTF-8 or {GUESS}.")
 
 
 def recoded(text: str, old: str, new: str) -> str:

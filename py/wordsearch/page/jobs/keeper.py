@@ -13,12 +13,13 @@ from ...puzzle.draft import Draft
 from ...stored import DAMAGE, VERSION
 from ...stored import record as records
 from ...stored.record import FILE, Packed, Packer, Record
-from ..moves import shelf
+from ..moves import history, shelf
 from ..platform import Platform
 from ..session import Session
 from ..state import Row, Shelf, State
 
 _MINE = "dictionary"  # the key of the user's own
+_GONE = "This puzzle was deleted in another tab, so a reload may lose it."
 _LATEST = 2**60  # a time that sorts before any real one
 
 
@@ -36,8 +37,8 @@ class Keeper:
         is_other = state.draft.key != before.draft.key
         if is_other and state.draft is before.others.get(state.draft.key):
             self._written.pop(state.draft.key, None)  # it may have been deleted since it was left
-        if is_other and all(row.key != before.draft.key for row in self._rows):
-            self._written.pop(before.draft.key, None)  # another tab deleted it while it was in view
+        if is_other and self._is_gone(before.draft):
+            del self._written[before.draft.key]
         if is_other or state.draft is not before.draft or state.mine is not before.mine:
             session.start("", self.sync(session, relist=is_other))
 
@@ -83,6 +84,17 @@ class Keeper:
             if self._written.get(draft.key) is not draft and not draft.is_borrowed and draft.is_made
         ]
 
+    def _is_gone(self, draft: Draft) -> bool:
+        """Whether it was stored, and another tab has since deleted it."""
+        return draft.key in self._written and all(row.key != draft.key for row in self._rows)
+
+    async def save_again(self, session: Session) -> None:
+        if self._is_gone(draft := session.state.draft):
+            del self._written[draft.key]
+            if draft.is_borrowed:
+                session.apply(history.copied)
+        await self.tidy(session)
+
     async def sync(self, session: Session, relist: bool = True) -> None:
         """Write all that has changed. When changes come faster than that, the newest is enough."""
         async with self._turn:
@@ -97,8 +109,10 @@ class Keeper:
                 if state.mine != self._mine:
                     await self._put(_MINE, records.packed_lexicon(state.mine))
                     self._mine = state.mine
-                if relist:
+                if relist := relist or self._is_gone(state.draft):
                     self._rows = list(await self._store.rows())
+                if self._is_gone(state.draft):
+                    trouble = trouble or _GONE
             except TransientError as error:
                 trouble = trouble or str(error)
             if relist or trouble != session.state.shelf.trouble:

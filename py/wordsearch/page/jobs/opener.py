@@ -9,7 +9,7 @@ from ..session import Session
 from ..state import State
 from ..status import Address, Again, Arrival, Earlier, File, Opening, Paste, Recode, Splice
 from ..update import Move
-from . import address, images, texts
+from . import address, box, images, second_look, texts
 from .keeper import Keeper
 
 
@@ -43,7 +43,7 @@ async def _move(keeper: Keeper, session: Session, arrival: Arrival) -> Move:
         case Paste():
             return await texts.take(session, arrival.text, "What you pasted", "pasting")
         case Splice():
-            return await texts.splice(session, arrival)
+            return await box.splice(session, arrival)
         case Recode():
             return await texts.recode(session, arrival.encoding)
         case File():
@@ -55,7 +55,7 @@ async def _move(keeper: Keeper, session: Session, arrival: Arrival) -> Move:
                 return await texts.file(session, arrival, data)
             return await images.file(session, arrival, data)
         case Again():
-            return await images.again(session, arrival)
+            return await second_look.again(session, arrival)
         case Address():
             return await address.follow(keeper, session, arrival)
         case Earlier():

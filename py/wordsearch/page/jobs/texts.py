@@ -1,7 +1,6 @@
 """Text that comes in: a puzzle, a list for the one in view, a dictionary, or none of those."""
 
 from contextlib import suppress
-from functools import partial
 
 from ...language.letters import plain
 from ...limits import PuzzleError, TransientError
@@ -14,10 +13,10 @@ from ...reading.result import Reading
 from ...search import present
 from ...sources.files import ENCODINGS, Decoded, decode, is_plain, recoded
 from ..moves import history, look, text, work
-from ..moves.text import PASTING, as_typed
+from ..moves.text import as_typed
 from ..session import Session
 from ..state import ORDINARY
-from ..status import File, Splice, UnusedError
+from ..status import File, UnusedError
 from ..update import Move
 from .company import adding, beginning, in_view
 from .solver import read
@@ -37,7 +36,7 @@ async def take(session: Session, content: str, name: str, change: str, encoding:
     if item and belongs:
         return adding(item, words)
     if isinstance(alone, Reading):
-        if not (grid and await _seems_a_list(session, alone)):
+        if not (grid and await looks_like_words(session, alone)):
             return await beginning(session, document, change)
         words = await run(entries(document.text, grid))
     words = words if _are_entries(words) else ()
@@ -53,62 +52,13 @@ def _are_entries(words: tuple[str, ...]) -> bool:
     return bool(words[1:]) and all(len(word.split()) <= _WORDY for word in words)
 
 
-async def _seems_a_list(session: Session, reading: Reading) -> bool:
+async def looks_like_words(session: Session, reading: Reading) -> bool:
     async def judge() -> bool:
         return seems_a_list(reading)
 
     with suppress(TransientError):
         return await fetching(session, judge)
     return False
-
-
-async def splice(session: Session, arrival: Splice) -> Move:
-    """A paste in the box stays where it was put, unless that would damage a puzzle."""
-    before, piece, after = arrival
-    state, run = session.state, session.platform.run
-    if before + piece + after == state.document.text:
-        return work.dismiss
-    if text.is_put_back(state, before + piece + after):
-        return lambda state: look.say(history.undo(state), "")
-    item = await in_view(session) if len(piece) <= ORDINARY else None
-    words = await run(list_for(piece, item.puzzle.grid)) if item else ()
-    if not (before + after).strip():
-        if item and words:
-            return adding(item, words)
-        return await beginning(session, Document(before + piece + after), PASTING)
-    if item and before + after == state.document.text:
-        is_within_a_line = before[-1:].strip("\n") and after[:1].strip("\n")
-        may_be_new = state.visit.is_untouched or is_within_a_line
-        if may_be_new and not words and await _is_a_puzzle(session, piece):
-            return await beginning(session, Document(piece), PASTING)
-        reading = (await read(session)).reading
-        before, piece, after = _set_apart(arrival, reading, bool(words))
-    return partial(text.written, text=before + piece + after, change=PASTING)
-
-
-async def _is_a_puzzle(session: Session, content: str) -> bool:
-    try:
-        reading = (await session.platform.run(contents(Document(content)))).reading
-    except PuzzleError:
-        return False
-    return "\n" in content.strip() and not await _seems_a_list(session, reading)
-
-
-def _set_apart(arrival: Splice, reading: Reading, is_list: bool) -> Splice:
-    """The paste on lines of its own, where it would otherwise be glued to a row or a word."""
-    before, piece, after = arrival
-    line, whole = before.count("\n"), before + after
-    rows = next((s for s in reading.spans if s[0][0] <= line <= s[-1][0]), ())
-    if is_list and rows:
-        lines = whole.split("\n")
-        end = rows[-1][0] + 1
-        return Splice("\n".join(lines[:end]), "\n\n" + piece, "\n".join(["", *lines[end:]]))
-    is_at_the_end = not after.strip() and not before.endswith("\n")
-    is_glued = rows or (before[-1:].isalnum() and piece[:1].isalnum())
-    is_more = is_list or rows or "\n" in piece.strip() or "," in piece
-    if is_at_the_end and is_glued and is_more and not piece.startswith("\n"):
-        return Splice(before, "\n" + piece, after)
-    return arrival
 
 
 async def _decoded(session: Session, file: File, data: bytes) -> Decoded:

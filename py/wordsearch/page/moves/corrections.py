@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from ...answer.fitness import mending
 from ...language.letters import exact
 from ...limits import PuzzleError
+from ...puzzle.document import Document
 from ...puzzle.grid import HOLE, Cell, Match
 from ...puzzle.item import Item
 from ...puzzle.matching import onto
 from ...reading.belonging import typed_entries
 from ...rendering.wording import place, plural
 from ...sources.text import clean
-from ..state import State
+from ..state import Solved, State
 from .history import edit
 from .look import look, say
 
@@ -23,10 +24,24 @@ def in_view(state: State) -> Item | None:
     """With the document's latest corrections, since keys can come faster than answers."""
     if not state.solved or state.solved.is_left or state.error:
         return None
-    shown = state.solved.answer.item
+    return _latest(state.document, state.solved.answer.item)
+
+
+def _latest(document: Document, shown: Item) -> Item:
     plain = Item(shown.id, shown.original, shown.title)
-    known = state.document.item(shown.id)
+    known = document.item(shown.id)
     return onto(known, plain) if known else plain
+
+
+def without_letters(document: Document, solved: Solved, line: int, offsets: range) -> Document:
+    """Without the changes to the cells that stood in part of a line of the solved text."""
+    for at, shown in enumerate(solved.items):
+        if shown.letters and any(span[0] == line for span in solved.reading.spans[at]):
+            places, item = solved.reading.places(at), _latest(document, shown)
+            typed = {cell for cell, (n, offset) in places if n == line and offset in offsets}
+            letters = {cell: text for cell, text in item.letters.items() if cell not in typed}
+            document = document.with_item(item._replace(letters=letters))
+    return document
 
 
 def _correct(state: State, item: Item, change: str, goes_on: bool = False) -> State:

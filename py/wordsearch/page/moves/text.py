@@ -8,6 +8,7 @@ from ...puzzle.grid import Paths
 from ...puzzle.lines import with_choices, with_text
 from ..state import LARGE, State
 from ..status import Address, Opening, Solving, Splice
+from .corrections import without_letters
 from .history import begin, edit, undo
 from .look import say, visit
 
@@ -35,6 +36,26 @@ def _shared(a: str, b: str) -> int:
     return bisect_left(range(len(a)), True, key=lambda n: not b.startswith(a[: n + 1]))
 
 
+def _changed(old: str, new: str) -> tuple[int, int]:
+    """How much at the start and how much at the end is the same in both."""
+    start = _shared(old, new)
+    return start, _shared(old[start:][::-1], new[start:][::-1])
+
+
+def _retyped(state: State, text: str) -> Document:
+    """The document without the corrections of letters that the user has now typed over."""
+    solved = state.solved
+    if not solved or solved.is_left or not any(item.letters for item in state.document.items):
+        return state.document
+    old = solved.document.text
+    start, end = _changed(old, text)
+    gone, offset = old[start : len(old) - end], start - old.rfind("\n", 0, start) - 1
+    if not gone or "\n" in gone:
+        return state.document
+    line = old.count("\n", 0, start)
+    return without_letters(state.document, solved, line, range(offset, offset + len(gone)))
+
+
 def typed(state: State, text: str) -> State:
     """The user has typed in the box, which makes stale whatever was waiting to fill it."""
     was_held = state.is_held
@@ -48,8 +69,7 @@ def typed(state: State, text: str) -> State:
 def written(state: State, text: str, change: str) -> State:
     """The box has new text. If that stands in place of most of the old, it is another puzzle."""
     old, last = state.document.text, state.draft.now
-    start = _shared(old, text)
-    end = _shared(old[start:][::-1], text[start:][::-1])
+    start, end = _changed(old, text)
     gone, added = old[start : len(old) - end], text[start : len(text) - end]
     if gone and not text:
         # The draft that is left has the puzzle, and not the last letter to be rubbed out.
@@ -63,7 +83,8 @@ def written(state: State, text: str, change: str) -> State:
         change, goes_on = DELETING, len(gone) == 1 and last.caret in (start, start + 1)
     else:
         goes_on = last.caret == start and len(added) == 1 and not (gone or old[start - 1].isspace())
-    document = with_text(state.document, text)
+    is_cut = len(gone) > _LITTLE and not added  # it may be on its way to another place
+    document = with_text(state.document if is_cut else _retyped(state, text), text)
     state = edit(state, document, change, len(text) - end, goes_on and change != PASTING)
     return visit(state, is_untouched=False)
 

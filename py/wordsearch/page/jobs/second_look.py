@@ -1,0 +1,71 @@
+"""Read a picture again, turned or within some corners, and keep what the user did to it."""
+
+from contextlib import suppress
+
+from ...limits import PuzzleError
+from ...puzzle.document import Source
+from ...puzzle.item import Item
+from ...puzzle.matching import onto, paired
+from ...reading.printed import notes_in
+from ..moves import history, work
+from ..session import Session
+from ..state import State
+from ..status import Again, UnreadError
+from ..update import Move
+from .images import document_of, items_of
+from .solver import number_in_view, read
+
+
+async def again(session: Session, arrival: Again) -> Move:
+    """The document's own picture stays the same draft, and its puzzles keep their corrections."""
+    try:
+        found, kept = await session.pictures.read(arrival.picture, arrival.turns, arrival.corners)
+    except UnreadError as error:
+        if arrival.turns and arrival.key:
+            message = "No grid can be read that way up, so the answer is as it was."
+            raise UnreadError(message, error.data) from None
+        raise
+    if arrival.key != session.state.draft.key:
+        document = await document_of(session, items_of(found), Source(kept))
+        return lambda state: history.begin(state, document, "opening a picture")
+    known, notes = session.state.document.items, list[str]()
+    with suppress(PuzzleError):
+        reading, shown = await read(session)
+        known = tuple(_as_corrections(session.state, one) for one in shown)
+        notes = notes_in(reading)
+    items = items_of(found, known)
+    pairs = dict(await session.platform.run(paired(known, items)))
+    if known and not pairs:
+        pairs[0] = known[number_in_view(session.state, known)]
+    items = [_carried(pairs[at], item) if at in pairs else item for at, item in enumerate(items)]
+    if arrival.corners:  # the picture's other puzzles stay
+        items = list({item.id: item for item in (*known, *items)}.values())
+    # The corrections are shown in the grid, as they were before, and not printed.
+    plain = [Item(item.id, item.original, item.title) for item in items]
+    document = await document_of(session, plain, Source(kept), notes)
+    change = "marking the corners" if arrival.corners else "turning the picture"
+    old = session.state.document
+    document = document._replace(items=tuple(items), lexicon=old.lexicon, paths=old.paths)
+    return lambda state: history.edit(work.dismiss(state), document, change)
+
+
+def _as_corrections(state: State, item: Item) -> Item:
+    """With what the user typed into the text as corrections, since the text is printed afresh."""
+    documents = (version.document for version in reversed(state.draft.past))
+    base = next((one.item(item.id) for one in documents if one.is_printed), None)
+    if state.document.is_printed or not base:
+        return item
+    (grid, words), old = item.puzzle, base.original.grid
+    if (old.height, old.width) != (grid.height, grid.width):
+        return item._replace(original=item.original._replace(words=())).with_words(words)
+    item = item._replace(original=base.original).with_words(words)
+    for row, (was, now) in enumerate(zip(old.rows, grid.rows, strict=True)):
+        for col in (col for col in range(grid.width) if was[col] != now[col]):
+            item = item.with_letter((row, col), now[col])
+    return item
+
+
+def _carried(known: Item, fresh: Item) -> Item:
+    """A list that is outside the corners was not seen, so it has not gone."""
+    words = fresh.original.words or known.original.words
+    return onto(known, fresh._replace(original=fresh.original._replace(words=words)))
