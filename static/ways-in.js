@@ -108,6 +108,6 @@
   host.connect = (listener) => {
     host.take = listener;
     for (const request of waiting.splice(0)) listener(...request);
-    for (const letGo of holding) letGo();
+    for (const letGo of holding) setTimeout(letGo, 500); // by when Python has its own copy
   };
 })();

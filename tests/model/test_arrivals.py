@@ -221,3 +221,10 @@ def test_a_cell_changed_while_a_list_is_read_is_kept(memory, tab, turns):
     tab.do("put", "5 0 A")
     memory.run()
     assert (seen(tab).rows[5][0], names(tab)) == ("A", words(1))
+
+
+@pytest.mark.parametrize("turns", range(4, 20))
+def test_a_picture_outlasts_a_reload_at_any_moment_once_it_is_held(tab, turns):
+    tab.hurry = turns
+    tab.open(sheets.photo(1))
+    assert seen(tab.reload()).picture == sheets.photo(1)

@@ -154,7 +154,7 @@ def _large_inputs(browser: Browser, url: str) -> None:
     random.Random(1).shuffle(words)
     page.fill("#puzzle", batch(1, 20))
     title, own = f"a dictionary of {len(words):,} words", "#word-note:has-text('your dictionary')"
-    _open(page, title, "\n".join(words).encode(), "[data-do=load-dictionary]", own)
+    _open(page, title, "\n".join(words).encode(), "[data-opens=dictionary]", own)
     page.click("#clear")
     book = drawn.pdf(browser, "".join(worksheets(100)))
     _open(page, "a PDF of 100 puzzles", book, "#file", "#stage")

@@ -20,7 +20,8 @@ from ..chromium import chromium, serving
 from .browser import visit
 from .inputs import listed, report, worksheets
 
-OTHER = "a b c\nd e f\ng h i\n\nabc"  # read between runs, since the last reading is remembered
+# Read between runs, since the last two readings are remembered.
+OTHERS = "a b c\nd e f\ng h i\n\nabc", "j k l\nm n o\np q r\n\njkl"
 OPEN = """async ([name, choices]) => {
   const transfer = new DataTransfer();
   transfer.items.add(new File([await (await fetch(`../${name}`)).blob()], name));
@@ -107,8 +108,9 @@ def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
         )
 
     def in_page() -> float:
-        page.fill("#puzzle", OTHER)
-        page.wait_for_selector("html[data-state=solved]")
+        for other in OTHERS:
+            page.fill("#puzzle", other)
+            page.wait_for_selector("html[data-state=solved]")
         return float(page.evaluate(OPEN, [name, {"paths": job.paths, "language": job.language}]))
 
     figures = {

@@ -23,7 +23,8 @@ class App:
             history.started(tab, hints),
             self.keeper.watch,
             partial(opener.watch, self.keeper),
-            *(job.watch for job in (solver, words, book, inbox, address, backdrop)),
+            partial(inbox.watch, self.keeper),
+            *(job.watch for job in (solver, words, book, address, backdrop)),
             *watchers,
         )
 

@@ -5,6 +5,7 @@ from typing import Concatenate
 
 from ..steps import P
 from .moves.history import copied
+from .moves.look import say
 from .state import State
 from .status import Idle, Opening, Solving
 
@@ -19,7 +20,7 @@ def update(
     if is_same_draft and after.draft.is_borrowed and after.draft is not state.draft:
         after = copied(after)
     if after.document is not state.document or not is_same_draft:
-        after = _unsolved(after)
+        after = _unsolved(say(after, "") if after.passing is state.passing else after)
     if after.document.lexicon != state.document.lexicon:
         after = after._replace(dictionary=None, tools=after.tools._replace(complaint=""))
     return after

@@ -31,7 +31,7 @@ def say(state: State, remark: str) -> State:
 
 def go_to(state: State, grid: int) -> State:
     last = len(state.solved.items) - 1 if state.solved else 0
-    return state._replace(look=Look(max(0, min(grid, last)), clean=state.look.clean))
+    return say(state, "")._replace(look=Look(max(0, min(grid, last)), clean=state.look.clean))
 
 
 def zoom(state: State, steps: int) -> State:
