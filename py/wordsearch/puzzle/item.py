@@ -59,7 +59,8 @@ class Item(NamedTuple):
 
 def identity(puzzle: Puzzle, taken: Container[int]) -> int:
     """An id that the same puzzle gets on every reading, so that a plain item need not be stored."""
-    content = "".join(puzzle.grid.flat) + ",".join(puzzle.words[:_TELLING])
+    flat = puzzle.grid.flat
+    content = (flat if isinstance(flat, str) else "".join(flat)) + ",".join(puzzle.words[:_TELLING])
     number = zlib.crc32(content.encode(errors="replace"))
     while number in taken:
         number += 1
