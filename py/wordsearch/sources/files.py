@@ -80,11 +80,11 @@ def decode(data: bytes, name: str = "The input", encoding: str | None = None) ->
 
     other = encoding or GUESS
     tried = [other] if data.isascii() else ["utf-8", other]  # UTF-16 can pass for ASCII
-    result = UnicodeDammit(data, user_encodings=tried)
+    # Latin-1 fits any bytes, which keeps the library from guessing when the others do not.
+    result = UnicodeDammit(data, user_encodings=[*tried, "latin-1"])
     text, used = result.unicode_markup or "", result.original_encoding or ""
     is_unicode = used in ("utf-8", result.detector.sniffed_encoding)
-    is_whole = not result.contains_replacement_characters and "\0" not in text
-    if is_whole and (is_unicode or used == result.find_codec(other)):
+    if "\0" not in text and (is_unicode or used == result.find_codec(other)):
         return Decoded(text, "" if is_unicode else other)
     if encoding:
         raise EncodingNeededError(f"{name} cannot be read as {encoding}.")
