@@ -9,7 +9,7 @@ from ..puzzle.grid import Match, Paths
 from ..sources.files import recoded
 from .moves import corrections, history, look, text, work
 from .state import PAGE, State
-from .status import Earlier, File, Recode
+from .status import Earlier, Recode
 from .views import shown
 
 
@@ -65,12 +65,14 @@ def _take(state: State, control: Control) -> State:
 
 
 def _role(state: State, control: Control) -> State:
-    return _take(state, Control(f"{control.arg} {control.value}")) if control.value else state
+    if not control.value:
+        return state
+    return text.give_role(state, int(control.arg), cast(Role, control.value))
 
 
 def _dictionary_encoding(state: State, control: Control) -> State:
-    arrival, lexicon = state.refusal and state.refusal.arrival, state.document.lexicon
-    if isinstance(arrival, File) and arrival.use == "dictionary":
+    lexicon = state.document.lexicon
+    if state.refusal and state.refusal.is_of_a_dictionary:
         return work.retry(state, control.value)
     try:
         words = recoded(lexicon.text, lexicon.encoding, control.value)

@@ -84,6 +84,10 @@ class Opening(NamedTuple):
     after: Idle | Solving | Done | Failed
     """What the document goes back to."""
 
+    def leaving(self, arrivals: tuple[Arrival, ...]) -> "Status":
+        """The status once only these are left to open."""
+        return self._replace(arrivals=arrivals) if arrivals else self.after
+
 
 Status = Idle | Opening | Solving | Done | Failed
 
@@ -109,3 +113,7 @@ class Refusal(NamedTuple):
 
     error: PuzzleError
     arrival: Arrival | None = None
+
+    @property
+    def is_of_a_dictionary(self) -> bool:
+        return isinstance(self.arrival, File) and self.arrival.use == "dictionary"

@@ -32,7 +32,7 @@ class Source(NamedTuple):
 
 class Document(NamedTuple):
     text: str = ""
-    """What is in the box. Only the user changes it."""
+    """What is in the box. No correction rewrites it."""
     encoding: str = ""
     """That of the file that the text came from, if it was not Unicode."""
     words: str = ""

@@ -15,6 +15,8 @@ def _wanted(state: State) -> tuple[bytes, int, int]:
 
 
 def watch(session: Session, before: State, state: State) -> None:
+    if state.solved is before.solved and state.status is before.status:
+        return  # as for every report of progress
     data, page, turns = _wanted(state)
     is_asked = isinstance(state.status, Solving) and state.status.asked
     is_retry = is_asked and state.status is not before.status and not state.image

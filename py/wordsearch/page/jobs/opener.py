@@ -5,6 +5,7 @@ from functools import partial
 from ...limits import MAX_FILE, PuzzleError, check_bytes
 from ...sources.files import kind_of
 from ..moves import work
+from ..moves.text import PASTING
 from ..session import Session
 from ..state import State
 from ..status import Address, Again, Arrival, Earlier, File, Opening, Paste, Recode, Splice
@@ -41,7 +42,7 @@ async def _open(keeper: Keeper, session: Session, arrival: Arrival) -> None:
 async def _move(keeper: Keeper, session: Session, arrival: Arrival) -> Move:
     match arrival:
         case Paste():
-            return await texts.take(session, arrival.text, "What you pasted", "pasting")
+            return await texts.take(session, arrival.text, "What you pasted", PASTING)
         case Splice():
             return await box.splice(session, arrival)
         case Recode():

@@ -61,7 +61,7 @@ def typed(state: State, text: str) -> State:
     was_held = state.is_held
     if isinstance(status := state.status, Opening):
         rest = tuple(one for one in status.arrivals if not isinstance(one, Splice | Address))
-        state = state._replace(status=status._replace(arrivals=rest) if rest else status.after)
+        state = state._replace(status=status.leaving(rest))
     state = begin(state, Document(text), TYPING) if was_held else written(state, text, TYPING)
     return visit(state, unheld=len(text) > LARGE)
 

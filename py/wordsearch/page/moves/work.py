@@ -41,8 +41,7 @@ def arrive(state: State, arrival: Arrival) -> State:
 def opened(state: State, result: Callable[[State], State]) -> State:
     """The first arrival has been looked at, and `result` is the move that it comes to."""
     if isinstance(status := state.status, Opening):
-        rest = status.arrivals[1:]
-        state = state._replace(status=status._replace(arrivals=rest) if rest else status.after)
+        state = state._replace(status=status.leaving(status.arrivals[1:]))
     return result(state)
 
 

@@ -29,6 +29,7 @@ def entry(state: State) -> Properties:
     has_choices = bool(width or roles) and not document.is_printed
     summary = f"Read as: {solved.summary}" if solved else "Choose how to read it"
     doubts = reading.doubts[:3] if reading else ()
+    changes = _changes(state)
     can_undo, can_redo = bool(state.back or draft.past), bool(state.forward or draft.future)
     return _problem(state) | {
         "root": {"data-state": _phase(state)},
@@ -42,8 +43,8 @@ def entry(state: State) -> Properties:
         "redo": {"disabled": not can_redo},
         "actions": {"hidden": not (document.text or can_undo or can_redo)},
         "share": {"hidden": not state.answer},
-        "changed": {"hidden": not _changes(state)},
-        "changed-text": {"textContent": _changes(state)},
+        "changed": {"hidden": not changes},
+        "changed-text": {"textContent": changes},
         "guessed": {"hidden": not document.encoding},
         "encoding": encodings(document.encoding),
         "reading": {

@@ -25,34 +25,15 @@ def _rows(rows: tuple[Row, ...], in_view: str) -> Html:
 def _row(at: int, row: Row) -> Html:
     """A deleted draft keeps its place, so that a second click deletes nothing."""
     title = row.title or "(blank)"
+
+    def button(text: str, action: str, label: str) -> Html:
+        named = {"id": f"delete-{at}", "aria_label": f"{label} {title}"}
+        return tag("button", text, cls="link", data_do=action, data_arg=row.key, **named)
+
     if row.is_deleted:
-        again = tag(
-            "button",
-            "Undo",
-            id=f"delete-{at}",
-            cls="link",
-            data_do="undelete",
-            data_arg=row.key,
-            aria_label=f"Undo deleting {title}",
+        return tag(
+            "li", button("Undo", "undelete", "Undo deleting"), tag("s", title), cls="deleted"
         )
-        return tag("li", again, tag("s", title), cls="deleted")
-    return tag(
-        "li",
-        tag(
-            "button",
-            tag("bdi", title),
-            tag("small", row.when),
-            cls="draft",
-            data_do="open-draft",
-            data_arg=row.key,
-        ),
-        tag(
-            "button",
-            "Delete",
-            id=f"delete-{at}",
-            cls="link",
-            data_do="delete",
-            data_arg=row.key,
-            aria_label=f"Delete {title}",
-        ),
-    )
+    name = tag("bdi", title), tag("small", row.when)
+    opener = tag("button", *name, cls="draft", data_do="open-draft", data_arg=row.key)
+    return tag("li", opener, button("Delete", "delete", "Delete"))

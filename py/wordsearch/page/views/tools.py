@@ -10,13 +10,12 @@ from ...rendering.markup import Html, join, tag
 from ...rendering.wording import plural
 from ...sources.files import ENCODINGS, EncodingNeededError
 from ..state import State
-from ..status import File, Refusal
 from .shown import Properties
 
 
 def tools(state: State) -> Properties:
     document, lexicon = state.document, state.document.lexicon
-    refusal = state.refusal if is_of_a_dictionary(state.refusal) else None
+    refusal = state.refusal if state.refusal and state.refusal.is_of_a_dictionary else None
     needs_encoding = bool(refusal and isinstance(refusal.error, EncodingNeededError))
     using = f"Using {dictionary_name(lexicon, len(state.dictionary or ()))}."
     if lexicon.encoding:
@@ -39,12 +38,6 @@ def tools(state: State) -> Properties:
         "key-choice": {"hidden": not state.hints},
         "key-page": {"checked": state.tools.key_page},
     }
-
-
-def is_of_a_dictionary(refusal: Refusal | None) -> bool:
-    return bool(
-        refusal and isinstance(refusal.arrival, File) and refusal.arrival.use == "dictionary"
-    )
 
 
 @cache
