@@ -1,4 +1,7 @@
-"""python -m tools.training FOLDER finder|namer|reader [STEPS]: train one network, on one core."""
+"""python -m tools.training FOLDER finder|namer|reader [STEPS]: train one network, on one core.
+
+With STEPS it goes on from the network that is shipped. Without, it starts from nothing.
+"""
 
 import sys
 import time
@@ -9,11 +12,14 @@ from random import Random
 import cv2
 import torch
 
-from .export import export
+from .export import export, path_of
 from .fonts import Fonts
 from .learning import Muon
 from .lessons import finding, naming, reading
 from .networks import Finder, Namer, Reader
+from .restore import restore
+
+_RATE, _LATER_RATE = 3e-3, 1e-3
 
 COURSES: dict[str, tuple[type[Finder | Namer | Reader], Callable[..., torch.Tensor], int]] = {
     "finder": (Finder, finding, 40_000),
@@ -27,8 +33,11 @@ def train(name: str, folder: Path, steps: int) -> None:
     cv2.setNumThreads(1)
     torch.manual_seed(1)
     make, lesson, usual = COURSES[name]
-    steps, fonts, rng = steps or usual, Fonts(folder), Random(name)
-    network = make()
+    network, fonts, rng, highest = make(), Fonts(folder), Random(f"{name} {steps}"), _RATE
+    if steps:
+        restore(network, path_of(name), lambda: lesson(network, fonts, rng))
+        highest = _LATER_RATE
+    steps = steps or usual
     inner = [p for p in network.parameters() if p.ndim > 1][:-1]
     rest = [p for p in network.parameters() if all(p is not q for q in inner)]
     muon, adam = Muon(inner), torch.optim.AdamW(rest, weight_decay=0.01)
@@ -37,7 +46,7 @@ def train(name: str, folder: Path, steps: int) -> None:
         loss = lesson(network, fonts, rng)
         network.zero_grad()
         loss.backward()
-        rate = adam.param_groups[0]["lr"] = 3e-3 * min(step / 100, 1.005 - step / steps)
+        rate = adam.param_groups[0]["lr"] = highest * min(step / 100, 1.005 - step / steps)
         muon.step(rate)
         adam.step()
         total += loss.item()

@@ -100,6 +100,8 @@ def _worn(pixels: Pixels, rng: Random, height: float, exact: bool) -> Pixels:
             light += cv2.blur(light[::-1, ::-1] - light.mean(), (3, 3)) * rng.uniform(0.04, 0.16)
         if rng.random() < 0.6:
             light += clouds(rng.choice([SIDE, SIDE, 150])) * rng.uniform(0, 13) * contrast
+        if height > 13 and rng.random() < 0.07:  # a coarse scan
+            light += clouds(rng.choice([SIDE, 150])) * rng.uniform(13, 36) * contrast
         if rng.random() < 0.12:
             specks = (clouds(rng.choice([SIDE, 130])) + clouds(5) * 0.6 > rng.uniform(2, 3.2))[
                 ..., 0

@@ -94,13 +94,17 @@ class _Examples(quantization.CalibrationDataReader):  # type: ignore[misc]
         return dict(zip(self._inputs, values, strict=False))
 
 
+def path_of(name: str) -> Path:
+    return Path(picture.__file__).with_name(f"{name}.onnx")
+
+
 def export(network: Finder | Namer | Reader, fonts: Fonts) -> None:
     network = network.eval()
     name, inputs = type(network).__name__.lower(), {"pixels": torch.zeros(64, 96, 4).byte()}
     if name != "finder":
         inputs["places"] = torch.ones(5, 6)
     whole: nn.Module = {"finder": Finding, "namer": Naming, "reader": Reading}[name](network)
-    path = Path(picture.__file__).with_name(f"{name}.onnx")
+    path = path_of(name)
     axes = {"pixels": {0: "height", 1: "width"}, "places": {0: "count"}, "rows": {0: "count"}}
     torch.onnx.export(
         whole.eval(),

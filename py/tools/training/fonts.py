@@ -1,6 +1,6 @@
 """Glyphs from the openly licensed fonts that Fontsource publishes on npm.
 
-fonts.txt names the families. Its first paragraph has those that puzzles use most, or their twins.
+fonts.txt pins the families: those that puzzles use most or their twins, the others, and clip art.
 """
 
 import re
@@ -16,7 +16,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 Pixels = NDArray[np.uint8]
 
-_USUAL, _OTHERS = map(str.split, Path(__file__).with_name("fonts.txt").read_text().split("\n\n"))
+_PINNED = Path(__file__).with_name("fonts.txt").read_text()
+_USUAL, _OTHERS, _ART = map(str.split, re.sub(r"@\S+", "", _PINNED).split("\n\n"))
 _STYLES = {"400-normal": 6, "700-normal": 3, "300-normal": 1, "900-normal": 0.5}
 _STYLES |= {"400-italic": 0.5, "700-italic": 0.5}
 _SUBSETS = "latin|latin-ext|greek|cyrillic|hebrew|arabic|devanagari|thai|korean|japanese|emoji"
@@ -63,10 +64,10 @@ class Fonts:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "node_modules/@fontsource"
         if not self._folder.exists():
-            packages = [f"@fontsource/{name}" for name in (*_USUAL, *_OTHERS, "noto-emoji")]
+            packages = [f"@fontsource/{name}" for name in _PINNED.split()]
             install = ["npm", "install", "--ignore-scripts", "--prefix", str(folder), *packages]
             subprocess.run(install, check=True)
-        self.clip_art = Face(self._paths("noto-emoji", "400-normal"), 1)
+        self.clip_art = Face(self._paths(_ART[0], "400-normal"), 1)
         faces = [
             Face(paths, weight * (4 if family in _USUAL else 1))
             for family in _USUAL + _OTHERS

@@ -68,7 +68,7 @@ def naming(namer: Namer, fonts: Fonts, rng: Random) -> Tensor:
         stray = _strays(shot, noise)
         places = np.vstack([shot.places[chosen], stray])
         classes += [CLASS_OF.get(shot.labels[n].char, 1) for n in chosen] + [0] * len(stray)
-        turned = noise.integers(1, 4, len(places)) * (noise.random(len(places)) < 0.05)
+        turned = noise.integers(1, 4, len(places)) * (noise.random(len(places)) < 0.08)
         turns += list(turned)
         seen.append(crops(_pictures([shot]), _misjudged(places, turned, noise)))
     batch = torch.cat(seen)[:_CROPS].contiguous(memory_format=torch.channels_last)

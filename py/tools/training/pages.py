@@ -15,6 +15,7 @@ Colour = tuple[int, ...]
 Point = tuple[float, float]
 
 HEIGHTS = (7, 8, 9, 10, 12, 14, 17, 20, 24, 29, 35)
+_PAIRS = ("Qu", "Qu", "QU", "CH", "Ch", "IJ", "ij", "LL", "Th", "RR", "DD", "Er", "In")
 _FOREIGN = [(0x5D0, 27), (0x628, 19), (0x915, 36), (0xE01, 46), (0x3041, 180), (0x4E00, 3000)]
 _ALPHABETS = {
     abc.LATIN: 40,
@@ -131,6 +132,7 @@ class Page:
         width = rng.choice([1, 1, 1, 2, max(height // 6, 1)])
         holes, marked = rng.choice([0, 0, 0, 0.1, 0.4]), rng.choice([0, 0, 0, 0.15])
         shaky, centred = height * rng.choice([0, 0, 0, 0.06]), rng.random() < 0.85
+        paired = rng.choice([0, 0, 0, 0.15]) if across > 2 * height else 0
         lift = 0 if packed else rng.uniform(-0.3, 0.3) * (down - height * 1.35)
         cells = [(left + c * across, top + r * down) for r in range(rows) for c in range(cols)]
         inks = {}
@@ -152,22 +154,30 @@ class Page:
             self._box(left - 2, top - 2, cols * across + 4, rows * down + 4, rule, width)
         for x, y in cells:
             if rng.random() >= holes:
-                char = rng.choice(letters)
-                slack = across - face.glyph(char, height).advance
+                chars = self._cell(face, letters, paired)
+                slack = across - sum(face.glyph(char, height).advance for char in chars)
                 at = (
                     x + (slack / 2 if centred else (across - height) * 0.3) + rng.gauss(0, shaky),
                     y + (down + height) / 2 + lift + rng.gauss(0, shaky),
                 )
-                if slack > -0.15 * height:
-                    self._letter(face, char, at, height, inks[x, y], not packed)
+                for n, char in enumerate(chars if slack > -0.15 * height else "", 1):
+                    self._letter(face, char, at, height, inks[x, y], not packed and n == len(chars))
+                    at = at[0] + face.glyph(char, height).advance, at[1]
             elif holes < 0.2 and rng.random() < 0.4:
                 self._box(x, y, across, down, rule, -1)
-        if cells and rng.random() < 0.3:
-            for _ in range(rng.randint(1, 6)):
+        if cells and rng.random() < 0.5:
+            for _ in range(rng.randint(1, 3 + len(cells) // 5)):
                 (x, y), n = rng.choice(cells), rng.randint(2, 7)
                 dx, dy = rng.choice([(1, 0), (0, 1), (1, 1), (1, -1)])
                 x, y = x + across / 2, y + down / 2 + lift
                 self._mark((x, y), (x + dx * n * across, y + dy * n * down), height)
+
+    def _cell(self, face: Face, letters: str, paired: float) -> str:
+        """A letter or, with the chance `paired`, a tile such as Qu."""
+        pair = self.rng.choice(_PAIRS)
+        if self.rng.random() < paired and all(char in face.files for char in pair):
+            return pair
+        return self.rng.choice(letters)
 
     def _word(self, letters: str, case: int) -> str:
         rng = self.rng
@@ -195,7 +205,7 @@ class Page:
             if rng.random() < 0.8
             else tuple((p * 2 + c) // 3 for p, c in zip(self.pen, self._any(), strict=True))
         )
-        crossed, column = rng.choice([0] * 6 + [0.5]), height * rng.uniform(8, 14)
+        crossed, column = rng.choice([0] * 4 + [0.6]), height * rng.uniform(8, 14)
         if rng.random() < 0.2:
             self._box(
                 box[0] + 2,
@@ -251,18 +261,18 @@ class Page:
         colour = rng.choice([self._any(), self._any(), (220, 40, 30), (30, 50, 170), (90, 90, 90)])
         a, b = complex(*start), complex(*end)
         kind, shake = rng.random(), height * rng.choice([0, 0.05, 0.12])
-        if kind < 0.33:
+        if kind < 0.22:
             self._line([start, end], self._tint(), height * rng.uniform(1.1, 1.7))
             keep = np.minimum if sum(self.paper) > sum(self.pen) else np.maximum
             self.pixels = keep(self.pixels, before)
             return
         path = [a + (b - a) * n / 5 for n in range(6)]
-        if kind < 0.68:
+        if kind < 0.47:
             side = (b - a) / (abs(b - a) or 1) * 1j * height * rng.uniform(0.7, 1.05)
             cap = [side * 1j ** (n / 3) for n in range(7)]
             path = [a + p for p in cap] + [b - p for p in cap] + [a + side]
         points = [(p.real + rng.gauss(0, shake), p.imag + rng.gauss(0, shake)) for p in path]
-        self._line(points, colour, height * rng.uniform(0.04, 0.19))
+        self._line(points, colour, height * rng.uniform(0.05, 0.24))
         opacity = rng.choice([1, rng.uniform(0.5, 1)])
         self.pixels = cv2.addWeighted(self.pixels, opacity, before, 1 - opacity, 0)
 
