@@ -5,9 +5,9 @@ import string
 import sys
 
 from wordsearch import Grid, Puzzle, built_in, solve
-from wordsearch.answer.ranking import level, ranking
+from wordsearch.answer.rank import level, ranking
+from wordsearch.language.guess import language_of
 from wordsearch.language.letters import plain
-from wordsearch.language.telling import language_of
 from wordsearch.language.word_lists import LANGUAGES
 from wordsearch.steps import finish
 from worksheets import STEPS

@@ -12,7 +12,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from wordsearch import PuzzleError, english, read
-from wordsearch.answer.ranking import level
+from wordsearch.answer.rank import level
 from wordsearch.language.letters import exact
 
 STEPS = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)]

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from wordfreq import get_frequency_dict
 
+from wordsearch.language.guess import START
 from wordsearch.language.letters import exact, plain
 from wordsearch.language.store import DATA
-from wordsearch.language.telling import START
 from wordsearch.language.word_lists import LANGUAGES, english, names
 
 SIZE, TELLING = 60_000, 15_000

@@ -11,11 +11,11 @@ from samples import WORKSHEET
 from wordsearch import Direction, Grid, Match, Puzzle, english, read, solve, to_json, to_text
 from wordsearch.answer.leftovers import repeats, used_by
 from wordsearch.answer.message import message
-from wordsearch.answer.ranking import level, ranking
+from wordsearch.answer.rank import level, ranking
 from wordsearch.answer.solution import unused
 from wordsearch.language.store import CHECKOUT
 from wordsearch.puzzle.item import Item
-from wordsearch.rendering.markup import tag
+from wordsearch.rendering.tags import tag
 from wordsearch.rendering.text import notices
 from wordsearch.steps import finish
 

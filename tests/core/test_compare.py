@@ -4,7 +4,7 @@ import pytest
 
 from samples import BATCH, BATCH_ANSWER, SQUARE_ANSWER
 from wordsearch import english, read, solve
-from wordsearch.answer.checking import batch_faults, square_faults
+from wordsearch.answer.faults import batch_faults, square_faults
 from wordsearch.rendering.text import answer
 from wordsearch.steps import finish
 

@@ -8,7 +8,7 @@ from samples import SQUARE, UNFIT, WORKSHEET
 from wordsearch import Puzzle, PuzzleError, english, solve
 from wordsearch.page import views
 from wordsearch.page.answer import Advice, answering
-from wordsearch.page.moves import corrections, history, look, text, work
+from wordsearch.page.moves import corrections, edits, history, look, work
 from wordsearch.page.state import Filter, Solved
 from wordsearch.page.update import update
 from wordsearch.page.views import paper
@@ -45,7 +45,7 @@ def keyed_in(state, keys, at=None):
     for key in keys:
         old = state.document.text
         new = old[: at - 1] + old[at:] if key == "\b" else old[:at] + key + old[at:]
-        state, at = update(state, text.typed, new), at + len(new) - len(old)
+        state, at = update(state, edits.typed, new), at + len(new) - len(old)
     return state
 
 
@@ -81,14 +81,14 @@ def test_rubbing_out_a_puzzle_leaves_it_whole_in_its_draft():
 def test_typing_over_a_puzzle_begins_another_with_nothing_of_the_last():
     document = Document(WORKSHEET, "", "yak", Choices(Width(6), {0: "words"}))
     before = update(history.started("tab"), history.begin, document)
-    after = update(before, text.typed, SQUARE)
+    after = update(before, edits.typed, SQUARE)
     assert (after.document, after.draft.key != before.draft.key) == (Document(SQUARE), True)
     assert update(after, history.undo).draft == before.draft
 
 
 def test_the_users_own_dictionary_stays_for_their_next_puzzle():
-    state = update(opened(NO_LIST), text.use_lexicon, Lexicon("", "zqz", "mine.txt"))
-    assert update(state, text.example, SQUARE).document.lexicon.text == "zqz"
+    state = update(opened(NO_LIST), edits.use_lexicon, Lexicon("", "zqz", "mine.txt"))
+    assert update(state, edits.example, SQUARE).document.lexicon.text == "zqz"
 
 
 @pytest.mark.parametrize(
@@ -103,21 +103,21 @@ def test_the_users_own_dictionary_stays_for_their_next_puzzle():
     ],
 )
 def test_a_choice_follows_its_line_through_typing(keys, at, line):
-    state = keyed_in(update(opened(WORKSHEET), text.give_role, 0, "words"), keys, at)
+    state = keyed_in(update(opened(WORKSHEET), edits.give_role, 0, "words"), keys, at)
     assert state.document.choices.roles == {line: "words"}
 
 
 def test_a_choice_goes_when_its_line_goes():
-    state = update(opened(WORKSHEET), text.give_role, 0, "words")
+    state = update(opened(WORKSHEET), edits.give_role, 0, "words")
     assert (
-        update(state, text.typed, WORKSHEET.removeprefix("Space\n")).document.choices == Choices()
+        update(state, edits.typed, WORKSHEET.removeprefix("Space\n")).document.choices == Choices()
     )
 
 
 def test_an_edit_leaves_no_stale_output_or_check():
     state = update(opened(SQUARE), look.tools, faults=[])
     assert "is right" in drawn(state, "faults")
-    state = update(state, text.typed, SQUARE + "YAK")
+    state = update(state, edits.typed, SQUARE + "YAK")
     assert (drawn(state, "output", "parts"), drawn(state, "faults")) == ((), "")
 
 
@@ -174,7 +174,7 @@ def test_keys_that_come_faster_than_answers_and_holes():
 )
 def test_a_corrected_letter_follows_its_cell_unless_that_is_retyped(old, new, cell):
     state = update(opened(WORKSHEET), corrections.put, (0, 4), "E")
-    state = settled(update(state, text.typed, WORKSHEET.replace(old, new)))
+    state = settled(update(state, edits.typed, WORKSHEET.replace(old, new)))
     *others, item = state.solved.items
     assert item.letters == ({cell: "E"} if cell else {})
     assert not any(other.letters for other in others)
@@ -189,13 +189,13 @@ def test_a_letter_that_is_retyped_is_no_longer_corrected(keys):
 
 def test_a_word_that_was_dropped_comes_back_when_it_is_typed_again():
     state = update(opened(WORKSHEET), corrections.type_list, "MOON")
-    state = settled(update(state, text.typed, WORKSHEET.replace("COMET", "COMET, SUN")))
+    state = settled(update(state, edits.typed, WORKSHEET.replace("COMET", "COMET, SUN")))
     assert state.answer.solution.puzzle.words == ("MOON", "SUN")
 
 
 def test_words_typed_in_the_text_join_an_edited_list():
     state = update(opened(WORKSHEET), corrections.type_list, "MOON\nSUN\nMARS")
-    state = settled(update(state, text.typed, WORKSHEET.replace("SUN,", "VENUS,")))
+    state = settled(update(state, edits.typed, WORKSHEET.replace("SUN,", "VENUS,")))
     assert state.answer.solution.puzzle.words == ("MOON", "MARS", "VENUS")
 
 

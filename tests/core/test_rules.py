@@ -5,7 +5,7 @@ import pytest
 from samples import UNFIT
 from wordsearch import Dictionary, Grid, Puzzle, read, read_dictionary, solve
 from wordsearch.answer.fitness import fitness, mending
-from wordsearch.answer.suggesting import other_paths
+from wordsearch.answer.suggestion import other_paths
 from wordsearch.rendering.text import notices
 from wordsearch.steps import finish
 

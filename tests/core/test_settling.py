@@ -5,7 +5,7 @@ import re
 import pytest
 
 from wordsearch.reading.placed.settling import Settler
-from wordsearch.sources.letter import Letter
+from wordsearch.sources.glyph import Glyph
 from wordsearch.sources.picture.alphabets import ALPHABETS
 from wordsearch.steps import finish
 
@@ -21,7 +21,7 @@ def seen(text):
             letters[-1].ends_word, at = 1, at - 7
         elif token != "_":
             char = token.strip("()")
-            letters.append(Letter(complex(at), 20, 15, 0, 0, {char: 1 if char == token else 0.4}))
+            letters.append(Glyph(complex(at), 20, 15, 0, 0, {char: 1 if char == token else 0.4}))
     return letters
 
 

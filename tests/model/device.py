@@ -12,7 +12,7 @@ from wordsearch.limits import TransientError
 from wordsearch.page import controls
 from wordsearch.page.app import App
 from wordsearch.page.controls import Control
-from wordsearch.page.moves import text, work
+from wordsearch.page.moves import edits, work
 from wordsearch.page.state import Row
 from wordsearch.page.status import Address, File, Paste, Splice, UnreadError
 from wordsearch.puzzle.document import Document
@@ -265,7 +265,7 @@ class Tab:
         self.act(lambda: self.app.operate(event, action, Control(arg, value, checked)))
 
     def type(self, content):
-        self.apply(text.typed, content)
+        self.apply(edits.typed, content)
 
     def paste(self, content):
         self.apply(work.arrive, Paste(content))

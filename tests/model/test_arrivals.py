@@ -6,7 +6,7 @@ import sheets
 from samples import SQUARE
 from screen import Seen, names, problem, seen
 from sheets import bare, rows, words, worksheet
-from wordsearch.page.moves import text
+from wordsearch.page.moves import edits
 
 LIST = "\n".join(words(1))
 RUSSIAN = "К;О;Т;Ж\nЖ;Ф;Ц;Ю\nЫ;Щ;Э;Б\n\nкот"
@@ -207,7 +207,7 @@ def test_a_stray_list_does_not_wait_past_the_next_change(tab):
 def test_a_key_meant_for_the_last_answer_does_not_reach_the_next_puzzle(memory, tab):
     tab.paste(worksheet(1))
     tab.hurry = 0
-    tab.apply(text.example, bare(1))
+    tab.apply(edits.example, bare(1))
     tab.do("put", "5 0 A")
     memory.run()
     assert puzzle(tab) == (rows(1), ())

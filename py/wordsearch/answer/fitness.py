@@ -9,7 +9,7 @@ from ..language.letters import exact
 from ..language.word_lists import rude_words
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, Cell, Grid, Match, Path
-from ..rendering.wording import plural
+from ..rendering.phrases import plural
 from ..steps import Steps, finish
 from .solution import Solution, searching
 

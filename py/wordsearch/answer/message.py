@@ -4,7 +4,7 @@ from math import log
 
 from ..language.letters import plain
 from ..language.word_lists import english, names, short_words
-from .ranking import level
+from .rank import level
 
 _LONGEST = 400  # letters; no hidden message is longer
 _LETTER = log(26)  # what a letter costs as filler

@@ -12,8 +12,8 @@ from ..limits import PuzzleError
 from ..puzzle.grid import Paths
 from ..reading.grids import WidthNeededError
 from ..sources.files import EncodingNeededError
-from .reading import say
-from .solving import solve_all
+from .inputs import say
+from .solve import solve_all
 
 _ENCODING = "of the text files that are not Unicode, such as cp1251"
 
@@ -99,7 +99,7 @@ def port(text: str) -> int:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from .checking import check
+    from .check import check
 
     return check(options)
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ..answer.fitness import Fitness, fitness
 from ..answer.leftovers import repeats
-from ..answer.ranking import ranking
+from ..answer.rank import ranking
 from ..answer.solution import Solution, Word, searching
-from ..answer.suggesting import Suggestion, other_paths
+from ..answer.suggestion import Suggestion, other_paths
+from ..language.guess import language_of
 from ..language.letters import plain
-from ..language.telling import language_of
 from ..language.word_lists import english, extras, rude_words
 from ..puzzle import Puzzle
 from ..puzzle.grid import Cell, Grid

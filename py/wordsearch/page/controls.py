@@ -7,7 +7,7 @@ from ..limits import PuzzleError
 from ..puzzle import Choices, Role
 from ..puzzle.grid import Match, Paths
 from ..sources.files import recoded
-from .moves import corrections, history, look, text, work
+from .moves import corrections, edits, history, look, work
 from .state import PAGE, State
 from .status import Earlier, Recode
 from .views import shown
@@ -61,13 +61,13 @@ def _respell(state: State, control: Control) -> State:
 
 def _take(state: State, control: Control) -> State:
     line, role = control.arg.split()
-    return text.give_role(state, int(line), cast(Role, role))
+    return edits.give_role(state, int(line), cast(Role, role))
 
 
 def _role(state: State, control: Control) -> State:
     if not control.value:
         return state
-    return text.give_role(state, int(control.arg), cast(Role, control.value))
+    return edits.give_role(state, int(control.arg), cast(Role, control.value))
 
 
 def _dictionary_encoding(state: State, control: Control) -> State:
@@ -78,7 +78,7 @@ def _dictionary_encoding(state: State, control: Control) -> State:
         words = recoded(lexicon.text, lexicon.encoding, control.value)
     except PuzzleError as error:
         return look.tools(state, complaint=str(error))
-    return text.use_lexicon(state, lexicon._replace(text=words, encoding=control.value))
+    return edits.use_lexicon(state, lexicon._replace(text=words, encoding=control.value))
 
 
 Moves = dict[str, Callable[[State, Control], State]]
@@ -95,11 +95,11 @@ CLICKS: Moves = {
     "read-on": lambda s, _: work.read_on(s),
     "turn": lambda s, _: work.read_again(s, turns=1),
     "unhold": lambda s, _: look.visit(s, unheld=True),
-    "automatic": lambda s, _: text.choose(s, Choices()),
+    "automatic": lambda s, _: edits.choose(s, Choices()),
     "take": _take,
-    "own-list": lambda s, _: text.drop_list(s),
-    "use-language": lambda s, c: text.use_language(s, c.arg),
-    "use-paths": lambda s, c: text.use_paths(s, cast(Paths, c.arg)),
+    "own-list": lambda s, _: edits.drop_list(s),
+    "use-language": lambda s, c: edits.use_language(s, c.arg),
+    "use-paths": lambda s, c: edits.use_paths(s, cast(Paths, c.arg)),
     "put": _put,
     "respell": _respell,
     "mend": lambda s, c: corrections.mend(s, int(c.arg)),
@@ -121,12 +121,12 @@ CLICKS: Moves = {
 CHANGES: Moves = {
     "hints": lambda s, c: look.set_hints(s, c.checked),
     "role": _role,
-    "width": lambda s, c: text.give_width(s, c.number),
+    "width": lambda s, c: edits.give_width(s, c.number),
     "encoding": lambda s, c: work.arrive(s, Recode(c.value)),
     "retry-as": lambda s, c: work.retry(s, c.value),
     "dictionary-encoding": _dictionary_encoding,
-    "language": lambda s, c: text.use_language(s, c.value),
-    "paths": lambda s, c: text.use_paths(s, cast(Paths, c.value)),
+    "language": lambda s, c: edits.use_language(s, c.value),
+    "paths": lambda s, c: edits.use_paths(s, cast(Paths, c.value)),
     "grid-number": lambda s, c: look.go_to(s, c.number - 1),
     "switch": _switch,
     "found-only": lambda s, c: look.tools(s, found_only=c.checked),

@@ -11,7 +11,7 @@ from ..puzzle.grid import Cell
 from ..puzzle.item import Item
 from ..puzzle.scan import Scan
 from ..reading.result import Reading
-from ..rendering.drawing import Window
+from ..rendering.outlines import Window
 from ..sources.files import kind_of
 from .answer import Advice, Answer
 from .status import Done, Failed, Idle, Opening, Refusal, Solving, Splice, Status, UnreadError

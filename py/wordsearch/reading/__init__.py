@@ -2,7 +2,7 @@
 
 A classic format is read exactly (`classic`). Anything else is one choice among whole readings:
 
-    lines --rows, labels--> rows --proposals--> blocks --score, choosing--> grids
+    lines --rows, labels--> rows --proposals--> blocks --score, choice--> grids
     the other lines --entries, word_list--> a list, which `lists` gives to its grid
 
 Proposers only offer. Every judgement is a term of the score, and `weights` names them all.
@@ -16,12 +16,12 @@ from ..language.letters import has_letters
 from ..limits import PuzzleError, check_words
 from ..puzzle import Choices, Puzzle, Width
 from ..sources.files import decode, kind_of
-from ..sources.text import sheet_lines
+from ..sources.typed import sheet_lines
 from ..steps import Steps, finish
 from . import classic, lists
 from .grids import Grids, grids_in
 from .labels import unlabelled
-from .result import Ignored, Placed, Reading
+from .result import Ignored, Located, Reading
 from .word_list import entries_of
 
 _NO_CHOICES = Choices()
@@ -56,30 +56,30 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
         )
     batch = (yield from classic.batch(lines)) if automatic else None
     bare = lines if batch else (yield from unlabelled(lines))
-    placed, keys, doubts = (
+    located, keys, doubts = (
         Grids(batch, [], []) if batch else (yield from grids_in(bare, choices, word_lines))
     )
-    all_spans = tuple(one.spans for one in placed)
+    all_spans = tuple(one.spans for one in located)
     if batch and not separate:
         return Reading(
-            tuple(Puzzle(one.grid) for one in placed), all_spans, lines, True, [()] * len(placed)
+            tuple(Puzzle(one.grid) for one in located), all_spans, lines, True, [()] * len(located)
         )
 
     if separate:
-        found = [(yield from lists.given(word_lines, placed))] * len(placed)
+        found = [(yield from lists.given(word_lines, located))] * len(located)
     else:
-        found = yield from lists.around(placed, bare, choices.roles, keys)
+        found = yield from lists.around(located, bare, choices.roles, keys)
         doubts += [d for one in found for d in one.doubts if d.number not in choices.roles]
     entries_in = {
         id(one): entries_of(one.items) for one in {id(one): one for one in found}.values()
     }
     check_words(max(map(len, entries_in.values())))
     puzzles = tuple(
-        Puzzle(p.grid, entries_in[id(one)]) for p, one in zip(placed, found, strict=True)
+        Puzzle(p.grid, entries_in[id(one)]) for p, one in zip(located, found, strict=True)
     )
 
     listed = [[] if separate else [item.line.number for item in one.items] for one in found]
-    ignored = [] if batch else list(_ignored(lines, [*placed, *keys], set().union(*listed)))
+    ignored = [] if batch else list(_ignored(lines, [*located, *keys], set().union(*listed)))
     used = {item.line.number for item in found[0].items}
     ignored += (line._replace(part="word list line") for line in _ignored(word_lines, (), used))
     return Reading(
@@ -95,7 +95,7 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
 
 
 def _ignored(
-    lines: list[str], grids: Sequence[Placed], listed: Container[int]
+    lines: list[str], grids: Sequence[Located], listed: Container[int]
 ) -> Iterator[Ignored]:
     rest = lists.without(grids, lines)
     for number, line in enumerate(lines):

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from ..language.headings import LIST_HEADING, says
 from ..language.letters import split_letters
-from ..language.spelling import LIST_HEADING, says
 from ..limits import PuzzleError, check_cells, check_words
 from ..puzzle.grid import Grid
-from ..rendering.wording import plural
+from ..rendering.phrases import plural
 from ..steps import Steps
-from .result import Placed
+from .result import Located
 from .rows import case_of, rows_in
 
 _COUNT = re.compile(r"\s*(\d{1,9})\s*")
@@ -24,7 +24,7 @@ def _numbered(lines: Sequence[str]) -> Iterator[Numbered]:
     return ((number, line) for number, line in enumerate(lines) if line.strip())
 
 
-def batch(lines: Sequence[str]) -> Steps[list[Placed] | None]:
+def batch(lines: Sequence[str]) -> Steps[list[Located] | None]:
     """The grids of a text in the batch format, or None for any other text."""
     head = [line for _, line in islice(_numbered(lines), 2)]
     if len(head) < 2 or not (count := _COUNT.fullmatch(head[0])) or not _SIZE.fullmatch(head[1]):
@@ -32,7 +32,7 @@ def batch(lines: Sequence[str]) -> Steps[list[Placed] | None]:
     announced = int(count[1])
     rest = _numbered(lines)
     promise = f"line {next(rest)[0] + 1} announces {plural(announced, 'grid')}"
-    grids: list[Placed] = []
+    grids: list[Located] = []
     for number, line in rest:
         size = _SIZE.fullmatch(line)
         if size and len(grids) < announced:
@@ -50,7 +50,7 @@ def batch(lines: Sequence[str]) -> Steps[list[Placed] | None]:
     return grids
 
 
-def _sized_grid(rest: Iterator[Numbered], header: int, height: int, width: int) -> Placed:
+def _sized_grid(rest: Iterator[Numbered], header: int, height: int, width: int) -> Located:
     check_cells(height * width, header)
     if not height * width:
         raise PuzzleError(f"Line {header + 1} announces a grid with no cells.", header)
@@ -71,10 +71,10 @@ def _sized_grid(rest: Iterator[Numbered], header: int, height: int, width: int) 
     if len(rows) < height:
         message = f"Line {header + 1} announces {plural(height, 'row')}, but there are {len(rows)}."
         raise PuzzleError(message, header)
-    return Placed(Grid(rows), spans)
+    return Located(Grid(rows), spans)
 
 
-def square(lines: Sequence[str]) -> tuple[Placed, tuple[str, ...]] | None:
+def square(lines: Sequence[str]) -> tuple[Located, tuple[str, ...]] | None:
     """The grid and words of a text in the square format, or None for any other text."""
     size = len(lines[0].split(maxsplit=50)) if lines else 0
     rows = [line.split(maxsplit=size) for line in lines[:size]]
@@ -95,4 +95,4 @@ def square(lines: Sequence[str]) -> tuple[Placed, tuple[str, ...]] | None:
     if len(cases) > 1 or says(LIST_HEADING, words[0]) or (words[0].istitle() and not words[1:]):
         return None  # perhaps under a heading
     spans = [(number, 0, len(lines[number])) for number in range(size)]
-    return Placed(Grid(rows), spans), words
+    return Located(Grid(rows), spans), words

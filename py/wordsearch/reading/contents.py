@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..puzzle.document import Document
 from ..puzzle.item import Item, identity
-from ..puzzle.matching import attached
+from ..puzzle.pairs import attached
 from ..steps import Steps, remembered
 from . import read_in_steps
 from .printed import as_printed

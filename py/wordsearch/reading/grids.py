@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, islice, product, starmap
 from typing import NamedTuple
 
+from ..language.headings import KEY_HEADING, PAGE, says
 from ..language.letters import has_letters, plain
-from ..language.spelling import KEY_HEADING, PAGE, says, wordiness
+from ..language.wordiness import wordiness
 from ..limits import PuzzleError, check_words
 from ..puzzle.grid import HOLE, Grid
-from ..rendering.wording import plural
+from ..rendering.phrases import plural
 from ..steps import Steps, paced
-from .choosing import best, runner_up
+from .choice import best, runner_up
 from .proposals import Block, Offers, by_order, by_position, unwrapped
-from .result import Choices, Doubt, Placed
+from .result import Choices, Doubt, Located
 from .rows import KINDS, rows_in
 from .score import Scored, Scorer, announced
 
@@ -26,8 +27,8 @@ class WidthNeededError(PuzzleError):
 
 
 class Grids(NamedTuple):
-    puzzles: list[Placed]
-    keys: list[Placed]
+    puzzles: list[Located]
+    keys: list[Located]
     """Grids that only show the answer to another."""
     doubts: list[Doubt]
 
@@ -76,9 +77,9 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         if n not in choices.roles and (n not in taken or not row)
     ]
     puzzles = yield from paced(
-        _placed(one, _checked(one, choices, forced), lines) for one in chosen
+        _located(one, _checked(one, choices, forced), lines) for one in chosen
     )
-    return Grids(puzzles, [_placed(key, key.grid, lines) for key in keys], doubts)
+    return Grids(puzzles, [_located(key, key.grid, lines) for key in keys], doubts)
 
 
 def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> Steps[list[Scored]]:
@@ -163,11 +164,11 @@ def _checked(one: Scored, choices: Choices, forced: set[int]) -> Grid:
     return one.grid
 
 
-def _placed(one: Scored, grid: Grid, lines: Sequence[str]) -> Placed:
+def _located(one: Scored, grid: Grid, lines: Sequence[str]) -> Located:
     spans = [(row.number, row.start, row.end) for row in one.block.rows]
     number, start, end = spans[0]
     table = "," in lines[number][start:end].translate(KINDS)
-    return Placed(grid, spans, one.columns[:: 1 + table])
+    return Located(grid, spans, one.columns[:: 1 + table])
 
 
 def _is_key(one: Scored, other: Scored, lines: Sequence[str]) -> bool:

@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, groupby
 
+from ..language.headings import NUMBERED
 from ..language.letters import has_letters, plain
-from ..language.spelling import NUMBERED
 from ..limits import MAX_WORDS, check_words
 from ..puzzle.grid import Grid
 from ..search import present
 from ..steps import Steps, paced
 from . import weights
 from .entries import Line
-from .result import Placed, Role
+from .result import Located, Role
 from .rows import KINDS
 from .score import surprise
 from .word_list import WordList, word_list
@@ -26,19 +26,22 @@ _FULL = re.compile(r"\w\w \w")
 _SAMPLE = 20  # grids that are asked about a list that serves them all
 
 
-def given(lines: Sequence[str], grids: Sequence[Placed]) -> Steps[WordList]:
+def given(lines: Sequence[str], grids: Sequence[Located]) -> Steps[WordList]:
     """The list in a text that holds nothing else, and so cannot be all heading."""
-    texts, some = list(enumerate(lines)), [placed.grid for placed in grids[:_SAMPLE]]
+    texts, some = list(enumerate(lines)), [located.grid for located in grids[:_SAMPLE]]
     found = yield from _list(texts, some, range(0), {})
     everything: dict[int, Role] = dict.fromkeys(range(len(lines)), "words")
     return found if found.items else (yield from _list(texts, some, range(0), everything))
 
 
 def around(
-    grids: Sequence[Placed], lines: Sequence[str], roles: Mapping[int, Role], keys: Sequence[Placed]
+    grids: Sequence[Located],
+    lines: Sequence[str],
+    roles: Mapping[int, Role],
+    keys: Sequence[Located],
 ) -> Steps[list[WordList]]:
     """Each grid's list. Grids side by side share the text round them, or have a column each."""
-    bands = [list(band) for _, band in groupby(grids, lambda placed: placed.spans[0][0])]
+    bands = [list(band) for _, band in groupby(grids, lambda located: located.spans[0][0])]
     spans = [range(b[0].spans[0][0], max(p.spans[-1][0] for p in b) + 1) for b in bands]
     cuts = [0]
     for at in range(1, len(bands)):
@@ -49,49 +52,49 @@ def around(
         texts = [
             (n, rest.get(n, lines[n])) for n in range(start, stop) if roles.get(n) != "ignored"
         ]
-        shared = yield from _list(texts, [placed.grid for placed in band], rows, roles)
+        shared = yield from _list(texts, [located.grid for located in band], rows, roles)
         apart = []
-        for placed in band if band[1:] else ():
-            under = [(number, _under(text, placed, band)) for number, text in texts]
-            apart.append((yield from _list(under, [placed.grid], rows, roles)))
+        for located in band if band[1:] else ():
+            under = [(number, _under(text, located, band)) for number, text in texts]
+            apart.append((yield from _list(under, [located.grid], rows, roles)))
         evidence = [sum(item.evidence for item in one.items) for one in (shared, *apart)]
         own = apart and all(evidence[1:]) and sum(evidence[1:]) > evidence[0] - weights.LINE
         lists += apart if own else [shared] * len(band)
     return lists
 
 
-def without(grids: Iterable[Placed], lines: Sequence[str]) -> dict[int, str]:
+def without(grids: Iterable[Located], lines: Sequence[str]) -> dict[int, str]:
     """What is left of each line that has a row, if that is more than a label."""
     rest: dict[int, str] = {}
-    for number, start, end in sorted((s for placed in grids for s in placed.spans), reverse=True):
+    for number, start, end in sorted((s for located in grids for s in located.spans), reverse=True):
         line = rest.get(number, lines[number])
         rest[number] = f"{line[:start]}\t{line[end:]}"
     return {n: text if re.search(r"[^\W\d_]\w|\d{3}", text) else "" for n, text in rest.items()}
 
 
-def _under(text: str, placed: Placed, band: list[Placed]) -> str:
+def _under(text: str, located: Located, band: list[Located]) -> str:
     """The part of a line that stands under one of several grids."""
     kinds, fields = text.translate(KINDS), []
-    table = placed.columns.step > 1
+    table = located.columns.step > 1
     for field in _FIELD.finditer(text):
         column = (
             2 * kinds.count(",", 0, field.start())
             if table
             else field.end() - len(field[0].lstrip())
         )
-        if next((p for p in reversed(band) if p.columns.start <= column + 2), band[0]) is placed:
+        if next((p for p in reversed(band) if p.columns.start <= column + 2), band[0]) is located:
             fields.append(field[0])
     return "\t".join(fields)
 
 
 def _cut(
-    lines: Sequence[str], between: range, upper: list[Placed], lower: list[Placed]
+    lines: Sequence[str], between: range, upper: list[Located], lower: list[Located]
 ) -> Steps[int]:
     """Where the text between two grids stops being the upper's: by words and titles, or a gap."""
     words = [set(map(plain, re.findall(r"[^\W_]{3,}", lines[number]))) for number in between]
     found = []
     for band in upper, lower:
-        found.append((yield from _found([placed.grid for placed in band], set().union(*words))))
+        found.append((yield from _found([located.grid for located in band], set().union(*words))))
     leads = (sum(found[0].get(w, 0) - found[1].get(w, 0) for w in line) for line in words)
     titles = [*(weights.FOUND * bool(NUMBERED.match(lines[number])) for number in between), 0]
     totals = [round((a + b) / 3) for a, b in zip(accumulate(leads, initial=0), titles, strict=True)]

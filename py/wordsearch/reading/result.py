@@ -7,15 +7,15 @@ from typing import Literal, NamedTuple
 from ..language.letters import exact
 from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.grid import HOLE, Cell, Grid
-from ..rendering.wording import plural
+from ..rendering.phrases import plural
 
-__all__ = ["Choices", "Doubt", "Ignored", "Placed", "Reading", "Role", "Span"]
+__all__ = ["Choices", "Doubt", "Ignored", "Located", "Reading", "Role", "Span"]
 
 Span = tuple[int, int, int]
 """A line, and where the cells start and end in it."""
 
 
-class Placed(NamedTuple):
+class Located(NamedTuple):
     """A grid, and where in the text it was."""
 
     grid: Grid

@@ -6,7 +6,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from ..language.letters import is_letter, is_mark, split_letters
-from ..language.spelling import wordiness
+from ..language.wordiness import wordiness
 from ..puzzle.grid import HOLE, compact
 from . import weights
 

@@ -7,8 +7,9 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
+from ..language.headings import LIST_HEADING, PAGE, says
 from ..language.letters import has_letters, plain
-from ..language.spelling import LIST_HEADING, PAGE, says, wordiness
+from ..language.wordiness import wordiness
 from ..limits import PuzzleError
 from ..puzzle import Role
 from ..puzzle.grid import HOLE, Grid

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..language.headings import HEADING, KEY_HEADING, LIST_HEADING, OTHER_HEADING, says
 from ..language.letters import plain
-from ..language.spelling import HEADING, KEY_HEADING, LIST_HEADING, OTHER_HEADING, says
 from ..steps import Steps, paced
 from . import weights
 from .entries import STYLES, Line

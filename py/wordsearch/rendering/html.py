@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ..puzzle.grid import HOLE, Cell, Grid
-from .drawing import Window, is_long
-from .markup import Html, escape
+from .outlines import Window, is_long
+from .tags import Html, escape
 
 
 def cell_id(cell: Cell) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable
 
 from ..puzzle.grid import HOLE, Cell, Grid
 from ..puzzle.scan import UNITS, Scan
-from .drawing import Outline, Placing, Window, is_long, shapes
-from .markup import Html, escape
+from .outlines import Outline, Placing, Window, is_long, shapes
+from .tags import Html, escape
 
 INKS = ("#c2410c", "#0f766e", "#4f46e5", "#be185d", "#4d7c0f", "#0369a1", "#a16207", "#9333ea")
 _PIXELS = 4000  # a side at most, which a phone's canvas can still hold

@@ -8,7 +8,7 @@ from ..language.dictionary import Dictionary
 from ..language.word_lists import english
 from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..puzzle.scan import Scan
-from .wording import almost, needed, place, plural
+from .phrases import almost, needed, place, plural
 
 _MOST_MISSING = 200
 

@@ -15,9 +15,9 @@ from ..language.letters import plain
 from ..puzzle.grid import HOLE, UNKNOWN, Grid, Paths
 from ..steps import Steps, finish
 from .bits import Bits, matched
+from .codes import recoded
 from .matches import Matches, by_word, coverage, only_inside_longer
 from .places import Batch, Hits, grouped, moved, ones
-from .recoding import recoded
 from .straight import indexed, sieved
 from .walk import BUDGET, Walked, walk
 

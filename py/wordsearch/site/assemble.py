@@ -36,7 +36,7 @@ def assemble(root: Path) -> Files:
         for path in (root / "dictionary.txt", *sorted(data.glob("[a-z]*.txt")))
     }
     optional |= {path.name: path.read_bytes() for path in sorted(data.glob("*.bin"))}
-    files["eyes.js"] = files.pop("static/eyes.js")
+    files["scanner.js"] = files.pop("static/scanner.js")
     files["NOTICES.txt"] = runtime.notices(root).encode()
     # An optional file is named by its own hash, so that a new release need not fetch it again.
     homes = {

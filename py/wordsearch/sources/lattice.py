@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from ..puzzle.grid import Cell
-from .letter import Letter, median
+from .glyph import Glyph, median
 
 AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _STRAY = 0.085  # how far from their columns the letters of a packed grid may stand, in cells
@@ -34,7 +34,7 @@ class Node(NamedTuple):
 
 class Lattice:
     def __init__(self) -> None:
-        self.letters: dict[Cell, Letter] = {}
+        self.letters: dict[Cell, Glyph] = {}
         self.nodes: dict[Cell, Node] = {}
         self._strays: dict[Cell, float] = {}
 
@@ -131,7 +131,7 @@ class Lattice:
         across, down = sum(node.across for node in nodes), sum(node.down for node in nodes)
         return Node(at / len(near), across / len(near), down / len(near))
 
-    def add(self, cell: Cell, letter: Letter, node: Node) -> None:
+    def add(self, cell: Cell, letter: Glyph, node: Node) -> None:
         """Letters are not all centred, so each moves the steps only a little."""
         (row, col), steps = cell, [node.across, node.down]
         for axis, (dr, dc) in enumerate(((0, 1), (1, 0))):

@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, count, pairwise
 
-from .letter import Letter, Nearby, median
+from .glyph import Glyph, Nearby, median
 
-Phrase = list[Letter]
+Phrase = list[Glyph]
 WORD_GAP = 1.15
 """In capitals. A wider gap parts the columns of a list."""
 
 
-def _gap(a: Letter, b: Letter) -> float:
+def _gap(a: Glyph, b: Glyph) -> float:
     """The room between two letters, in heights of a capital."""
     return (((b.at - a.at) / a.along).real - (a.advance + b.advance) / 2) / a.height
 
 
-def chains(letters: Iterable[Letter], widest: float) -> list[Phrase]:
+def chains(letters: Iterable[Glyph], widest: float) -> list[Phrase]:
     """Each run of letters along a line with no gap of more than `widest` capitals."""
-    nearby, links = Nearby(letters), list[tuple[float, int, Letter, Letter]]()
+    nearby, links = Nearby(letters), list[tuple[float, int, Glyph, Glyph]]()
     for letter in nearby.letters:
         reach = letter.height * (widest + 1.4) / 2
         for other in nearby.within(letter.at + letter.along * reach, reach * 1.05):
@@ -30,7 +30,7 @@ def chains(letters: Iterable[Letter], widest: float) -> list[Phrase]:
                 and _gap(letter, other) < widest
             ):
                 links.append((step.real + abs(step.imag), len(links), letter, other))
-    following: dict[Letter, Letter] = {}
+    following: dict[Glyph, Glyph] = {}
     led = set()
     for _, _, letter, other in sorted(links):
         if letter not in following and other not in led:
@@ -43,7 +43,7 @@ def chains(letters: Iterable[Letter], widest: float) -> list[Phrase]:
     return phrases
 
 
-def spacing(phrase: Sequence[Letter]) -> tuple[float, list[float]]:
+def spacing(phrase: Sequence[Glyph]) -> tuple[float, list[float]]:
     """The usual gap between its letters, and how much wider than that each gap is."""
     gaps = [_gap(a, b) for a, b in pairwise(phrase)]
     usual = sorted(gaps)[len(gaps) // 3] if len(gaps) > 2 else 0

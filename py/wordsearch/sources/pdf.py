@@ -12,8 +12,8 @@ from pypdfium2 import raw
 
 from ..limits import PuzzleError, check_pages
 from ..steps import Steps
-from .letter import Letter, Nearby
-from .text import clean
+from .glyph import Glyph, Nearby
+from .typed import clean
 
 _CAPITAL = 0.7  # of the size of the font
 _STEEPEST = 0.45  # radians; steeper text is a watermark
@@ -80,7 +80,7 @@ class Page:
             kinds[raw.FPDF_PAGEOBJ_IMAGE] or kinds[raw.FPDF_PAGEOBJ_PATH] > 2 or not letters
         )
 
-    def letters(self) -> Steps[list[Letter]]:
+    def letters(self) -> Steps[list[Glyph]]:
         text, turn = self._text.raw, 1j ** (self._page.get_rotation() // 90)
         left, bottom, right, top = self._page.get_bbox()
         middle, shift = (
@@ -110,7 +110,7 @@ class Page:
                 share = advance / len(chars)
                 for n, char in enumerate(chars):
                     own = place - advance / 2 + (n + 0.5) * share
-                    letters.append(Letter(own, height, share, phase(scaled), 1, {char: 1}, True))
+                    letters.append(Glyph(own, height, share, phase(scaled), 1, {char: 1}, True))
         return (yield from _once(letters))
 
     def rendered(self, pixels: float) -> Steps[tuple[bytes, int, int]]:
@@ -132,9 +132,9 @@ class Page:
         return bytes(bitmap.buffer), width, height
 
 
-def _once(letters: list[Letter]) -> Steps[list[Letter]]:
+def _once(letters: list[Glyph]) -> Steps[list[Glyph]]:
     """A letter is printed twice to make it bold, or to give it a shadow."""
-    nearby, kept = Nearby(letters), dict[Letter, None]()
+    nearby, kept = Nearby(letters), dict[Glyph, None]()
     for letter in letters:
         others = nearby.within(letter.at, 0.22 * letter.height)
         if not any(other in kept and other.options == letter.options for other in others):

@@ -12,7 +12,7 @@ from ..puzzle.item import Item
 from ..puzzle.lines import with_choices
 from ..puzzle.scan import Scan
 from ..sources.files import ENCODINGS
-from ..sources.text import clean
+from ..sources.typed import clean
 
 Fields = dict[str, Any]
 _LEXICON = ("language", "dictionary", "dictionaryName", "dictionaryEncoding")

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import document, window
 
 from ...limits import PuzzleError
-from ...rendering.markup import Html
+from ...rendering.tags import Html
 
 __all__ = ["JsException", "document", "host", "window"]
 

@@ -5,14 +5,14 @@ from functools import partial
 from random import getrandbits
 from typing import Any
 
-from ...rendering.markup import Html
+from ...rendering.tags import Html
 from ..app import App
 from ..controls import Control
-from ..moves import history, look, text, work
+from ..moves import edits, history, look, work
 from ..session import Session
 from ..status import Address, File, Paste, Splice
 from ..views import paper
-from . import dom, pointing
+from . import dom, pointer
 from .actions import ACTIONS
 from .dom import element, host, listen
 from .tab import Tab
@@ -38,14 +38,14 @@ def _take(app: App, kind: str, *values: Any) -> None:
     match kind, values:
         case "typed", (content,):
             dom.touched("puzzle")
-            apply(text.typed, content)
+            apply(edits.typed, content)
         case "spliced", (before, piece, after):
             dom.touched("puzzle")
             apply(work.arrive, Splice(before, _text(piece), after))
         case "pasted", (content,):
             apply(work.arrive, Paste(_text(content)))
         case "example", (content,):
-            apply(text.example, content)
+            apply(edits.example, content)
         case "file", (file, use):
             apply(work.arrive, File(file.name, file.size, partial(dom.read, file), use))
         case "address", (fragment, key):
@@ -58,7 +58,7 @@ def _take(app: App, kind: str, *values: Any) -> None:
 
 def _text(value: Any) -> str:
     """A large text comes as bytes, which cross from JavaScript much faster."""
-    return value if isinstance(value, str) else text.as_typed(value.to_bytes().decode())
+    return value if isinstance(value, str) else edits.as_typed(value.to_bytes().decode())
 
 
 def _key(session: Session, event: Any) -> None:
@@ -89,21 +89,21 @@ async def _begin(app: App) -> None:
 
 def start() -> None:
     tab = Tab()
-    app = App(tab, f"{tab.now()}-{getrandbits(48):x}", element("hints").checked, pointing.follow)
+    app = App(tab, f"{tab.now()}-{getrandbits(48):x}", element("hints").checked, pointer.follow)
     listen(dom.document.body, "click change input", partial(_operate, app))
     for target, kinds, handler in (
         (dom.document, "keydown", _key),
         (element("reading"), "toggle", _toggled),
-        (element("marked"), "click", pointing.corner),
-        (element("board"), "click", pointing.click),
-        (element("board"), "keydown", pointing.grid_key),
-        (element("board"), "scroll", pointing.scrolled),
-        (element("letter"), "keydown", pointing.grid_key),
-        (element("letter"), "input compositionend", pointing.letter_typed),
-        (element("word-list"), "keydown", pointing.word_key),
-        (element("word-list"), "pointermove pointerleave focusin focusout", pointing.preview),
-        (element("word-scroll"), "scroll", pointing.words_scrolled),
-        (dom.window, "resize", pointing.scrolled),
+        (element("marked"), "click", pointer.corner),
+        (element("board"), "click", pointer.click),
+        (element("board"), "keydown", pointer.grid_key),
+        (element("board"), "scroll", pointer.scrolled),
+        (element("letter"), "keydown", pointer.grid_key),
+        (element("letter"), "input compositionend", pointer.letter_typed),
+        (element("word-list"), "keydown", pointer.word_key),
+        (element("word-list"), "pointermove pointerleave focusin focusout", pointer.preview),
+        (element("word-scroll"), "scroll", pointer.words_scrolled),
+        (dom.window, "resize", pointer.scrolled),
         (dom.window, "beforeprint", _before_print),
     ):
         listen(target, kinds, partial(handler, app.session))

@@ -9,11 +9,11 @@ from ...reading.placed.sheet import NoGridError
 from ...sources.files import kind_of
 from ..status import UnreadError
 from .downloads import package
-from .eyes import PageEyes
+from .scanner import PageScanner
 from .slices import run
 
 _FOR_SHOWING = 3e6  # pixels in a page of a PDF
-_reading, _showing = PageEyes(), PageEyes()
+_reading, _showing = PageScanner(), PageScanner()
 
 
 class PictureReader:

@@ -5,11 +5,11 @@ from functools import partial
 
 from ...limits import PuzzleError
 from ...puzzle.document import Document
-from ...reading.belonging import list_for
 from ...reading.contents import contents
 from ...reading.result import Reading
-from ..moves import history, look, text, work
-from ..moves.text import PASTING
+from ...reading.verdict import list_for
+from ..moves import edits, history, look, work
+from ..moves.edits import PASTING
 from ..session import Session
 from ..state import ORDINARY
 from ..status import Splice
@@ -24,7 +24,7 @@ async def splice(session: Session, arrival: Splice) -> Move:
     state, run = session.state, session.platform.run
     if before + piece + after == state.document.text:
         return work.dismiss
-    if text.is_put_back(state, before + piece + after):
+    if edits.is_put_back(state, before + piece + after):
         return lambda state: look.say(history.undo(state), "")
     item = await in_view(session) if len(piece) <= ORDINARY else None
     words = await run(list_for(piece, item.puzzle.grid)) if item else ()
@@ -40,7 +40,7 @@ async def splice(session: Session, arrival: Splice) -> Move:
         reading = (await read(session)).reading
         is_list = bool(words or (is_within_a_line and re.search(r"\w\w\W+\w\w", piece)))
         before, piece, after = _set_apart(arrival, reading, is_list)
-    return partial(text.written, text=before + piece + after, change=PASTING)
+    return partial(edits.written, text=before + piece + after, change=PASTING)
 
 
 async def _is_a_puzzle(session: Session, content: str) -> bool:

@@ -6,8 +6,8 @@ from ...limits import PuzzleError, TransientError
 from ...puzzle.document import Document
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
-from ...reading.belonging import are_in, list_for
 from ...reading.contents import contents
+from ...reading.verdict import are_in, list_for
 from ..moves import corrections, history
 from ..session import Session
 from ..state import ORDINARY, State

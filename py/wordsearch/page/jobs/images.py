@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, identity
-from ...reading.belonging import are_words_of
 from ...reading.printed import printed
+from ...reading.verdict import are_words_of
 from ...sources.files import kind_of
 from ..session import Session
 from ..status import File, UnreadError

@@ -5,7 +5,7 @@ from functools import partial
 from ...limits import MAX_FILE, PuzzleError, check_bytes
 from ...sources.files import kind_of
 from ..moves import work
-from ..moves.text import PASTING
+from ..moves.edits import PASTING
 from ..session import Session
 from ..state import State
 from ..status import Address, Again, Arrival, Earlier, File, Opening, Paste, Recode, Splice

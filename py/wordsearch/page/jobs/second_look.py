@@ -5,7 +5,7 @@ from contextlib import suppress
 from ...limits import PuzzleError
 from ...puzzle.document import Source
 from ...puzzle.item import Item
-from ...puzzle.matching import onto, paired
+from ...puzzle.pairs import onto, paired
 from ...reading.printed import notes_in
 from ..moves import history, work
 from ..session import Session

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ...answer.checking import faults
+from ...answer.faults import faults
 from ...answer.solution import Solution, solving
 from ...language.word_lists import english, names
 from ...limits import TransientError
@@ -13,7 +13,7 @@ from ...reading.contents import Contents, contents
 from ...rendering.text import answer
 from ..answer import Answer, advising, answering
 from ..moves import look, work
-from ..moves.text import is_typing
+from ..moves.edits import is_typing
 from ..session import Session
 from ..state import ORDINARY, Solved, State
 from ..status import Solving

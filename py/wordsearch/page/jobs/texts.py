@@ -6,14 +6,14 @@ from ...language.letters import plain
 from ...limits import PuzzleError, TransientError
 from ...puzzle.document import Document, Lexicon
 from ...puzzle.grid import Grid
-from ...puzzle.matching import onto
-from ...reading.belonging import entries, judged, list_for, seems_a_list
+from ...puzzle.pairs import onto
 from ...reading.contents import contents
 from ...reading.result import Reading
+from ...reading.verdict import entries, judged, list_for, seems_a_list
 from ...search import present
 from ...sources.files import ENCODINGS, Decoded, decode, is_plain, recoded
-from ..moves import history, look, text, work
-from ..moves.text import as_typed
+from ..moves import edits, history, look, work
+from ..moves.edits import as_typed
 from ..session import Session
 from ..state import ORDINARY
 from ..status import File, UnusedError
@@ -96,7 +96,7 @@ async def dictionary(session: Session, chosen: File, data: bytes) -> Move:
     content, encoding = await _decoded(session, chosen, data)
     await session.platform.run(own_dictionary(content))
     lexicon = Lexicon("", content, chosen.name, encoding)
-    return lambda state: text.use_lexicon(work.dismiss(state), lexicon)
+    return lambda state: edits.use_lexicon(work.dismiss(state), lexicon)
 
 
 async def recode(session: Session, encoding: str) -> Move:

@@ -8,10 +8,10 @@ from ...limits import PuzzleError
 from ...puzzle.document import Document
 from ...puzzle.grid import HOLE, Cell, Match
 from ...puzzle.item import Item
-from ...puzzle.matching import onto
-from ...reading.belonging import typed_entries
-from ...rendering.wording import place, plural
-from ...sources.text import clean
+from ...puzzle.pairs import onto
+from ...reading.verdict import typed_entries
+from ...rendering.phrases import place, plural
+from ...sources.typed import clean
 from ..state import Solved, State
 from .history import edit
 from .look import look, say

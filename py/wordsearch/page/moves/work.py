@@ -23,8 +23,8 @@ from ..status import (
 )
 from . import history
 from .corrections import add_words, in_view
+from .edits import PASTING, is_typing
 from .look import look, passing, say, visit
-from .text import PASTING, is_typing
 
 _MOST_UNUSED = 6
 

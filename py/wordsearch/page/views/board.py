@@ -5,11 +5,11 @@ from itertools import groupby, islice
 
 from ...puzzle.grid import HOLE, Cell
 from ...puzzle.scan import UNITS, Scan
-from ...rendering.drawing import Placing, Window, shapes
 from ...rendering.html import cell_id, letters
-from ...rendering.markup import Html, join, tag
+from ...rendering.outlines import Placing, Window, shapes
+from ...rendering.phrases import ARROWS, HEADINGS, place, plural
 from ...rendering.picture import on_scan
-from ...rendering.wording import ARROWS, HEADINGS, place, plural
+from ...rendering.tags import Html, join, tag
 from ..answer import Answer
 from ..state import WHOLE, State
 from . import shown

@@ -8,8 +8,8 @@ from ...limits import TransientError
 from ...puzzle import Role
 from ...reading.grids import WidthNeededError
 from ...reading.result import Reading
-from ...rendering.markup import Html, join, tag
-from ...rendering.wording import plural
+from ...rendering.phrases import plural
+from ...rendering.tags import Html, join, tag
 from ...sources.files import EncodingNeededError
 from ..state import State
 from ..status import Done, Opening, Solving, UnusedError

@@ -9,9 +9,9 @@ from ...answer.message import message
 from ...answer.near_misses import NearMiss
 from ...answer.solution import Word
 from ...language.word_lists import LANGUAGES, english
-from ...rendering.markup import Html, join, tag
+from ...rendering.phrases import almost, plural, route
+from ...rendering.tags import Html, join, tag
 from ...rendering.text import cut_short
-from ...rendering.wording import almost, plural, route
 from ..answer import Advice, Answer
 from ..state import WHOLE, State
 from . import shown

@@ -3,10 +3,10 @@
 from itertools import islice
 
 from ...puzzle.grid import Match
-from ...rendering.drawing import Outline, Window
-from ...rendering.markup import Html, join, tag
+from ...rendering.outlines import Outline, Window
+from ...rendering.phrases import ARROWS, place
 from ...rendering.picture import overlay, picture
-from ...rendering.wording import ARROWS, place
+from ...rendering.tags import Html, join, tag
 from ..answer import Answer, Entry
 from ..moves.look import set_hints
 from ..state import State

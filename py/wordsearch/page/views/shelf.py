@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...rendering.markup import Html, join, tag
+from ...rendering.tags import Html, join, tag
 from ..state import Row, State
 from .shown import Properties
 

@@ -9,7 +9,7 @@ from ...answer.leftovers import used_by
 from ...answer.solution import Word, unused
 from ...language.letters import plain
 from ...puzzle.grid import Cell, Match, Path
-from ...rendering.drawing import Outline, Window
+from ...rendering.outlines import Outline, Window
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, Filter, State
 

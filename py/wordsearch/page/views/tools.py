@@ -6,8 +6,8 @@ from ...language.letters import exact
 from ...language.word_lists import LANGUAGES
 from ...puzzle.document import Lexicon
 from ...puzzle.grid import LONGEST, SHORTEST
-from ...rendering.markup import Html, join, tag
-from ...rendering.wording import plural
+from ...rendering.phrases import plural
+from ...rendering.tags import Html, join, tag
 from ...sources.files import ENCODINGS, EncodingNeededError
 from ..state import State
 from .shown import Properties

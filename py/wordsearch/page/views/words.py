@@ -5,8 +5,8 @@ from itertools import islice
 
 from ...answer.solution import Word, unknown_letters
 from ...language.letters import exact
-from ...rendering.markup import Html, join, tag
-from ...rendering.wording import ARROWS, needed, place, route
+from ...rendering.phrases import ARROWS, needed, place, route
+from ...rendering.tags import Html, join, tag
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, State
 from . import shown

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...language.letters import plain
 from ...puzzle.grid import Cell, Direction
-from ...sources.letter import Letter
+from ...sources.glyph import Glyph
 from ...sources.lines import spacing
 
 SLIP = 0.002  # the chance that the model is wrong however sure it is
@@ -32,7 +32,7 @@ class Pair(NamedTuple):
     """A cell, and the letter of the word that it belongs with."""
 
     cell: Cell
-    letter: Letter
+    letter: Glyph
     is_seen: bool
     """If not, the cell's letter was missed, and stands next to this one."""
 
@@ -55,7 +55,7 @@ class _Move(NamedTuple):
     """For each cell that they fill, what it should be, and whether it was seen as that."""
 
 
-def chances_of(letter: Letter) -> Chances:
+def chances_of(letter: Glyph) -> Chances:
     chances: dict[str, float] = {}
     for char, chance in letter.options.items():
         chances[plain(char)] = chances.get(plain(char), 0) + chance
@@ -63,7 +63,7 @@ def chances_of(letter: Letter) -> Chances:
 
 
 class Aligner:
-    def __init__(self, grid: Mapping[Cell, Letter]) -> None:
+    def __init__(self, grid: Mapping[Cell, Glyph]) -> None:
         self.chances = {cell: chances_of(letter) for cell, letter in grid.items()}
         self._holding: dict[str, list[Cell]] = {}
         for cell, chances in self.chances.items():
@@ -71,7 +71,7 @@ class Aligner:
                 self._holding.setdefault(char, []).append(cell)
         self._worth = log(len(self._holding) + 1)  # of one letter that agrees
 
-    def fit(self, word: Sequence[Letter]) -> Fit | None:
+    def fit(self, word: Sequence[Glyph]) -> Fit | None:
         """The cheapest way through the word and the grid together, by Dijkstra's method."""
         if not 2 < len(word) < 40:
             return None
@@ -91,7 +91,7 @@ class Aligner:
                             heappush(waiting, (cost + more, next(order), at + move.taken, longer))
         return None
 
-    def _taking(self, move: _Move, letter: Letter, run: Run) -> list[tuple[float, Run]]:
+    def _taking(self, move: _Move, letter: Glyph, run: Run) -> list[tuple[float, Run]]:
         ways = [(move.cost, run)]
         for wanted, is_seen in move.cells:
             ways = [
@@ -126,7 +126,7 @@ def _against(chance: float) -> float:
     return 0 if chance > 0.5 else log(1 / max(chance, SLIP) - 1)
 
 
-def _moves(word: Sequence[Letter], worth: float) -> Iterator[list[_Move]]:
+def _moves(word: Sequence[Glyph], worth: float) -> Iterator[list[_Move]]:
     """For each letter, the ways to take it."""
     gaps, text = [0, *spacing(word)[1], 0], [letter.text for letter in word]
     for at, letter in enumerate(word):

@@ -5,16 +5,16 @@ from itertools import groupby, pairwise, takewhile
 
 from ...language.letters import exact, plain
 from ...puzzle.grid import Cell
-from ...sources.letter import Letter
+from ...sources.glyph import Glyph
 from ...sources.lines import Phrase, spaces
-from ...sources.picture.alphabets import ALPHABETS, Alphabet
+from ...sources.picture.alphabets import IN_DIGITS, Alphabet
 from ...steps import Steps
 from .aligning import SLIP, Aligner, Fit, chances_of
 from .spelling import SURE
 
 
 class Settler:
-    def __init__(self, grid: Mapping[Cell, Letter], alphabet: Alphabet) -> None:
+    def __init__(self, grid: Mapping[Cell, Glyph], alphabet: Alphabet) -> None:
         self._grid, self.alphabet, self._aligner = grid, alphabet, Aligner(grid)
         self.cells: dict[Cell, str] = {}
         """The cells that a word settled, with the word."""
@@ -37,13 +37,13 @@ class Settler:
     def _unnumbered(self, phrase: Phrase) -> Phrase:
         """Without the number of a list, whose full stop is easily missed."""
         signs = list(takewhile(lambda one: not (one.exact or one.text.isalpha()), phrase))
-        is_number = self.alphabet is not ALPHABETS[-1] and any(one.text.isdigit() for one in signs)
+        is_number = self.alphabet is not IN_DIGITS and any(one.text.isdigit() for one in signs)
         return phrase[len(signs) :] if is_number else phrase
 
     def _fit(self, letters: Phrase) -> Fit | None:
         return self._aligner.fit([one for one in letters if one.text.isalnum() or one.sure < 0.8])
 
-    def _parts(self, entry: Phrase, gaps: Mapping[Letter, int]) -> list[tuple[Phrase, Fit | None]]:
+    def _parts(self, entry: Phrase, gaps: Mapping[Glyph, int]) -> list[tuple[Phrase, Fit | None]]:
         """The entry whole or word by word, whichever fits the grid better."""
         ends = [at + 1 for at, one in enumerate(entry[:-1]) if gaps[one]]
         words = [entry[start:end] for start, end in pairwise([0, *ends, len(entry)])]
@@ -55,7 +55,7 @@ class Settler:
             return [(w, fit) for w, fit in each if fit or w[0].exact or not w[0].text.isalpha()]
         return each
 
-    def _settle(self, entry: Phrase, fit: Fit, gaps: Mapping[Letter, int]) -> str:
+    def _settle(self, entry: Phrase, fit: Fit, gaps: Mapping[Glyph, int]) -> str:
         """The entry as the grid has it. The cells that were unsure become sure."""
         read = _text(entry, gaps).strip()
         texts = {one: "" if one.text.isalnum() or one.sure < 0.8 else one.text for one in entry}
@@ -80,11 +80,11 @@ class Settler:
         return word + " " * gaps[entry[-1]]
 
 
-def _is_in_entry(letter: Letter) -> bool:
+def _is_in_entry(letter: Glyph) -> bool:
     return letter.text not in ",/:()|;" or letter.sure < 0.8
 
 
-def _text(letters: Sequence[Letter], gaps: Mapping[Letter, int]) -> str:
+def _text(letters: Sequence[Glyph], gaps: Mapping[Glyph, int]) -> str:
     return "".join(one.text + " " * gaps[one] for one in letters)
 
 
@@ -92,7 +92,7 @@ def _capital(char: str) -> str:
     return char.upper() if len(char.upper()) == 1 else char
 
 
-def _agreed(listed: Letter, cell: Letter) -> tuple[str, str]:
+def _agreed(listed: Glyph, cell: Glyph) -> tuple[str, str]:
     """What the cell is and what the listed letter is. Either may lack the other's accent."""
     own, there = chances_of(listed), chances_of(cell)
     base = max(
@@ -100,7 +100,7 @@ def _agreed(listed: Letter, cell: Letter) -> tuple[str, str]:
         key=lambda char: (own.get(char, 0) + SLIP) * (there.get(char, 0) + SLIP),
     )
 
-    def best(letter: Letter, other: Letter) -> str:
+    def best(letter: Glyph, other: Glyph) -> str:
         support = {exact(char): chance for char, chance in other.options.items()}
         forms = [char for char in letter.options if plain(char) == base]
         forms = forms or [char for char in other.options if plain(char) == base]

@@ -10,15 +10,15 @@ from ...limits import PuzzleError
 from ...puzzle import Puzzle
 from ...puzzle.grid import Cell, Grid
 from ...puzzle.scan import UNITS, Scan
+from ...sources.glyph import Glyph, median
 from ...sources.lattice import Lattice
-from ...sources.letter import Letter, median
 from ...sources.lines import WORD_GAP, Phrase, chains, paragraphs
-from ...sources.picture.alphabets import ALPHABETS
+from ...sources.picture.alphabets import IN_DIGITS
 from ...steps import Steps
 from .. import read_in_steps
 from ..lists import given
 from ..proposals import commonest
-from ..result import Placed, Reading
+from ..result import Located, Reading
 from ..word_list import entries_of
 from .settling import Settler
 from .spelling import SURE, spell_grid, spell_phrase
@@ -39,7 +39,7 @@ class Found(NamedTuple):
 
 
 def puzzles_among(
-    letters: Sequence[Letter], lattices: Sequence[Lattice], size: complex, page: int
+    letters: Sequence[Glyph], lattices: Sequence[Lattice], size: complex, page: int
 ) -> Steps[list[Found]]:
     """The puzzle of each lattice that is one, with the text that is nearer to it than to others."""
     in_grids = {letter for lattice in lattices for letter in lattice.letters.values()}
@@ -103,7 +103,7 @@ def _paragraphs(
     """Each paragraph's last phrase and its lines, put right by the grid. Scrawls are left out."""
     for phrase in phrases:
         spell_phrase(phrase, settler.alphabet)
-    if settler.alphabet is not ALPHABETS[-1]:  # labels of rows, and numbers of pages
+    if settler.alphabet is not IN_DIGITS:  # labels of rows, and numbers of pages
         phrases = [phrase for phrase in phrases if not all(one.text.isdigit() for one in phrase)]
     texts, found = {}, []
     for phrase in phrases:
@@ -222,7 +222,7 @@ def _scan(
     )
 
 
-def _doubtful(grid: Grid, letters: dict[Cell, Letter]) -> frozenset[Cell]:
+def _doubtful(grid: Grid, letters: dict[Cell, Glyph]) -> frozenset[Cell]:
     """The cells worth a second look: unsure letters, and the odd hole in a picture's full grid."""
     holes = set(product(range(grid.height), range(grid.width))) - letters.keys()
     seen = {cell: one for cell, one in letters.items() if not one.exact}
@@ -230,9 +230,9 @@ def _doubtful(grid: Grid, letters: dict[Cell, Letter]) -> frozenset[Cell]:
     return frozenset(unsure | holes if len(holes) < _ODD * len(seen) else unsure)
 
 
-def list_for(letters: Sequence[Letter], grid: Grid) -> Steps[tuple[str, ...]]:
+def list_for(letters: Sequence[Glyph], grid: Grid) -> Steps[tuple[str, ...]]:
     cells = {
-        (r, c): Letter(0j, 1, 1, 0, 1, {cell: 1}, exact=True)
+        (r, c): Glyph(0j, 1, 1, 0, 1, {cell: 1}, exact=True)
         for r, row in enumerate(grid.rows[:100])
         for c, cell in enumerate(row[:100])
         if cell.strip()
@@ -244,4 +244,4 @@ def list_for(letters: Sequence[Letter], grid: Grid) -> Steps[tuple[str, ...]]:
     lines = [line for _, lines in texts for line in (*lines, "")]
     if not lines:
         raise PuzzleError("No words were found in this picture.")
-    return entries_of((yield from given(lines, [Placed(grid, ())])).items)
+    return entries_of((yield from given(lines, [Located(grid, ())])).items)

@@ -6,8 +6,8 @@ from math import log
 
 from ...limits import PuzzleError
 from ...puzzle.grid import Cell
-from ...sources.letter import Letter
-from ...sources.picture.alphabets import ALPHABETS, FOREIGN, Alphabet
+from ...sources.glyph import Glyph
+from ...sources.picture.alphabets import ALPHABETS, FOREIGN, IN_DIGITS, IN_LATIN, Alphabet
 
 SURE = 0.9
 """A letter less sure than this may be put right by a word."""
@@ -15,11 +15,11 @@ _TELLING = "AabDdEeFfGghNnQqRrБбΔδΣσΛλΩωΘθΞξ"
 _UNEXPLAINED = 0.15  # how much of the chance of other shapes counts against a letter
 
 
-def _fit(letters: Iterable[Letter], alphabet: Alphabet) -> float:
+def _fit(letters: Iterable[Glyph], alphabet: Alphabet) -> float:
     return sum(log(sum(alphabet.options(one.options).values()) + 0.003) for one in letters)
 
 
-def _spell(letter: Letter, alphabet: Alphabet, case: Callable[[str], str], signs: bool) -> None:
+def _spell(letter: Glyph, alphabet: Alphabet, case: Callable[[str], str], signs: bool) -> None:
     options = {
         c: p for c, p in alphabet.options(letter.options, case).items() if signs or c.isalnum()
     }
@@ -28,7 +28,7 @@ def _spell(letter: Letter, alphabet: Alphabet, case: Callable[[str], str], signs
     letter.options = {char: chance / total for char, chance in options.items()} or {letter.text: 0}
 
 
-def _capitals(letters: Iterable[Letter]) -> float:
+def _capitals(letters: Iterable[Glyph]) -> float:
     """How many more are capitals than not. Letters whose cases differ only in size say little."""
     return sum(
         (one.text.isupper() - one.text.islower()) * (1 if one.text in _TELLING else 0.1)
@@ -36,7 +36,7 @@ def _capitals(letters: Iterable[Letter]) -> float:
     )
 
 
-def spell_grid(cells: dict[Cell, Letter], shaped: bool = False) -> Alphabet:
+def spell_grid(cells: dict[Cell, Glyph], shaped: bool = False) -> Alphabet:
     """A grid has one alphabet and one case. Cells that hold no letter are taken out."""
     some = list(cells.values())[:: len(cells) // 100 + 1]
     seen = [one for one in cells.values() if not one.exact]
@@ -58,19 +58,19 @@ def spell_grid(cells: dict[Cell, Letter], shaped: bool = False) -> Alphabet:
     return alphabet
 
 
-def _neighbours(cell: Cell, cells: Mapping[Cell, Letter]) -> int:
+def _neighbours(cell: Cell, cells: Mapping[Cell, Glyph]) -> int:
     return sum((cell[0] + r, cell[1] + c) in cells for r in (-1, 0, 1) for c in (-1, 0, 1)) - 1
 
 
-def spell_phrase(phrase: Sequence[Letter], usual: Alphabet) -> None:
+def spell_phrase(phrase: Sequence[Glyph], usual: Alphabet) -> None:
     """It is in the grid's alphabet unless it plainly is not, and in the case of most of it."""
     seen = [one for one in phrase if not one.exact]
-    if usual is not ALPHABETS[-1]:  # the numbers of a list stay numbers
+    if usual is not IN_DIGITS:  # the numbers of a list stay numbers
         number = list(takewhile(lambda one: one.text.isdigit() or one.text in "lI", seen[:2]))
         is_closed = any(one.text in ".)" for one in seen[len(number) :][:1])
         if any(one.text.isdigit() for one in number) and (is_closed or number[-1].ends_word > 0.5):
             for letter in number:
-                _spell(letter, ALPHABETS[-1], str, signs=False)
+                _spell(letter, IN_DIGITS, str, signs=False)
             seen = seen[len(number) :]
     alphabet = max(
         ALPHABETS, key=lambda other: _fit(seen, other) + (3 + len(seen) / 2) * (other is usual)
@@ -83,6 +83,6 @@ def spell_phrase(phrase: Sequence[Letter], usual: Alphabet) -> None:
         case = str.upper if capitals or (starts and letter.text.isupper()) else str.lower
         strokes = {c: max(letter.options.get(c, 0), 0.2) for c in "Il"}
         _spell(letter, alphabet, case, signs=True)
-        if is_stroke and alphabet is ALPHABETS[0]:  # either may start a word
+        if is_stroke and alphabet is IN_LATIN:  # either may start a word
             letter.options = {c: p / sum(strokes.values()) for c, p in strokes.items()}
         before = letter

@@ -4,10 +4,10 @@ from ...language.letters import has_letters
 from ...limits import MAX_FILE, PuzzleError, check_bytes, check_words
 from ...puzzle.scan import Scan
 from ...sources.files import kind_of
-from ...sources.text import sheet_lines
+from ...sources.typed import sheet_lines
 from ...steps import finish
 from ..lists import given
-from ..result import Placed, Reading
+from ..result import Located, Reading
 from ..word_list import entries_of
 from . import Found, in_picture
 
@@ -18,7 +18,7 @@ def read_whole(data: bytes, name: str, words: str = "") -> tuple[Reading, list[S
     puzzles = [one.puzzle for one in found]
     if has_letters(words):
         lines = finish(sheet_lines(words, "The word list"))
-        listed = finish(given(lines, [Placed(puzzle.grid, ()) for puzzle in puzzles]))
+        listed = finish(given(lines, [Located(puzzle.grid, ()) for puzzle in puzzles]))
         check_words(len(entries := entries_of(listed.items)))
         puzzles = [puzzle._replace(words=entries) for puzzle in puzzles]
     return Reading(tuple(puzzles), (), (), False), [one.scan for one in found]
@@ -26,19 +26,19 @@ def read_whole(data: bytes, name: str, words: str = "") -> tuple[Reading, list[S
 
 def _found(data: bytes, name: str) -> list[Found]:
     async def read() -> list[Found]:
-        from ...sources.picture.native import NativeEyes
+        from ...sources.picture.native import NativeScanner
 
-        eyes = NativeEyes()
+        scanner = NativeScanner()
         if kind_of(data) == "PDF":
             from .book import in_pdf
 
-            return [one async for page in in_pdf(data, eyes) for one in page.found]
-        await eyes.open(data)
-        return await in_picture(eyes)
+            return [one async for page in in_pdf(data, scanner) for one in page.found]
+        await scanner.open(data)
+        return await in_picture(scanner)
 
     check_bytes(len(data), name, MAX_FILE)
     try:
-        # These eyes never wait, so no event loop is needed, and one that is running does no harm.
+        # This scanner never waits, so it needs no event loop, and a running one does no harm.
         return finish(read().__await__())
     except ModuleNotFoundError as missing:
         raise PuzzleError(

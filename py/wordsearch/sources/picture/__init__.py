@@ -9,7 +9,7 @@ Rows = Sequence[Sequence[float]]
 DAMAGED = "This picture is damaged, or of a kind that cannot be opened: save it as JPEG or PNG."
 
 
-class Eyes(Protocol):
+class Scanner(Protocol):
     """Pixels and networks, which are all that the page and the command do not share."""
 
     width: int
@@ -27,6 +27,6 @@ class Eyes(Protocol):
         """Choose what the networks see: `across` is one of its pixels' width in the picture."""
 
     async def ask(self, network: str, places: Rows = ()) -> Rows:
-        """What a network says of that view. All but the finder are told where to look."""
+        """What a network says of that crop. All but the finder are told where to look."""
 
     async def run(self, steps: Steps[T]) -> T: ...

@@ -98,7 +98,7 @@ _STROKES: dict[tuple[object, str], str] = {
     (str.lower, "I"): "l",
     (str.lower, "Υ"): "γ",
 }
-ALPHABETS = (
+ALPHABETS = IN_LATIN, _, _, IN_DIGITS = (
     Alphabet(
         LATIN,
         "ÁÉÍÓÚÑÄÖÜÃÕÇÊÈÂÔÀÅØÆßČŠŽŘĚŮÝŁŚŻŹĆĄĘŃŞĞŐŰĂȘȚ",

@@ -1,4 +1,4 @@
-"""Eyes for the command and the API: Pillow and ONNX Runtime."""
+"""The scanner of the command and the API: Pillow and ONNX Runtime."""
 
 import os
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def _span(places: Sequence[float], size: int, step: float) -> tuple[float, float
     return start, min(start + steps * step, size), steps
 
 
-class NativeEyes:
+class NativeScanner:
     width = height = 0
 
     def _hold(self, image: Image.Image) -> None:

@@ -10,13 +10,13 @@ from functools import cache, partial
 
 from ..answer.fitness import fitness
 from ..answer.solution import Solution, solve
-from ..answer.suggesting import other_paths
-from ..language.telling import language_of
+from ..answer.suggestion import other_paths
+from ..language.guess import language_of
 from ..language.word_lists import LANGUAGES
 from ..rendering.json import json_pieces
 from ..rendering.text import answer, notices
 from ..steps import T, finish
-from .reading import dictionary_of, puzzles_of, say
+from .inputs import dictionary_of, puzzles_of, say
 
 _ADVISED = 3  # grids of a batch about which there is advice
 _SHARED = 400_000  # cells in a batch that is worth spreading over the cores

@@ -11,11 +11,11 @@ from ..limits import PuzzleError, check_words
 from ..puzzle.document import Document
 from ..puzzle.grid import HOLE, Grid
 from ..search import present
-from ..sources.text import sheet_lines
+from ..sources.typed import sheet_lines
 from ..steps import Steps, finish, paced
 from .contents import contents
 from .lists import given
-from .result import Placed, Reading
+from .result import Located, Reading
 from .score import surprise
 from .word_list import entries_of
 
@@ -27,7 +27,7 @@ _SAMPLE = 200  # rows or words
 def entries(text: str, grid: Grid) -> Steps[tuple[str, ...]]:
     """The entries of a text that is known to be a list."""
     lines = yield from sheet_lines(text, "The word list")
-    words = entries_of((yield from given(lines, [Placed(grid, ())])).items)
+    words = entries_of((yield from given(lines, [Located(grid, ())])).items)
     check_words(len(words))
     return tuple((yield from paced(filter(exact, words))))
 

@@ -4,8 +4,8 @@ from cmath import phase
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 
-from ..letter import Letter
-from . import Eyes, Rows
+from ..glyph import Glyph
+from . import Rows, Scanner
 
 Frame = tuple[complex, complex]
 """A middle, and the step of a capital's height along the line."""
@@ -16,11 +16,11 @@ _MOST_LETTERS = 6000
 _BATCH = 512
 
 
-class View:
-    """Letters and frames have the picture's own places. Only the latest view can be asked."""
+class Crop:
+    """Letters and frames have the picture's own places. Only the latest crop can be asked."""
 
-    def __init__(self, eyes: Eyes) -> None:
-        self.eyes, self._origin, self._across = eyes, 0j, 1 + 0j
+    def __init__(self, scanner: Scanner) -> None:
+        self.scanner, self._origin, self._across = scanner, 0j, 1 + 0j
         self.ways_up = [0.0] * 4
         """How many of the letters named so far have each quarter turn."""
 
@@ -28,13 +28,13 @@ class View:
         """Take its top left corner, the direction of its top edge, and its size."""
         self._origin, self._across = origin, along / scale
         width, height = (min(8 * ceil(side * scale / 8), 8000) for side in (size.real, size.imag))
-        await self.eyes.look(origin, self._across, width, height)
+        await self.scanner.look(origin, self._across, width, height)
 
-    async def find(self) -> list[Letter]:
-        rows = sorted(await self.eyes.ask("finder"), key=lambda row: -row[2])[:_MOST_LETTERS]
+    async def find(self) -> list[Glyph]:
+        rows = sorted(await self.scanner.ask("finder"), key=lambda row: -row[2])[:_MOST_LETTERS]
         unit, turn = abs(self._across), phase(self._across)
         return [
-            Letter(
+            Glyph(
                 self._origin + complex(x, y) * self._across,
                 tall * unit,
                 advance * unit,
@@ -48,10 +48,10 @@ class View:
     async def ask(self, network: str, frames: Iterable[Frame]) -> Rows:
         seen = (((at - self._origin) / self._across, step / self._across) for at, step in frames)
         places = [(at.real, at.imag, to.real, to.imag, -to.imag, to.real) for at, to in seen]
-        return await self.eyes.ask(network, places)
+        return await self.scanner.ask(network, places)
 
     async def name(
-        self, letters: Sequence[Letter], nudges: Sequence[tuple[complex, float]] = NUDGES[:1]
+        self, letters: Sequence[Glyph], nudges: Sequence[tuple[complex, float]] = NUDGES[:1]
     ) -> list[dict[str, float]]:
         """The options of each letter, as the mean of a look from each nudge."""
         steps = [(one.at, one.along * one.height) for one in letters]

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ...puzzle.grid import Cell
 from ...steps import Steps
+from ..glyph import Glyph, Nearby, median
 from ..lattice import AROUND, Lattice
-from ..letter import Letter, Nearby, median
-from . import Eyes
+from . import Scanner
 from .alphabets import ALIKE, NOTHING
-from .view import MOST_PIXELS, NUDGES, View
+from .crop import MOST_PIXELS, NUDGES, Crop
 
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
@@ -21,17 +21,17 @@ _ASTRAY = 0.15  # capitals; a letter this far from its place may have been cut o
 _IN_HALVES = "ЫЮыю"  # these may be found by one half, and so to one side
 
 
-class Sight:
+class Detector:
     """A part of the picture, as the networks see it. Letters have the picture's own places."""
 
-    def __init__(self, eyes: Eyes, corners: Sequence[complex] = ()) -> None:
+    def __init__(self, scanner: Scanner, corners: Sequence[complex] = ()) -> None:
         """`corners` are those of a grid, clockwise from its top left."""
-        self._eyes, self._view, self._corners, self.turns = eyes, View(eyes), corners, 0
+        self._scanner, self._crop, self._corners, self.turns = scanner, Crop(scanner), corners, 0
 
     def _frame(self) -> tuple[complex, complex, complex]:
         """Its top left corner, the direction of its top edge, and its size."""
         if not self._corners:
-            return 0j, 1 + 0j, complex(self._eyes.width, self._eyes.height)
+            return 0j, 1 + 0j, complex(self._scanner.width, self._scanner.height)
         a, b, c, d = self._corners
         along = (b - a + c - d) / (abs(b - a + c - d) or 1) or 1
         xs, ys = zip(
@@ -40,13 +40,13 @@ class Sight:
         size = complex(max(xs) - min(xs) + 8, max(ys) - min(ys) + 8)
         return (complex(min(xs), min(ys)) - size * 0.05) * along, along, size * 1.1
 
-    async def _found(self, scale: float) -> list[Letter]:
-        await self._view.look(*self._frame(), scale)
-        return await self._view.find()
+    async def _found(self, scale: float) -> list[Glyph]:
+        await self._crop.look(*self._frame(), scale)
+        return await self._crop.find()
 
-    async def letters(self, may_turn: bool = True) -> list[Letter]:
+    async def letters(self, may_turn: bool = True) -> list[Glyph]:
         size = self._frame()[2]
-        area, clear = size.real * size.imag, list[Letter]()
+        area, clear = size.real * size.imag, list[Glyph]()
         scale = 1.0
         for pixels in _SCOUTING:
             trial = min(sqrt(pixels / area), 4)
@@ -65,29 +65,29 @@ class Sight:
                 break
             letters = await self._found(scale := wanted)
             clear = [one for one in letters if one.sure > 0.45] or clear
-        named, ways_up = await self._named(letters), self._view.ways_up
+        named, ways_up = await self._named(letters), self._crop.ways_up
         turned = max((1, 2, 3), key=ways_up.__getitem__)
         if may_turn and not self._corners and ways_up[turned] > 0.6 * ways_up[0]:
             self.turns = -turned % 4
-            await self._eyes.turn(self.turns)
+            await self._scanner.turn(self.turns)
             return await self.letters(may_turn=False)
         return named
 
-    async def _named(self, letters: list[Letter]) -> list[Letter]:
-        await self._eyes.run(_smoothed(letters))
-        for letter, options in zip(letters, await self._view.name(letters), strict=True):
+    async def _named(self, letters: list[Glyph]) -> list[Glyph]:
+        await self._scanner.run(_smoothed(letters))
+        for letter, options in zip(letters, await self._crop.name(letters), strict=True):
             letter.real = min(letter.sure / 0.55, 1) * (1 - options.get(NOTHING, 0))
             letter.options = options
         real = sorted(
             (one for one in letters if one.real > 0.33), key=lambda one: -one.real * one.sure
         )
-        return await self._eyes.run(_once(real))
+        return await self._scanner.run(_once(real))
 
     async def look_again(self, lattice: Lattice) -> None:
         """Name afresh a grid's letters that are unsure or astray, and seek those it lacks."""
         cells, full = lattice.letters, lattice.fill > 0.9
-        asked = await self._eyes.run(_doubted(lattice))
-        named = await self._view.name([look.letter for look in asked], NUDGES)
+        asked = await self._scanner.run(_doubted(lattice))
+        named = await self._crop.name([look.letter for look in asked], NUDGES)
         for (cell, letter, neighbours, is_aside), options in zip(asked, named, strict=True):
             letter.options = options
             if cell in cells:
@@ -101,7 +101,7 @@ class Sight:
 
 class _Look(NamedTuple):
     cell: Cell
-    letter: Letter
+    letter: Glyph
     """A blank one, at the place to look."""
     neighbours: int
     is_aside: bool
@@ -122,19 +122,19 @@ def _doubted(lattice: Lattice) -> Steps[list[_Look]]:
             places += [(node.at, True)] * (abs(off.real) > _ASTRAY)
         for place, is_aside in places:
             height = median(one.height for one in near)
-            blank = Letter(place, height, height, phase(node.across), 1, {})
+            blank = Glyph(place, height, height, phase(node.across), 1, {})
             asked.append(_Look((row, col), blank, len(near), is_aside))
         yield 0
     return asked
 
 
-def _sure_of_shape(letter: Letter) -> float:
+def _sure_of_shape(letter: Glyph) -> float:
     """No second look can part shapes that differ only in size: the grid as a whole does that."""
     shape = letter.text.translate(ALIKE)
     return sum(chance for char, chance in letter.options.items() if char.translate(ALIKE) == shape)
 
 
-def _smoothed(letters: Sequence[Letter]) -> Steps[None]:
+def _smoothed(letters: Sequence[Glyph]) -> Steps[None]:
     """Letters side by side have one size and one slope, which no single letter shows well."""
     nearby, smooth = Nearby(letters), []
     for letter in letters:
@@ -150,10 +150,10 @@ def _smoothed(letters: Sequence[Letter]) -> Steps[None]:
         letter.height, letter.along = height, along
 
 
-def _once(letters: Sequence[Letter]) -> Steps[list[Letter]]:
+def _once(letters: Sequence[Glyph]) -> Steps[list[Glyph]]:
     """A wide letter may be found twice, or a part of it as another. The first in order stays."""
 
-    def width(letter: Letter) -> float:
+    def width(letter: Glyph) -> float:
         usual = (
             1.1
             if letter.text in "MWmwШЩЖЮЫшщжюы"
@@ -163,7 +163,7 @@ def _once(letters: Sequence[Letter]) -> Steps[list[Letter]]:
         )
         return max(letter.advance, usual * letter.height)
 
-    nearby, kept = Nearby(letters), dict[Letter, None]()
+    nearby, kept = Nearby(letters), dict[Glyph, None]()
     for letter in letters:
         others = (other for other in nearby.within(letter.at, letter.height) if other in kept)
         if not any(

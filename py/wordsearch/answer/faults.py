@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
 from ..language.dictionary import Dictionary
-from ..rendering.wording import plural
+from ..rendering.phrases import plural
 from ..steps import Steps
 
 _HEADER = re.compile(r"\s*words\s+found\s+grid\s*#?\s*(\d{1,9})\s*:?\s*", re.IGNORECASE)

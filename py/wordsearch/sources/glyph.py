@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Iterable, Iterator, Mapping
 
 
-class Letter:
+class Glyph:
     """Two letters are the same only if they are one object."""
 
     def __init__(
@@ -49,16 +49,16 @@ class Letter:
 class Nearby:
     """Finds the letters round a point without looking at them all."""
 
-    def __init__(self, letters: Iterable[Letter]) -> None:
+    def __init__(self, letters: Iterable[Glyph]) -> None:
         self.letters = list(letters)
         heights = sorted(letter.height for letter in self.letters)
         self._side = 2.5 * heights[len(heights) // 2] if heights else 1
-        self._squares: dict[tuple[int, int], list[Letter]] = {}
+        self._squares: dict[tuple[int, int], list[Glyph]] = {}
         for letter in self.letters:
             square = int(letter.at.real // self._side), int(letter.at.imag // self._side)
             self._squares.setdefault(square, []).append(letter)
 
-    def within(self, at: complex, reach: float) -> Iterator[Letter]:
+    def within(self, at: complex, reach: float) -> Iterator[Glyph]:
         side = self._side
         across, down = (
             range(int((v - reach) // side), int((v + reach) // side) + 1)

@@ -3,14 +3,14 @@
 import argparse
 import sys
 
-from ..answer.checking import faults
+from ..answer.faults import faults
 from ..answer.solution import solve
 from ..limits import PuzzleError
+from ..rendering.phrases import plural
 from ..rendering.text import answer
-from ..rendering.wording import plural
-from ..sources.text import clean
+from ..sources.typed import clean
 from ..steps import finish
-from .reading import dictionary_of, puzzles_of, say, text_of
+from .inputs import dictionary_of, puzzles_of, say, text_of
 
 _MOST_FAULTS = 200
 

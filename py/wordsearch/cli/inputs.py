@@ -16,7 +16,7 @@ from ..reading import read, read_dictionary
 from ..reading.result import Reading
 from ..rendering.text import scan_notices
 from ..sources.files import decode, kind_of
-from ..sources.text import clean
+from ..sources.typed import clean
 
 _IGNORED_SHOWN = 10
 

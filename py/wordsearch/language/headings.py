@@ -1,10 +1,8 @@
-"""How much a string of letters looks like a word, and the words that head a puzzle's parts."""
+"""The words that head the parts of a puzzle."""
 
 import re
-from functools import cache
 
 from .letters import plain
-from .store import load
 
 LIST_HEADING = re.compile(
     r"\b(words?|(word ?)?list|word ?bank|find|circle|look for|vocabulary|clues|palabras|mots"
@@ -26,22 +24,3 @@ PAGE = re.compile(r"(?i)\b(?:page|p[aá]gina|seite) \d|\d of \d")
 def says(heading: re.Pattern[str], text: str) -> int:
     """How many words of that kind of heading `text` has."""
     return len(heading.findall(" ".join(map(plain, re.findall(r"[^\W_]+", text[:200])))))
-
-
-@cache
-def _trigrams() -> bytes:
-    """For two letters and a third, how much likelier the third is than chance.
-
-    A byte for each three of space and a to z: quarters of a natural log, with `m` as 0.
-    """
-    return load("trigrams.txt")
-
-
-def wordiness(letters: str) -> float:
-    """The log-odds of a word against random letters. Only Latin letters count."""
-    table, key, total = _trigrams(), 0, 0
-    for code in plain(letters).encode():
-        if 97 <= code <= 122:
-            key = key % 729 * 27 + code - 96
-            total += table[key] - 109
-    return total / 4

@@ -1,4 +1,4 @@
-// A worker that holds one picture and runs the networks on it, for page/browser/eyes.py.
+// A worker that holds one picture and runs the networks on it, for page/browser/scanner.py.
 const MOST = 16e6; // pixels that a phone's canvas can hold
 const networks = {};
 let ort, pixels;

@@ -4,12 +4,12 @@ from typing import Any
 
 from ...language.letters import is_letter, split_letters
 from ...puzzle.grid import HOLE, Cell
-from ...rendering.drawing import Window
+from ...rendering.outlines import Window
 from ...rendering.picture import on_scan
 from ..answer import Answer
 from ..moves import corrections, work
 from ..moves import look as moves
-from ..moves.text import is_typing
+from ..moves.edits import is_typing
 from ..session import Session
 from ..state import PAGE, State
 from ..views import board, shown

@@ -6,15 +6,15 @@ from itertools import pairwise, product
 
 from ..puzzle.grid import Cell
 from ..steps import Steps
+from .glyph import Glyph, Nearby, median
 from .lattice import AROUND, Lattice, Node
-from .letter import Letter, Nearby, median
 from .lines import Phrase, chains
 
 _OFF = 0.31  # how far from its place a letter may stand, in cells
 _REACH = 5  # capitals, within which a letter usually has its neighbours
 
 
-def lattices(letters: Sequence[Letter]) -> Steps[list[Lattice]]:
+def lattices(letters: Sequence[Glyph]) -> Steps[list[Lattice]]:
     """The grids on a page, largest first. No two share a letter."""
     nearby, tried, found = Nearby(letters), dict.fromkeys(letters, 0), []
     for letter in sorted(letters, key=lambda letter: -letter.ends_word * letter.sure):
@@ -32,7 +32,7 @@ def lattices(letters: Sequence[Letter]) -> Steps[list[Lattice]]:
                 grown.square_off()
         yield 0
     found += _by_order(letters)
-    taken: set[Letter] = set()
+    taken: set[Glyph] = set()
     best: list[Lattice] = []
     for lattice in sorted(found, key=lambda lattice: -lattice.squares):
         # Beside a real grid, a small or a packed one is a patch of its word list.
@@ -52,7 +52,7 @@ def lattices(letters: Sequence[Letter]) -> Steps[list[Lattice]]:
     return best
 
 
-def _seed(letter: Letter, nearby: Nearby, reach: float) -> Node | None:
+def _seed(letter: Glyph, nearby: Nearby, reach: float) -> Node | None:
     """The steps to its right and lower neighbours, if it is amid a square of nine."""
     others = [
         o
@@ -73,7 +73,7 @@ def _seed(letter: Letter, nearby: Nearby, reach: float) -> Node | None:
     return node if sum(map(bool, found)) >= 7 else None
 
 
-def _at(node: Node, height: float, nearby: Nearby) -> Letter | None:
+def _at(node: Node, height: float, nearby: Nearby) -> Glyph | None:
     """The letter in a cell, if it has the cell to itself as a letter in a word would not."""
     there = []
     for letter in nearby.within(node.at, 0.7 * max(abs(node.across), abs(node.down))):
@@ -87,9 +87,9 @@ def _at(node: Node, height: float, nearby: Nearby) -> Letter | None:
     return None
 
 
-def _grown(first: Letter, seed: Node, nearby: Nearby) -> Steps[Lattice]:
+def _grown(first: Glyph, seed: Node, nearby: Nearby) -> Steps[Lattice]:
     """Outwards from one letter, always to the cell that has the most neighbours so far."""
-    lattice, used = Lattice(), set[Letter]()
+    lattice, used = Lattice(), set[Glyph]()
     support: dict[Cell, int] = {}
     waiting: list[tuple[int, int, Cell]] = [(0, 0, (0, 0))]
     height = {(0, 0): first.height}
@@ -110,7 +110,7 @@ def _grown(first: Letter, seed: Node, nearby: Nearby) -> Steps[Lattice]:
     return lattice
 
 
-def _by_order(letters: Sequence[Letter]) -> Iterator[Lattice]:
+def _by_order(letters: Sequence[Glyph]) -> Iterator[Lattice]:
     """Rows of as many lone letters, typed in a font whose columns do not line up."""
     stacks: list[list[Phrase]] = []
     rows = chains((one for one in letters if one.text.isalnum() or one.sure < 0.5), 3)

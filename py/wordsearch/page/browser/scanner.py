@@ -1,4 +1,4 @@
-"""Eyes for the page: a worker with a canvas and ONNX Runtime (static/eyes.js)."""
+"""The scanner of the page: a worker with a canvas and ONNX Runtime (static/scanner.js)."""
 
 import asyncio
 from array import array
@@ -26,7 +26,7 @@ def _drawn(image: Any) -> Any:
     return canvas
 
 
-class PageEyes:
+class PageScanner:
     width = height = 0
 
     def __init__(self) -> None:
@@ -36,7 +36,7 @@ class PageEyes:
     async def _ask(self, *message: object) -> Any:
         if not self._worker:
             self._worker = dom.window.Worker.new(
-                host.address("eyes.js"), dom.js({"type": "module"})
+                host.address("scanner.js"), dom.js({"type": "module"})
             )
         worker = self._worker
         try:

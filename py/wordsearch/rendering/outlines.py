@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..language.letters import split_letters
 from ..puzzle.grid import Cell
-from .markup import Html
+from .tags import Html
 
 Placing = Callable[[Cell], tuple[complex, float]]
 """Gives the middle of a cell and its side."""

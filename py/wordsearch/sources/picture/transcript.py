@@ -7,11 +7,11 @@ from itertools import accumulate
 from math import sqrt
 
 from ...steps import Steps
-from ..letter import Letter, Nearby, median
+from ..glyph import Glyph, Nearby, median
 from ..lines import Phrase, chains
-from . import Eyes, Rows
+from . import Rows, Scanner
 from .alphabets import NOTHING
-from .view import MOST_PIXELS, Frame, View, blended, options_in
+from .crop import MOST_PIXELS, Crop, Frame, blended, options_in
 
 _WIDEST = 4  # capitals; the widest gap in a line
 _MARGIN = 2  # capitals that are read beyond each end of it, where letters may have been missed
@@ -21,7 +21,7 @@ _SURE = 0.9
 _STEP, _HEAT, _ADVANCE = 16, 17, 18  # in a row, after its options
 
 
-async def transcribed(eyes: Eyes, letters: Sequence[Letter]) -> list[Letter]:
+async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]:
     """The lines in which `letters` stand, read afresh. A clear one stays if that misses it."""
     lines = sorted(filter(_is_print, chains(letters, _WIDEST)), key=len, reverse=True)
     strips = [list(_squares(line)) for line in lines]
@@ -33,11 +33,11 @@ async def transcribed(eyes: Eyes, letters: Sequence[Letter]) -> list[Letter]:
     origin = complex(min(xs), min(ys)) - heights[-1] * (1.5 + 1.5j)
     size = complex(max(xs), max(ys)) + heights[-1] * (1.5 + 1.5j) - origin
     scale = min(_CAPITAL / heights[len(heights) // 4], sqrt(MOST_PIXELS / size.real / size.imag))
-    await (view := View(eyes)).look(origin, 1, size, scale)
-    rows = await view.ask("reader", squares)
-    read = await eyes.run(_letters(rows, squares, list(accumulate(map(len, strips)))))
+    await (crop := Crop(scanner)).look(origin, 1, size, scale)
+    rows = await crop.ask("reader", squares)
+    read = await scanner.run(_letters(rows, squares, list(accumulate(map(len, strips)))))
     unsure = [one for one in read if one.sure < _SURE]
-    for letter, options in zip(unsure, await view.name(unsure), strict=True):
+    for letter, options in zip(unsure, await crop.name(unsure), strict=True):
         options.pop(NOTHING, 0)
         letter.options = blended([(letter.options, 1), (options, 1)])
     nearby = Nearby(read)
@@ -78,7 +78,7 @@ def _runs(rows: Rows) -> list[Rows]:
     return list(runs)
 
 
-def _letters(rows: Rows, squares: Sequence[Frame], ends: Sequence[int]) -> Steps[list[Letter]]:
+def _letters(rows: Rows, squares: Sequence[Frame], ends: Sequence[int]) -> Steps[list[Glyph]]:
     """`ends` are those of the lines. Where two lines overlap, the first stands."""
     lines = {}
     for run in _runs(rows):
@@ -89,7 +89,7 @@ def _letters(rows: Rows, squares: Sequence[Frame], ends: Sequence[int]) -> Steps
             at, along = squares[int(square)]
             options = blended((options_in(row), row[_HEAT]) for row in run)
             at, height = at + along * (2 * part - 1), abs(along)
-            letter = Letter(at, height, advance * height, phase(along), ends_word, options)
+            letter = Glyph(at, height, advance * height, phase(along), ends_word, options)
             letter.real, lines[letter] = min(heat, 1), bisect(ends, square)
             yield 0
     nearby = Nearby(lines)
