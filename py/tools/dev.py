@@ -1,6 +1,6 @@
-"""Set up a fresh clone, then serve the page or run the tests, the linters or the benchmark.
+"""Set up a fresh clone, then serve the page or run the tests, the linters or a measurement.
 
-python3 py/tools/dev.py serve|test|engines|lint|benchmark|train [ARGUMENTS]
+python3 py/tools/dev.py serve|test|engines|lint|benchmark|trial|train [ARGUMENTS]
 """
 
 import os
@@ -12,6 +12,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+FONTS = {
+    "fonts-dejavu-core": ("DejaVu Sans", "DejaVu Serif", "DejaVu Sans Mono"),
+    "fonts-liberation2": ("Liberation Sans", "Liberation Serif", "Liberation Mono"),
+    "fonts-crosextra-carlito": ("Carlito",),
+    "fonts-open-sans": ("Open Sans",),
+    "fonts-comfortaa": ("Comfortaa",),
+    "fonts-comic-neue": ("Comic Neue",),
+    "fonts-noto-color-emoji": ("Noto Color Emoji",),
+}
 
 
 def run(*command: str | Path) -> None:
@@ -71,6 +80,17 @@ def get_other_engines() -> None:
         )
 
 
+def get_fonts() -> None:
+    """Those that the trial's pages name, on Debian or Ubuntu."""
+    if not (shutil.which("apt-get") and shutil.which("fc-list")):
+        print(f"The figures are comparable only with the fonts of {', '.join(FONTS)}.")
+        return
+    present = subprocess.check_output(["fc-list", "--format", "%{family[0]}\n"], text=True)
+    families = set(present.splitlines())
+    if missing := [package for package, names in FONTS.items() if set(names) - families]:
+        apt(*missing)
+
+
 def main() -> None:
     match sys.argv[1:]:
         case ["serve", *arguments]:
@@ -97,6 +117,11 @@ def main() -> None:
             set_up("benchmark")
             get_chromium()
             run(PYTHON, "-m", "tools.benchmark", *arguments)
+        case ["trial", *arguments]:
+            set_up("dev")
+            get_chromium()
+            get_fonts()
+            run(PYTHON, "-m", "tools.trial", *arguments)
         case _:
             sys.exit(__doc__)
 

@@ -1,0 +1,1 @@
+"""Seeded worksheets, game screens and photos with their true answers, and the reader's score."""
