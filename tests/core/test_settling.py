@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from wordsearch.reading.placed.settling import Settler
+from wordsearch.reading.settlement import Settler
 from wordsearch.sources.glyph import Glyph
 from wordsearch.sources.picture.alphabets import ALPHABETS
 from wordsearch.steps import finish
@@ -35,7 +35,7 @@ def seen(text):
         ("comer", "corner", True),
         ("(o) sea lion", "sea lion", True),
         ("12 planet", "planet", True),
-        ("planet history", "planet history", True),
+        ("planet history", "planet  history", True),
         ("plamet", "plamet", False),
         ("planets", "planets", False),
         ("histoy", "histoy", False),
@@ -44,4 +44,4 @@ def seen(text):
 )
 def test_an_entry(text, settled, is_in_grid):
     grid = {(r, c): one for r, row in enumerate(ROWS) for c, one in enumerate(seen(row))}
-    assert finish(Settler(grid, ALPHABETS[0]).settled(seen(text))) == (settled, is_in_grid)
+    assert finish(Settler(grid, ALPHABETS[0]).settled([seen(text)])) == [(settled, is_in_grid)]

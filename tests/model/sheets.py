@@ -3,8 +3,9 @@
 import random
 
 from wordsearch import Grid, Puzzle, PuzzleError
+from wordsearch.puzzle.item import Item
 from wordsearch.puzzle.scan import Scan
-from wordsearch.reading.placed.sheet import Found, NoGridError
+from wordsearch.reading.sheet import NoGridError
 
 ANIMALS = ("CAT", "DOG", "PIG", "COW", "HEN", "FOX", "OWL", "YAK", "BEE", "RAT", "ELK", "ANT")
 WIDTH = 9
@@ -49,7 +50,7 @@ def found(number, page=0, listed=True, blur=0):
     spots = [[(900 * col + 500, 900 * row + 500, 800) for col in range(WIDTH)] for row in range(6)]
     scan = Scan(page, 0, 10_000 + blur, spots, doubtful=frozenset({(5, 0)}))
     puzzle = Puzzle(Grid(rows(number)), words(number) if listed else ())
-    return Found(puzzle, scan, f"Sheet {number}")
+    return Item(0, puzzle, f"Sheet {number}", scan)
 
 
 def puzzles_in(data, corners=(), blur=0):

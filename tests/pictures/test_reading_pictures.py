@@ -10,7 +10,6 @@ from PIL import Image
 from tools import drawn
 from tools.drawn import ROWS, WORDS, sheet
 from wordsearch import PuzzleError, read_file
-from wordsearch.reading.placed.whole import read_whole
 
 GREEK = ["ΗΛΙΟΣΞΨ", "ΦΖΒΓΔΘΠ", "ΑΣΤΡΟΩΛ", "ΞΦΩΨΓΔΣ", "ΝΕΡΟΠΘΖ"]
 RUSSIAN = ["солнцеж", "фыщэюбд", "звездаш", "йгчъьця", "лунапжф"]
@@ -82,10 +81,10 @@ def test_a_picture_on_its_side(browser, turn, kind):
 def test_a_clear_misprint_stays_and_a_blotted_letter_is_settled(browser):
     rows = ["PLANFTQKC", *ROWS[1:]]
     blot = "tr:nth-child(5) td:nth-child(7) { filter: blur(4.5px) }"
-    reading, scans = read_whole(drawn.screenshot(browser, sheet(rows, style=blot)), "The file")
+    reading = read_file(drawn.screenshot(browser, sheet(rows, style=blot)))
     (puzzle,) = reading.puzzles
     assert (list(puzzle.grid.rows), set(puzzle.words)) == (rows, set(WORDS))
-    assert scans[0].settled == {(4, 6): "ROCKET"}
+    assert reading.items[0].scan.settled == {(4, 6): "ROCKET"}
 
 
 def test_the_ligatures_of_a_pdf_are_their_letters(browser):

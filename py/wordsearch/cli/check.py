@@ -16,7 +16,7 @@ _MOST_FAULTS = 200
 
 
 def check(options: argparse.Namespace) -> int:
-    puzzles = puzzles_of(options)[0].puzzles
+    puzzles = puzzles_of(options).puzzles
     words = None if any(puzzle.words for puzzle in puzzles) else dictionary_of(options)
     answers = [answer(solve(puzzle, words), number) for number, puzzle in enumerate(puzzles, 1)]
     wrong = 0

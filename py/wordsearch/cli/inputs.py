@@ -3,7 +3,6 @@
 import argparse
 import re
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,11 +10,9 @@ from ..language.dictionary import Dictionary
 from ..language.letters import has_letters
 from ..language.word_lists import built_in
 from ..limits import MAX_FILE, PuzzleError
-from ..puzzle.scan import Scan
-from ..reading import read, read_dictionary
+from ..reading import read_dictionary, read_file
 from ..reading.result import Reading
-from ..rendering.text import scan_notices
-from ..sources.files import decode, kind_of
+from ..sources.files import decode
 from ..sources.typed import clean
 
 _IGNORED_SHOWN = 10
@@ -27,22 +24,16 @@ def say(*lines: str) -> None:
             print("\n".join(map(clean, lines)), file=sys.stderr)
 
 
-def puzzles_of(options: argparse.Namespace) -> tuple[Reading, Sequence[Scan]]:
+def puzzles_of(options: argparse.Namespace) -> Reading:
     data, name = _bytes(options.file)
     words = text_of(options.words, options.encoding) if options.words else ""
     if options.words and not has_letters(words):
         raise PuzzleError(f"{options.words} has no words.")
-    if kind_of(data) == "text":
-        _explain(reading := read(_text(data, name, options.encoding), words, options.width))
-        return reading, ()
-    from ..reading.placed.whole import read_whole  # text should not pay for these imports
-
-    reading, scans = read_whole(data, name, words)
-    _explain(reading)
-    for number, (scan, puzzle) in enumerate(zip(scans, reading.puzzles, strict=True), 1):
-        for notice in scan_notices(scan, puzzle.grid):
-            say(f"Grid {number}: {notice}" if scans[1:] else notice)
-    return reading, scans
+    reading = read_file(data, words, options.encoding, width=options.width, name=name)
+    if not options.encoding:
+        _tell_encoding(name, reading.encoding)
+    _explain(reading._replace(encoding=""))
+    return reading
 
 
 def dictionary_of(options: argparse.Namespace) -> Dictionary:
@@ -69,20 +60,24 @@ def _bytes(name: str) -> tuple[bytes, str]:
         return file.read(MAX_FILE + 1), name
 
 
-def text_of(name: str, encoding: str | None) -> str:
-    return _text(*_bytes(name), encoding)
-
-
-def _text(data: bytes, name: str, encoding: str | None) -> str:
+def text_of(path: str, encoding: str | None) -> str:
+    data, name = _bytes(path)
     text, used = decode(data, name, encoding)
-    if used and not encoding:
-        say(f"{name} is not UTF-8, and was read as {used}. If that is wrong, use --encoding.")
+    if not encoding:
+        _tell_encoding(name, used)
     return text
+
+
+def _tell_encoding(name: str, used: str) -> None:
+    if used:
+        say(f"{name} is not UTF-8, and was read as {used}. If that is wrong, use --encoding.")
 
 
 def _explain(reading: Reading) -> None:
     if not reading.classic:
         say(f"Read as: {reading.summary}")
+    for fault in reading.unread:
+        say(f"Warning: {fault}")
     for doubt in reading.doubts[:_IGNORED_SHOWN]:
         say(f"  {doubt}: {reading.lines[doubt.number].strip()[:70]}")
     for number, text, part in reading.ignored[:_IGNORED_SHOWN]:

@@ -11,10 +11,11 @@ from functools import cache, partial
 from ..answer.fitness import fitness
 from ..answer.solution import Solution, solve
 from ..answer.suggestion import other_paths
+from ..answer.warnings import warnings
 from ..language.guess import language_of
 from ..language.word_lists import LANGUAGES
 from ..rendering.json import json_pieces
-from ..rendering.text import answer, notices
+from ..rendering.text import answer, notices, scan_notices
 from ..steps import T, finish
 from .inputs import dictionary_of, puzzles_of, say
 
@@ -27,14 +28,18 @@ class _Job:
         self.options, self.dictionary = options, cache(partial(dictionary_of, options))
         if options.dictionary:
             self.dictionary()  # so that a bad one is refused whether or not it is needed
-        self.reading, self.scans = puzzles_of(options)
+        self.reading = puzzles_of(options)
 
     def solved(self, at: int) -> tuple[Solution, list[str]]:
         """A grid's solution, and what is to be said of it."""
         puzzle = self.reading.puzzles[at]
         solution = solve(puzzle, None if puzzle.words else self.dictionary(), self.options.paths)
         advice = _advice(solution, self.options, self.reading.classic) if at < _ADVISED else ()
-        return solution, [*notices(solution, self.dictionary), *advice]
+        said = list[str]()
+        if self.reading.items and (scan := self.reading.items[at].scan):
+            said += (f"Warning: {text}" for text in finish(warnings(solution, scan)))
+            said += scan_notices(scan, puzzle.grid)
+        return solution, [*said, *notices(solution, self.dictionary), *advice]
 
     def told(self, results: Iterable[tuple[T, list[str]]]) -> Iterator[T]:
         """The results alone, with their notices and the progress on standard error."""
@@ -61,7 +66,7 @@ def solve_all(options: argparse.Namespace) -> None:
     _job = _Job(options)
     numbers = range(len(_job.reading.puzzles))
     if options.json:
-        pieces = json_pieces(_job.told(map(_job.solved, numbers)), _job.scans)
+        pieces = json_pieces(_job.told(map(_job.solved, numbers)), _job.reading, options.file)
     else:
         pieces = _job.told(_answers(numbers))
     for piece in pieces:

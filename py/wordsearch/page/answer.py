@@ -9,6 +9,7 @@ from ..answer.leftovers import repeats
 from ..answer.rank import ranking
 from ..answer.solution import Solution, Word, searching
 from ..answer.suggestion import Suggestion, other_paths
+from ..answer.warnings import warnings
 from ..language.guess import language_of
 from ..language.letters import plain
 from ..language.word_lists import english, extras, rude_words
@@ -51,8 +52,10 @@ class Answer:
         listed: Sequence[Entry],
         others: Sequence[Entry] | None,
         sought: int,
+        warnings: Sequence[str] = (),
     ) -> None:
         self.number, self.item, self.solution, self.listed = number, item, solution, listed
+        self.warnings = warnings
         self.others = others
         """The dictionary's words, likeliest first, once they have been sought."""
         self.sought = sought
@@ -104,7 +107,8 @@ def answering(
                     )
                 yield 0
         rest = yield from _coloured(sorted(rest, key=lambda e: e.extra or 2 * (not e.likely)))
-    return Answer(number, item, solution, listed, rest, len(others.sought) if others else 0)
+    said = (yield from warnings(solution, item.scan.sure_of(item.letters))) if item.scan else []
+    return Answer(number, item, solution, listed, rest, len(others.sought) if others else 0, said)
 
 
 def advising(solution: Solution, language: str) -> Steps[Advice]:

@@ -64,6 +64,11 @@ def _take(state: State, control: Control) -> State:
     return edits.give_role(state, int(line), cast(Role, role))
 
 
+def _resize(state: State, control: Control) -> State:
+    edge, by = control.arg.split()
+    return corrections.resize(state, edge, int(by))
+
+
 def _role(state: State, control: Control) -> State:
     if not control.value:
         return state
@@ -97,6 +102,8 @@ CLICKS: Moves = {
     "unhold": lambda s, _: look.visit(s, unheld=True),
     "automatic": lambda s, _: edits.choose(s, Choices()),
     "take": _take,
+    "resize": _resize,
+    "restore": lambda s, c: corrections.restore(s, int(c.arg)),
     "own-list": lambda s, _: edits.drop_list(s),
     "use-language": lambda s, c: edits.use_language(s, c.arg),
     "use-paths": lambda s, c: edits.use_paths(s, cast(Paths, c.arg)),

@@ -4,12 +4,13 @@ from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mappi
 from typing import TYPE_CHECKING, Protocol
 
 from ..puzzle.grid import Grid
+from ..puzzle.item import Item
 from ..steps import Steps, T
 from ..stored.record import Files, Record
 from .state import Row
 
-if TYPE_CHECKING:  # text starts sooner without them
-    from ..reading.placed import Found, PageRead
+if TYPE_CHECKING:  # text starts sooner without it
+    from ..reading.book import PageRead
 
 
 class Store(Protocol):
@@ -38,11 +39,11 @@ class Store(Protocol):
 class Pictures(Protocol):
     async def read(
         self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
-    ) -> tuple[Sequence["Found"], bytes]:
+    ) -> tuple[Sequence[Item], bytes]:
         """A picture's puzzles, and the copy of it to keep. With none, raises `UnreadError`."""
 
     def book(
-        self, data: bytes, start: int, earlier: Iterable[Grid]
+        self, data: bytes, start: int, earlier: Iterable[Item]
     ) -> AsyncIterator["PageRead"]: ...
 
     async def words(self, data: bytes, grid: Grid) -> tuple[str, ...]:

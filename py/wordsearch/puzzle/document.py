@@ -24,6 +24,8 @@ class Source(NamedTuple):
     data: bytes = b""
     pages_read: int = 0
     pages: int = 0
+    unread: tuple[str, ...] = ()
+    """What is to be said of each page that could not be read."""
 
     @property
     def is_whole(self) -> bool:

@@ -1,6 +1,6 @@
 """A grid of cells, and the eight directions through it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -15,6 +15,9 @@ Cell = tuple[int, int]
 
 Paths = Literal["straight", "wrap", "snake", "bend"]
 """How a word may run."""
+
+EDGES = {"top": (-1, 0), "bottom": (1, 0), "left": (0, -1), "right": (0, 1)}
+"""The step out of a grid over each of its edges."""
 
 _STEPS = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
@@ -100,6 +103,18 @@ class Grid:
     def index(self, row: int, col: int) -> int:
         """The cell's place in `flat`."""
         return row * self.stride + col
+
+    def edge(self, name: str) -> list[Cell]:
+        down, across = EDGES[name]
+        if down:
+            return [(max(down, 0) * (self.height - 1), col) for col in range(self.width)]
+        return [(row, max(across, 0) * (self.width - 1)) for row in range(self.height)]
+
+    def with_cells(self, cells: Mapping[Cell, str]) -> "Grid":
+        rows = list(self.rows)
+        for (row, col), letter in cells.items():
+            rows[row] = [*rows[row][:col], letter, *rows[row][col + 1 :]]
+        return Grid(rows) if cells else self
 
     def folded(self, fold: Callable[[str], str]) -> Sequence[str]:
         """`flat` with `fold` applied to each letter."""

@@ -1,11 +1,11 @@
 """One puzzle of a document, with all that belongs to it."""
 
 import zlib
-from collections.abc import Container, Mapping
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from . import Puzzle
-from .grid import Cell, Grid, Match
+from .grid import Cell, Match
 from .scan import Scan
 
 _TELLING = 50  # words of a list that are enough to tell it from another
@@ -29,12 +29,7 @@ class Item(NamedTuple):
     def puzzle(self) -> Puzzle:
         """As it is solved: the original with the corrections."""
         grid, words = self.original
-        if self.letters:
-            rows = list(grid.rows)
-            for (row, col), letter in self.letters.items():
-                rows[row] = [*rows[row][:col], letter, *rows[row][col + 1 :]]
-            grid = Grid(rows)
-        return Puzzle(grid, words if self.words is None else self.words)
+        return Puzzle(grid.with_cells(self.letters), words if self.words is None else self.words)
 
     @property
     def is_corrected(self) -> bool:
@@ -53,8 +48,20 @@ class Item(NamedTuple):
             del letters[cell]
         return self._replace(letters=letters)
 
+    def with_scan(self, **changes: Any) -> "Item":
+        return self._replace(scan=self.scan and self.scan._replace(**changes))
+
     def with_words(self, words: tuple[str, ...]) -> "Item":
         return self._replace(words=None if words == self.original.words else words)
+
+
+def identified(items: Iterable[Item], earlier: Iterable[Item] = ()) -> list[Item]:
+    """The items, each with an id of its own."""
+    taken, result = {item.id for item in earlier}, []
+    for item in items:
+        result.append(item._replace(id=identity(item.original, taken)))
+        taken.add(result[-1].id)
+    return result
 
 
 def identity(puzzle: Puzzle, taken: Container[int]) -> int:

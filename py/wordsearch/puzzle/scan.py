@@ -22,6 +22,12 @@ class Scan(NamedTuple):
     """The doubtful letters that a listed word decided, each with the word."""
     snapped: Mapping[str, str] = {}
     """The entries that were put right from the grid, each with what was read."""
+    is_close: bool = False
+    """Whether the grid might as well have had a row or a column more, or less."""
+    ignored: tuple[str, ...] = ()
+    """The lines that are in no list."""
+    beyond: Mapping[Cell, str] = {}
+    """The letters round the grid that were not taken as cells."""
 
     @property
     def frame(self) -> tuple[complex, complex]:

@@ -32,14 +32,26 @@ def read(text: str, words: str = "", width: int | None = None) -> Reading:
     return finish(read_in_steps(text, words, Choices(Width(width) if width else None)))
 
 
-def read_file(data: bytes, words: str = "", encoding: str | None = None) -> Reading:
-    """The puzzles in a file's content, which may be text, a picture or a PDF."""
-    if kind_of(data) == "text":
-        text, used = decode(data, "The file", encoding)
-        return read(text, words)._replace(encoding=used)
-    from .placed.whole import read_whole  # text should not pay for these imports
+def read_file(
+    data: bytes,
+    words: str = "",
+    encoding: str | None = None,
+    *,
+    width: int | None = None,
+    name: str = "The file",
+) -> Reading:
+    """The puzzles in a file's content, of any kind. `name` is what messages call it."""
+    if (kind := kind_of(data)) not in ("picture", "PDF"):
+        text, used = decode(data, name, encoding)
+        return read(text, words, width)._replace(encoding=used)
+    from .native import scanned  # text should not pay for these imports
 
-    return read_whole(data, "The file", words)[0]
+    items, unread = scanned(data, name)
+    if has_letters(words):
+        given = finish(lists.entries(words, [item.original.grid for item in items]))
+        items = [item._replace(original=item.original._replace(words=given)) for item in items]
+    puzzles = tuple(item.original for item in items)
+    return Reading(puzzles, (), (), False, items=items, unread=unread, is_paged=kind == "PDF")
 
 
 def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:

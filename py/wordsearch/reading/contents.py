@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..puzzle.document import Document
-from ..puzzle.item import Item, identity
+from ..puzzle.item import Item, identified
 from ..puzzle.pairs import attached
-from ..steps import Steps, remembered
+from ..steps import Steps, paced, remembered
 from . import read_in_steps
 from .printed import as_printed
 from .result import Reading
@@ -26,10 +26,7 @@ def contents(document: Document, also: Iterable[Item] = ()) -> Steps[Contents]:
     if document.is_printed:
         return Contents(as_printed(document), document.items)
     reading = yield from _read(document.text, document.words, document.choices)
-    read: dict[int, Item] = {}
-    for puzzle, title in zip(reading.puzzles, reading.titles(), strict=True):
-        number = identity(puzzle, read)
-        read[number] = Item(number, puzzle, title)
-        yield 0
+    titled = zip(reading.puzzles, reading.titles(), strict=True)
+    read = identified((yield from paced(Item(0, puzzle, title) for puzzle, title in titled)))
     known = {item.id: item for item in (*also, *document.items)}
-    return Contents(reading, (yield from attached(list(known.values()), list(read.values()))))
+    return Contents(reading, (yield from attached(list(known.values()), read)))

@@ -38,6 +38,7 @@ class Line(NamedTuple):
     fields: list[str]
     """The rest, cut at commas, tabs, bullets and the like."""
     bulleted: bool
+    cost: float = 0
 
     @classmethod
     def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":

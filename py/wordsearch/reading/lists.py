@@ -6,32 +6,44 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, groupby
 
 from ..language.headings import NUMBERED
-from ..language.letters import has_letters, plain
+from ..language.letters import exact, has_letters, plain
 from ..limits import MAX_WORDS, check_words
 from ..puzzle.grid import Grid
 from ..search import present
+from ..sources.typed import sheet_lines
 from ..steps import Steps, paced
 from . import weights
 from .entries import Line
 from .result import Located, Role
 from .rows import KINDS
 from .score import surprise
-from .word_list import WordList, word_list
+from .word_list import WordList, entries_of, word_list
 
 Text = tuple[int, str]
 """A line's number, and all or part of the line."""
+Costs = Mapping[int, float]
+"""What the look of each line of a picture says against its being in the list."""
 
+_FREE: Costs = {}
 _FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
 _FULL = re.compile(r"\w\w \w")
 _SAMPLE = 20  # grids that are asked about a list that serves them all
 
 
-def given(lines: Sequence[str], grids: Sequence[Located]) -> Steps[WordList]:
+def given(lines: Sequence[str], grids: Sequence[Located], costs: Costs = _FREE) -> Steps[WordList]:
     """The list in a text that holds nothing else, and so cannot be all heading."""
     texts, some = list(enumerate(lines)), [located.grid for located in grids[:_SAMPLE]]
-    found = yield from _list(texts, some, range(0), {})
+    found = yield from _list(texts, some, range(0), {}, costs)
     everything: dict[int, Role] = dict.fromkeys(range(len(lines)), "words")
-    return found if found.items else (yield from _list(texts, some, range(0), everything))
+    return found if found.items else (yield from _list(texts, some, range(0), everything, costs))
+
+
+def entries(text: str, grids: Sequence[Grid]) -> Steps[tuple[str, ...]]:
+    """The entries of a text that is known to be a list."""
+    lines = yield from sheet_lines(text, "The word list")
+    words = entries_of((yield from given(lines, [Located(grid, ()) for grid in grids])).items)
+    check_words(len(words))
+    return tuple((yield from paced(filter(exact, words))))
 
 
 def around(
@@ -39,6 +51,7 @@ def around(
     lines: Sequence[str],
     roles: Mapping[int, Role],
     keys: Sequence[Located],
+    costs: Costs = _FREE,
 ) -> Steps[list[WordList]]:
     """Each grid's list. Grids side by side share the text round them, or have a column each."""
     bands = [list(band) for _, band in groupby(grids, lambda located: located.spans[0][0])]
@@ -52,11 +65,11 @@ def around(
         texts = [
             (n, rest.get(n, lines[n])) for n in range(start, stop) if roles.get(n) != "ignored"
         ]
-        shared = yield from _list(texts, [located.grid for located in band], rows, roles)
+        shared = yield from _list(texts, [located.grid for located in band], rows, roles, costs)
         apart = []
         for located in band if band[1:] else ():
             under = [(number, _under(text, located, band)) for number, text in texts]
-            apart.append((yield from _list(under, [located.grid], rows, roles)))
+            apart.append((yield from _list(under, [located.grid], rows, roles, costs)))
         evidence = [sum(item.evidence for item in one.items) for one in (shared, *apart)]
         own = apart and all(evidence[1:]) and sum(evidence[1:]) > evidence[0] - weights.LINE
         lists += apart if own else [shared] * len(band)
@@ -116,7 +129,11 @@ def _found(grids: Iterable[Grid], words: set[str]) -> Steps[dict[str, float]]:
 
 
 def _list(
-    texts: Sequence[Text], grids: Sequence[Grid], rows: range, roles: Mapping[int, Role]
+    texts: Sequence[Text],
+    grids: Sequence[Grid],
+    rows: range,
+    roles: Mapping[int, Role],
+    costs: Costs,
 ) -> Steps[WordList]:
     digits = (
         2 * sum(map(str.isdigit, grids[0].flat[:200])) > len(grids[0].flat[:200]) - grids[0].height
@@ -134,7 +151,7 @@ def _list(
                 f"{text[:at]} {text[at:]}" if "  " in text and _FULL.match(text, at - 3) else text
             )
         if has_letters(text):
-            lines.append(Line.parse(number, text, digits))
+            lines.append(Line.parse(number, text, digits)._replace(cost=costs.get(number, 0)))
         yield 0
     phrases = yield from paced(plain(text) for line in lines for text in line.phrases())
     found = yield from _found(grids, set(phrases) - {""})

@@ -72,6 +72,20 @@ def joined(document: Document, more: Document) -> Document:
     return with_choices(longer, Choices(width, roles))
 
 
+def with_grid_of(document: Document, changed: Item) -> Document:
+    """A printed document in which one item has other rows."""
+    at = [item.id for item in document.items].index(changed.id)
+    spans, rows = as_printed(document).spans[at], _rows(changed.original.grid)
+    old, lines = range(spans[0][0], spans[-1][0] + 1), document.text.split("\n")
+    lines[old.start : old.stop] = rows
+    chosen, more = document.choices.roles, len(rows) - len(old)
+    roles = {n if n < old.start else n + more: role for n, role in chosen.items() if n not in old}
+    if old.start in chosen:
+        roles |= dict.fromkeys(range(old.start, old.stop + more), "grid")
+    document = document.with_item(changed)._replace(text="\n".join(lines), chosen_lines={})
+    return with_choices(document, Choices(None, roles))
+
+
 def as_printed(document: Document) -> Reading:
     """Where each item of a printed document stands in its text."""
     lines, spans, listed, at = document.text.splitlines(), [], [], 0

@@ -34,7 +34,7 @@ class Block(NamedTuple):
     """Some rows, offered as a grid."""
 
     rows: Sequence[Row]
-    layout: Literal["order", "position", "unwrapped"]
+    layout: Literal["order", "position", "unwrapped", "lattice"]
     width: int
     """How many cells a row should have, or how far apart the columns are by position."""
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ..language.letters import exact
 from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.grid import HOLE, Cell, Grid
+from ..puzzle.item import Item
 from ..rendering.phrases import plural
 
 __all__ = ["Choices", "Doubt", "Ignored", "Located", "Reading", "Role", "Span"]
@@ -47,7 +48,7 @@ class Doubt(NamedTuple):
         return f"Line {self.number + 1} may be {instead[self.role]}"
 
 
-def _heading(text: str) -> str:
+def heading(text: str) -> str:
     """The text, if it is short and no instruction."""
     if len(text.split()) > 8 or "__" in text or text.endswith((":", ".")):
         return ""
@@ -69,6 +70,11 @@ class Reading(NamedTuple):
     """How many answer grids were set aside."""
     encoding: str = ""
     """That of the file, if it was not Unicode."""
+    items: Sequence[Item] = ()
+    """For each puzzle of a picture or a PDF, its title and its scan."""
+    unread: Sequence[str] = ()
+    """What is to be said of each page that could not be read."""
+    is_paged: bool = False
 
     @property
     def summary(self) -> str:
@@ -91,12 +97,26 @@ class Reading(NamedTuple):
 
     def titles(self) -> Iterator[str]:
         """For each puzzle, the first line since the last one if that is a heading."""
+        if self.items:
+            yield from (item.title for item in self.items)
+            return
         lines, start = [one for one in self.ignored if one.part == "line"], 0
         for spans, listed in zip(self.spans, self.listed, strict=True):
             at = bisect_left(lines, start, key=lambda one: one.number)
             is_above = at < len(lines) and lines[at].number < spans[0][0]
-            yield _heading(lines[at].text) if is_above else ""
+            yield heading(lines[at].text) if is_above else ""
             start = 1 + max((spans[-1][0], *listed[-1:]))
+
+    def doubts_about(self, puzzle: int) -> Iterator[Doubt]:
+        """Those of the lines that are nearer to its grid than to the next or the last."""
+        near = range(max(puzzle - 1, 0), min(puzzle + 2, len(self.spans)))
+        for doubt in self.doubts:
+            gaps = (
+                max(self.spans[at][0][0] - doubt.number, doubt.number - self.spans[at][-1][0])
+                for at in near
+            )
+            if min(zip(gaps, near, strict=True))[1] == puzzle:
+                yield doubt
 
     def places(self, puzzle: int) -> Iterator[tuple[Cell, tuple[int, int]]]:
         """Each letter of a puzzle's grid, with its line and its offset in that line."""

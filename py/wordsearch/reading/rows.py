@@ -48,7 +48,7 @@ class Row(NamedTuple):
     is_word: bool
 
 
-def _row(
+def row_of(
     number: int,
     cells: Sequence[str],
     span: tuple[int, int],
@@ -89,17 +89,17 @@ def rows_in(number: int, line: str) -> list[Row]:
         cells, pitch = line[start:end:step], 2 * even[2].count(",") or step
         first = 2 * kinds.count(",", 0, start) if "," in even[2] else start
         columns = range(first, first + pitch * len(cells), pitch)
-        return [_row(number, cells, (start, end), columns, len(cells) * (step > 1), 0)]
+        return [row_of(number, cells, (start, end), columns, len(cells) * (step > 1), 0)]
     if len(line) > _JUDGED and not kinds.strip("a."):  # and so is a long row with holes
         cells = _SIGN.sub(HOLE, line)
-        return [_row(number, cells, (0, len(line)), range(len(line)), 0, 0)]
+        return [row_of(number, cells, (0, len(line)), range(len(line)), 0, 0)]
     if len(line) > 4 * _JUDGED and (
         short := _SHORT_CELLS.fullmatch(kinds)
     ):  # or with cells like CH
         texts, (start, end) = line[slice(*short.span(1))].split(line[short.start(2)]), short.span(1)
         return (
             [
-                _row(
+                row_of(
                     number,
                     tuple(texts),
                     (start, end),
@@ -161,7 +161,7 @@ def _readings(number: int, tokens: list[_Token], kinds: str, crowding: int) -> I
         cells: Sequence[str], columns: Sequence[int], repairs: int, singles: int = singles
     ) -> Row:
         filled = compact([cell if is_letter(cell) else HOLE for cell in cells])
-        row = _row(number, filled, (tokens[0].start, tokens[-1].end), columns, singles, repairs)
+        row = row_of(number, filled, (tokens[0].start, tokens[-1].end), columns, singles, repairs)
         return row._replace(repairs=repairs + crowding * (row.spaced or row.wordiness >= 0))
 
     columns = [token.column + at for token in tokens for at in range(len(token.letters))]

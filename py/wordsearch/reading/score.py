@@ -12,7 +12,7 @@ from ..language.letters import has_letters, plain
 from ..language.wordiness import wordiness
 from ..limits import PuzzleError
 from ..puzzle import Role
-from ..puzzle.grid import HOLE, Grid
+from ..puzzle.grid import EDGES, HOLE, Grid
 from ..search import present
 from ..steps import Steps
 from . import weights
@@ -136,7 +136,11 @@ class Scorer:
             else weights.SQUARE * (width in (height, height - len(block.damaged)))
         )
         score -= weights.ASPECT * abs(log(height / width)) * (not sized and height > 1)
-        score -= weights.HOLE * (grid.flat.count(HOLE) - height) * (not block.damaged)
+        if block.layout == "lattice":
+            rim = [cell for edge in EDGES for cell in grid.edge(edge) if cell not in grid]
+            score -= weights.OUTLINE if rim[2:] else 0
+        elif not block.damaged:
+            score -= weights.HOLE * (grid.flat.count(HOLE) - height)
         empty = (c for c in range(grid.width) if all(row[c] == HOLE for row in grid.rows))
         if (gutter := next(empty, None)) is not None:
             score -= weights.GUTTER * sum(HOLE not in row[gutter - 1 : gutter] for row in grid.rows)

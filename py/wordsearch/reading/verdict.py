@@ -12,24 +12,15 @@ from ..puzzle.document import Document
 from ..puzzle.grid import HOLE, Grid
 from ..search import present
 from ..sources.typed import sheet_lines
-from ..steps import Steps, finish, paced
+from ..steps import Steps, finish
 from .contents import contents
-from .lists import given
-from .result import Located, Reading
+from .lists import entries
+from .result import Reading
 from .score import surprise
-from .word_list import entries_of
 
 _TELLING = 3  # letters; a shorter word is in any grid
 _LONGEST = 24  # letters; a longer run of them is no word
 _SAMPLE = 200  # rows or words
-
-
-def entries(text: str, grid: Grid) -> Steps[tuple[str, ...]]:
-    """The entries of a text that is known to be a list."""
-    lines = yield from sheet_lines(text, "The word list")
-    words = entries_of((yield from given(lines, [Located(grid, ())])).items)
-    check_words(len(words))
-    return tuple((yield from paced(filter(exact, words))))
 
 
 def typed_entries(text: str, before: Sequence[str]) -> tuple[str, ...]:
@@ -68,7 +59,7 @@ def judged(text: str, grid: Grid | None) -> Steps[Verdict]:
         verdict = Verdict(error)
     with suppress(PuzzleError):
         if grid:
-            words = yield from entries(text, grid)
+            words = yield from entries(text, [grid])
             return Verdict(verdict.alone, words, (yield from are_in(words, grid)))
     return verdict
 

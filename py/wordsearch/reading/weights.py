@@ -23,6 +23,17 @@ UNWRAPPED = 6.0  # it has lost its line breaks
 FOUND = 10.0  # the most that a word nearby adds by being in it
 CLOSE_GRID = 5.0  # how near a grid with more rows must come to be offered
 
+# A glyph of a picture or a PDF as a cell, and a line of them as part of the list
+ALIGNED = 2.0  # it stands just where its neighbours say; as much is lost if it is far from there
+ASTRAY = 0.12  # how far from there it gains nothing, in cells
+UNSURE = 8.0  # times the chance that it is not what it seems
+NO_CELL = 6.0  # it is a label, a border, or the end of a word beside the grid
+OUTLINE = 12.0  # the lattice is no rectangle
+UNCLEAR = 15.0  # times the square of the chance that a line's letters are not what they seem
+SAME_SIZE = 0.2  # the log of how much the sizes of two listed words may differ
+OTHER_SIZE = 3.0  # for each time that it differs by as much from those that are in the grid
+ALONE = 3.0  # it stands apart from any list
+
 # A line as part of the word list
 LISTED = 3.0  # the most that an entry adds by being in the grid
 LINE = 1.0  # what any line costs

@@ -73,7 +73,7 @@ def word_list(
                 and item.entries[0].count(" ") < 2
             ):
                 gain = max(gain, -weights.LINE)
-            gains.append(1000 if roles.get(item.line.number) == "words" else gain)
+            gains.append(1000 if roles.get(item.line.number) == "words" else gain - item.line.cost)
             yield 0
         best = yield from _best_run(items, gains, rows)
         cost = weights.SPLIT * sum(max(len(item.entries) - 1, 0) for item in best.items)

@@ -1,23 +1,28 @@
 """Solutions as JSON, in pieces: a repetitive grid can hold millions of matches."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ..answer.solution import Solution, Word, unknown_letters
+from ..answer.warnings import warnings
 from ..puzzle.grid import HOLE, UNKNOWN, Direction, Grid, Match, Path
-from ..puzzle.scan import Scan
+from ..reading.result import Reading
+from ..steps import finish
 
 _dumps = partial(json.dumps, ensure_ascii=False)
 _NAMES = [direction.name for direction in Direction]
 
 
-def to_json(solutions: Iterable[Solution]) -> str:
-    """What `wordsearch solve --json` prints."""
-    return "".join(json_pieces(solutions))
+def to_json(solutions: Iterable[Solution], reading: Reading | None = None) -> str:
+    """What `wordsearch solve --json` prints. Titles and doubts are in the puzzles' `reading`."""
+    return "".join(json_pieces(solutions, reading))
 
 
-def json_pieces(solutions: Iterable[Solution], scans: Sequence[Scan] = ()) -> Iterator[str]:
+def json_pieces(
+    solutions: Iterable[Solution], reading: Reading | None, file: str = "-"
+) -> Iterator[str]:
+    titles = list(reading.titles()) if reading else []
     yield '{"puzzles": ['
     for number, solution in enumerate(solutions):
         grid = [[None if cell == HOLE else cell for cell in row] for row in solution.grid.rows]
@@ -27,11 +32,21 @@ def json_pieces(solutions: Iterable[Solution], scans: Sequence[Scan] = ()) -> It
         for at, word in enumerate(solution.words):
             yield ", " * bool(at)
             yield from _word(word, with_unknown)
-        cells = sorted(scans[number].doubtful) if scans else ()
-        yield f'], "doubtful": {_dumps([{"row": row + 1, "col": col + 1} for row, col in cells])}'
+        scan = reading.items[number].scan if reading and reading.items else None
+        said = finish(warnings(solution, scan)) if scan else []
+        facts = {
+            "doubtful": [
+                {"row": r + 1, "col": c + 1} for r, c in sorted(scan.doubtful if scan else ())
+            ],
+            "warnings": [*said, *map(str, reading.doubts_about(number) if reading else ())],
+            "title": (titles and titles[number]) or None,
+            "file": None if file == "-" else file.encode(errors="replace").decode(),
+            "page": scan.page + 1 if scan and reading and reading.is_paged else None,
+        }
+        yield f"], {_dumps(facts)[1:-1]}"
         yield ', "floor": true' * solution.is_floor
         yield f', "leftover": {_dumps(solution.leftover)}}}'
-    yield "]}\n"
+    yield f'], "unread": {_dumps(reading.unread if reading else ())}}}\n'
 
 
 def _word(word: Word, grid: Grid | None) -> Iterator[str]:

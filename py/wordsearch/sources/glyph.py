@@ -1,11 +1,12 @@
-"""A letter with a place: what a PDF or a picture is made of."""
+"""A glyph is a letter with a place: what a PDF or a picture is made of."""
 
-from cmath import rect
-from collections.abc import Iterable, Iterator, Mapping
+from cmath import phase, rect
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 
 
 class Glyph:
-    """Two letters are the same only if they are one object."""
+    """Two glyphs are the same only if they are one object."""
 
     def __init__(
         self,
@@ -28,6 +29,8 @@ class Glyph:
         """What it may be, each with its chance."""
         self.real = 1.0
         """The chance that it is a letter at all, and no speck."""
+        self.ways_up: Sequence[float] = (1, 0, 0, 0)
+        """The chance that it is turned by each number of quarters."""
         self.exact = exact
         """Whether it is a character of a file, and not a guess at a shape."""
 
@@ -39,11 +42,37 @@ class Glyph:
     def sure(self) -> float:
         return self.options[self.text]
 
-    def scale(self, by: float) -> None:
-        self.at, self.height, self.advance = self.at * by, self.height * by, self.advance * by
+    @property
+    def clarity(self) -> float:
+        """The chance that it is what it seems."""
+        return self.real * self.sure
+
+    def taken_as(self, options: Mapping[str, float]) -> "Glyph":
+        other = copy(self)
+        other.options = options
+        return other
+
+    def scaled(self, by: float, shift: complex = 0) -> "Glyph":
+        other = copy(self)
+        other.at, other.height, other.advance = (
+            self.at * by + shift,
+            self.height * by,
+            self.advance * by,
+        )
+        return other
 
     def is_sized(self, height: float, within: float = 1.35) -> bool:
         return 1 / within < self.height / height < within
+
+
+def joined(parts: Sequence[Glyph]) -> Glyph:
+    """Glyphs that stand side by side, as one."""
+    first, last = parts[0], parts[-1]
+    start = first.at - first.along * first.advance / 2
+    width = abs(last.at + last.along * last.advance / 2 - start)
+    options = {"".join(one.text for one in parts): min(one.sure for one in parts)}
+    middle = start + first.along * width / 2
+    return Glyph(middle, first.height, width, phase(first.along), 1, options, first.exact)
 
 
 class Nearby:
@@ -73,6 +102,10 @@ class Nearby:
             for letter in self._squares.get((x, y), ())
             if abs(letter.at - at) < reach
         )
+
+    def has(self, glyph: Glyph) -> bool:
+        """Whether one of them stands where `glyph` does."""
+        return any(self.within(glyph.at, 0.8 * glyph.height))
 
 
 def median(values: Iterable[float]) -> float:

@@ -1,17 +1,15 @@
-"""Letters that stand in rows and columns, each with the steps to its neighbours."""
+"""Glyphs that stand in rows and columns, each with the steps to its neighbours."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import chain, product, takewhile
-from math import prod
+from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ..puzzle.grid import Cell
 from .glyph import Glyph, median
 
 AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
-_STRAY = 0.085  # how far from their columns the letters of a packed grid may stand, in cells
-_FEWEST = 6  # squares of four letters in a grid
+_PACKED = 1.25  # the most room that a letter of a word takes, in its own widths
+_PULL = 0.13  # how far one neighbour moves a step
 
 
 class Node(NamedTuple):
@@ -27,116 +25,83 @@ class Node(NamedTuple):
     def steps_to(self, point: complex) -> tuple[float, float]:
         """The rows and columns that lie between here and a point."""
         gap, area = point - self.at, (self.across.conjugate() * self.down).imag or 1e-9
-        return (self.across.conjugate() * gap).imag / area, (
-            gap.conjugate() * self.down
-        ).imag / area
+        rows, cols = (self.across.conjugate() * gap).imag, (gap.conjugate() * self.down).imag
+        return rows / area, cols / area
 
 
 class Lattice:
-    def __init__(self) -> None:
-        self.letters: dict[Cell, Glyph] = {}
+    def __init__(self, by_order: bool = False) -> None:
+        self.glyphs: dict[Cell, Glyph] = {}
         self.nodes: dict[Cell, Node] = {}
-        self._strays: dict[Cell, float] = {}
-
-    @property
-    def squares(self) -> int:
-        cells = self.letters
-        return sum(
-            (r + 1, c) in cells and (r, c + 1) in cells and (r + 1, c + 1) in cells
-            for r, c in cells
-        )
+        self.by_order = by_order
+        """Whether only their order in the row gives the columns, which need not line up."""
 
     @property
     def extent(self) -> tuple[range, range]:
-        rows, cols = zip(*self.letters, strict=True)
+        rows, cols = zip(*self.glyphs, strict=True)
         return range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
+
+    @property
+    def places(self) -> frozenset[complex]:
+        """Where its glyphs stand, which a second look at them does not change."""
+        return frozenset(one.at for one in self.glyphs.values())
 
     @property
     def fill(self) -> float:
         rows, cols = self.extent
-        return len(self.letters) / len(rows) / len(cols)
+        return len(self.glyphs) / len(rows) / len(cols)
 
     @property
     def is_packed(self) -> bool:
-        """Whether its letters are as close as those of words."""
-        pitch = median(abs(node.across) for node in self.nodes.values())
-        return pitch < 1.25 * median(letter.advance for letter in self.letters.values())
-
-    def _stray(self, cells: Sequence[Cell]) -> float:
-        """How far from their columns some letters stand, on average."""
-        return sum(self._strays.get(cell, 0) for cell in cells) / len(cells)
-
-    def peel(self) -> None:
-        """Drop the lines of text that a packed grid has grown into."""
-        rows: dict[int, list[Cell]] = {}
-        for cell in self.letters:
-            rows.setdefault(cell[0], []).append(cell)
-        most = max(_STRAY, 3 * min(self._stray(cells) for cells in rows.values() if cells[1:]))
-        for order in sorted(rows), sorted(rows, reverse=True):
-            for row in takewhile(lambda row: self._stray(rows[row]) > most, order):
-                for cell in rows[row]:
-                    self.letters.pop(cell, None)
-
-    def drop_labels(self) -> None:
-        """Drop the edges that number its rows or columns and, with those, any that letter them."""
-        edges = [
-            [cell for cell in self.letters if cell[axis] == side[end]]
-            for axis, side in enumerate(self.extent)
-            for end in (0, -1)
-        ]
-        numbered = [edge for edge in edges if self._counts(edge, str.isdigit)]
-        lettered = [edge for edge in edges if numbered and self._counts(edge, str.isalpha)]
-        for cell in chain(*numbered, *lettered):
-            self.letters.pop(cell, None)
-
-    def _counts(self, edge: Sequence[Cell], is_label: Callable[[str], bool]) -> bool:
-        """Whether more of an edge's characters go up in step with it than chance would give."""
-        texts = {cell: self.letters[cell].text for cell in edge}
-        starts = Counter(ord(text[0]) - sum(at) for at, text in texts.items() if is_label(text))
-        return max(starts.values(), default=0) >= min(max(len(edge) / 2, 4), 6)
-
-    def square_off(self) -> None:
-        """Drop the few letters that stick out of what is otherwise a full rectangle."""
-        rows, cols = (Counter(cell[axis] for cell in self.letters) for axis in (0, 1))
-        most = max(rows.values()), max(cols.values())
-        core = [(r, c) for r, c in self.letters if 2 * rows[r] > most[0] and 2 * cols[c] > most[1]]
-        ends = [(min(side), max(side)) for side in zip(*core, strict=True)]
-        area = prod(last - first + 1 for first, last in ends)
-        is_round = sum(corner in self.letters for corner in product(*ends)) < 2
-        if len(core) > 0.95 * max(area, 0.9 * len(self.letters)) and not is_round:
-            self.letters = {cell: self.letters[cell] for cell in core}
+        """Whether its glyphs are as close as the letters of a word."""
+        widths = (max(_PACKED * one.advance, one.height) for one in self.glyphs.values())
+        return self.pitch[0] < median(widths)
 
     @property
-    def is_grid(self) -> bool:
-        """Words line up by chance, but loosely, and end where they like."""
-        if self.squares < max(_FEWEST, 0.42 * len(self.letters)):
-            return False
-        rows, cols = self.extent
-        ragged = self.fill < 0.85 and sum(
-            (row, cols[0]) in self.letters for row in rows
-        ) > 0.9 * len(rows)
-        if self.is_packed:
-            return not ragged and self._stray(list(self.letters)) < _STRAY
-        return not ragged or self.squares > 60
+    def pitch(self) -> tuple[float, float]:
+        """How far apart its columns are, and its rows."""
+        nodes = self.nodes.values()
+        return median(abs(one.across) for one in nodes), median(abs(one.down) for one in nodes)
 
     def node(self, cell: Cell) -> Node:
         """Where a cell should be, as the cells round it say."""
         row, col = cell
-        near = [other for dr, dc in AROUND if (other := (row + dr, col + dc)) in self.nodes]
-        near = near or [
+        near = neighbours(cell, self.nodes) or [
             min(self.nodes, key=lambda other: abs(other[0] - row) + abs(other[1] - col))
         ]
-        nodes = [self.nodes[other] for other in near]
-        at = sum(node.moved(row - r, col - c) for node, (r, c) in zip(nodes, near, strict=True))
-        across, down = sum(node.across for node in nodes), sum(node.down for node in nodes)
+        at = across = down = 0j
+        for r, c in near:
+            node = self.nodes[r, c]
+            at, across, down = (
+                at + node.moved(row - r, col - c),
+                across + node.across,
+                down + node.down,
+            )
         return Node(at / len(near), across / len(near), down / len(near))
 
-    def add(self, cell: Cell, letter: Glyph, node: Node) -> None:
+    def add(self, cell: Cell, glyph: Glyph, node: Node) -> None:
         """Letters are not all centred, so each moves the steps only a little."""
         (row, col), steps = cell, [node.across, node.down]
         for axis, (dr, dc) in enumerate(((0, 1), (1, 0))):
             for n in -2, -1, 1, 2:
-                if other := self.letters.get((row + n * dr, col + n * dc)):
-                    steps[axis] += ((other.at - letter.at) / n - steps[axis]) * 0.13 * abs(n)
-        self._strays[cell] = abs(node.steps_to(letter.at)[1])
-        self.letters[cell], self.nodes[cell] = letter, Node((3 * letter.at + node.at) / 4, *steps)
+                if other := self.glyphs.get((row + n * dr, col + n * dc)):
+                    steps[axis] += ((other.at - glyph.at) / n - steps[axis]) * _PULL * abs(n)
+        self.glyphs[cell], self.nodes[cell] = glyph, Node((3 * glyph.at + node.at) / 4, *steps)
+
+
+def from_rows(rows: Sequence[Sequence[Glyph | None]], by_order: bool = False) -> Lattice:
+    cells = {(r, c): one for r, row in enumerate(rows) for c, one in enumerate(row) if one}
+    means = []
+    for dr, dc in (0, 1), (1, 0):
+        pairs = [(one, cells.get((r + dr, c + dc))) for (r, c), one in cells.items()]
+        steps = [after.at - one.at for one, after in pairs if after]
+        means.append(sum(steps) / len(steps) if steps else 1j**dr)
+    lattice = Lattice(by_order)
+    for cell, glyph in cells.items():
+        lattice.glyphs[cell], lattice.nodes[cell] = glyph, Node(glyph.at, *means)
+    return lattice
+
+
+def neighbours(cell: Cell, cells: Mapping[Cell, object]) -> list[Cell]:
+    row, col = cell
+    return [other for r, c in AROUND if (other := (row + r, col + c)) in cells]

@@ -1,16 +1,21 @@
 """Chain letters into lines of text, and lines into paragraphs."""
 
+from cmath import phase, rect
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, count, pairwise
+from unicodedata import bidirectional
 
 from .glyph import Glyph, Nearby, median
 
 Phrase = list[Glyph]
 WORD_GAP = 1.15
 """In capitals. A wider gap parts the columns of a list."""
+SPACE = 0.2  # the narrowest that parts two words
+_EVEN = 1.33  # how much the steps of a typewriter's letters may seem to differ
+_ENDED = 0.85  # what the network's opinion and the gap must come to, to end a word
 
 
-def _gap(a: Glyph, b: Glyph) -> float:
+def gap(a: Glyph, b: Glyph) -> float:
     """The room between two letters, in heights of a capital."""
     return (((b.at - a.at) / a.along).real - (a.advance + b.advance) / 2) / a.height
 
@@ -27,7 +32,7 @@ def chains(letters: Iterable[Glyph], widest: float) -> list[Phrase]:
                 step.real > 0.05
                 and level
                 and other.is_sized(letter.height, 1.5)
-                and _gap(letter, other) < widest
+                and gap(letter, other) < widest
             ):
                 links.append((step.real + abs(step.imag), len(links), letter, other))
     following: dict[Glyph, Glyph] = {}
@@ -43,31 +48,55 @@ def chains(letters: Iterable[Glyph], widest: float) -> list[Phrase]:
     return phrases
 
 
+def parted(phrase: Phrase, widest: float) -> list[Phrase]:
+    """Its parts between the gaps of more than `widest` capitals."""
+    parts = [phrase[:1]]
+    for before, glyph in pairwise(phrase):
+        if gap(before, glyph) > widest:
+            parts.append([])
+        parts[-1].append(glyph)
+    return parts
+
+
 def spacing(phrase: Sequence[Glyph]) -> tuple[float, list[float]]:
     """The usual gap between its letters, and how much wider than that each gap is."""
-    gaps = [_gap(a, b) for a, b in pairwise(phrase)]
+    gaps = [gap(a, b) for a, b in pairwise(phrase)]
     usual = sorted(gaps)[len(gaps) // 3] if len(gaps) > 2 else 0
-    return usual, [gap - usual for gap in gaps]
+    return usual, [room - usual for room in gaps]
 
 
 def spaces(phrase: Phrase) -> list[int]:
     """How many spaces follow each letter: two for a gap that is wider than between words."""
     usual, gaps = spacing(phrase)
-    steps = sorted(
-        abs(b.at - a.at) for (a, b), gap in zip(pairwise(phrase), gaps, strict=True) if gap < 0.3
+    pairs = list(zip(pairwise(phrase), gaps, strict=True))
+    steps = sorted(abs(b.at - a.at) for (a, b), room in pairs if room < 1.5 * SPACE)
+    is_typed = len(steps) > 5 and steps[-1 - len(steps) // 6] < _EVEN * steps[len(steps) // 6]
+    double = WORD_GAP if is_typed else 3.1 * SPACE  # a typewriter's one space is a letter wide
+    counts = []
+    for (glyph, _), room in pairs:
+        if glyph.exact or usual > 0.75 * SPACE:
+            is_end = room > SPACE
+        else:
+            is_end = glyph.ends_word + 2 * room > _ENDED
+        counts.append(0 if not is_end else 2 if room > double else 1)
+    return [*counts, 0]
+
+
+def in_reading_order(text: str) -> str:
+    """A line as it is typed, from its letters as they stand from left to right."""
+    is_reversed = 2 * sum(bidirectional(char) in ("R", "AL") for char in text) > len(
+        text.replace(" ", "")
     )
-    is_typed = len(steps) > 5 and steps[-1 - len(steps) // 6] < 1.33 * steps[len(steps) // 6]
-    double = WORD_GAP if is_typed else 0.62  # a typewriter's one space is a letter wide
-    return [
-        (gap > 0.2 if letter.exact or usual > 0.15 else letter.ends_word + 2 * gap > 0.85)
-        * (1 + (gap > double))
-        for letter, gap in zip(phrase, gaps, strict=False)
-    ] + [0]
+    return text[::-1] if is_reversed else text
 
 
-def paragraphs(phrases: Sequence[Phrase], along: complex) -> Iterator[list[Phrase]]:
+def text_of(phrase: Phrase) -> str:
+    return "".join(one.text + " " * n for one, n in zip(phrase, spaces(phrase), strict=True))
+
+
+def paragraphs(phrases: Sequence[Phrase]) -> Iterator[list[Phrase]]:
     """The phrases that stand close under one another, column by column."""
-    boxes = []
+    boxes, along = [], rect(1, phase(sum(one.along for phrase in phrases for one in phrase)))
     for phrase in phrases:
         start, end = phrase[0].at / along, phrase[-1].at / along
         height = median(letter.height for letter in phrase)

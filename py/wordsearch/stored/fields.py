@@ -35,6 +35,7 @@ def to_fields(document: Document) -> Fields:
             "widthLines": width and width.line is not None and [width.line],
             "roles": sorted(roles.items()),
             "pages": not source.is_whole and [source.pages_read, source.pages],
+            "unread": source.unread,
             "printed": document.is_printed,
             "items": [item_fields(item) for item in document.items],
             "corrections": [_corrections(item) for item in document.items if item.is_corrected],
@@ -49,7 +50,10 @@ def lexicon_fields(lexicon: Lexicon) -> Fields:
 def item_fields(item: Item) -> Fields:
     """The item as it was read, which is the part that seldom changes."""
     grid, words = item.original
-    rest = {"words": words, "title": item.title, "scan": item.scan and item.scan.to_json()}
+    rest: Fields = {"words": words, "title": item.title, "scan": item.scan and item.scan.to_json()}
+    if scan := item.scan:
+        beyond = [[*cell, text] for cell, text in scan.beyond.items()]
+        rest |= {"close": scan.is_close, "ignored": scan.ignored, "beyond": beyond}
     return {"id": item.id, "grid": grid.rows, **_given(rest)}
 
 
@@ -70,13 +74,14 @@ def from_fields(fields: Mapping[str, Any], data: bytes = b"") -> Document:
         _require(width.columns > 0)
     corrections = {one["id"]: one for one in fields.get("corrections", ())}
     items = map(to_item, fields.get("items", ()))
+    read, pages = map(_number, fields.get("pages", (0, 0)))
     document = Document(
         text=_text(fields.get("puzzle", "")),
         encoding=encoding,
         words=_text(fields.get("words", "")),
         lexicon=to_lexicon(fields),
         paths=paths,
-        source=Source(data, *map(_number, fields.get("pages", ()))),
+        source=Source(data, read, pages, tuple(map(_text, fields.get("unread", ())))),
         items=tuple(_corrected(item, corrections.get(item.id, {})) for item in items),
         is_printed=bool(fields.get("printed")),
     )
@@ -92,7 +97,13 @@ def to_lexicon(fields: Mapping[str, Any]) -> Lexicon:
 def to_item(fields: Mapping[str, Any]) -> Item:
     grid = Grid(fields["grid"])
     _require(grid.height * grid.width <= MAX_CELLS and all(map(_text, set(grid.flat))))
-    scan = Scan.from_json(fields["scan"]) if "scan" in fields else None
+    scan = None
+    if "scan" in fields:
+        scan = Scan.from_json(fields["scan"])._replace(
+            is_close=bool(fields.get("close")),
+            ignored=tuple(map(_text, fields.get("ignored", ()))),
+            beyond={(int(r), int(c)): _text(text) for r, c, text in fields.get("beyond", ())},
+        )
     puzzle = Puzzle(grid, tuple(map(_text, fields.get("words", ()))))
     return Item(_number(fields["id"]), puzzle, _text(fields.get("title", "")), scan)
 

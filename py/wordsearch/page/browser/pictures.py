@@ -1,16 +1,22 @@
 """Read pictures and PDFs. This is imported only when one comes, so that text starts sooner."""
 
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING
 
 from ...limits import PuzzleError, TransientError
 from ...puzzle.grid import Grid
-from ...reading.placed import Found, PageRead, in_picture, list_in_picture
-from ...reading.placed.sheet import NoGridError
+from ...puzzle.item import Item
+from ...reading.pictures import in_picture, list_in_picture
+from ...reading.sheet import NoGridError
 from ...sources.files import kind_of
 from ..status import UnreadError
 from .downloads import package
 from .scanner import PageScanner
 from .slices import run
+
+if TYPE_CHECKING:  # it needs a package that is fetched later
+    from ...reading.book import PageRead
 
 _FOR_SHOWING = 3e6  # pixels in a page of a PDF
 _reading, _showing = PageScanner(), PageScanner()
@@ -29,7 +35,7 @@ class PictureReader:
 
     async def read(
         self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
-    ) -> tuple[Sequence[Found], bytes]:
+    ) -> tuple[Sequence[Item], bytes]:
         """`corners` are in fractions of the picture's width and height."""
         await self._open(data)
         if turns:
@@ -44,10 +50,10 @@ class PictureReader:
         return found, await _reading.jpeg()
 
     async def book(
-        self, data: bytes, start: int, earlier: Iterable[Grid]
-    ) -> AsyncIterator[PageRead]:
+        self, data: bytes, start: int, earlier: Iterable[Item]
+    ) -> AsyncIterator["PageRead"]:
         await package("pdf")
-        from ...reading.placed.book import in_pdf
+        from ...reading.book import in_pdf
 
         try:
             async for page in in_pdf(data, _reading, start, earlier):
@@ -58,9 +64,9 @@ class PictureReader:
     async def words(self, data: bytes, grid: Grid) -> tuple[str, ...]:
         if kind_of(data) == "PDF":
             await package("pdf")
-            from ...reading.placed.book import list_in_pdf
+            from ...reading.book import list_in_pdf
 
-            return await run(list_in_pdf(data, grid))
+            return await list_in_pdf(data, _reading, grid)
         await self._open(data)
         return await list_in_picture(_reading, grid)
 
@@ -68,6 +74,7 @@ class PictureReader:
         await package("pdf")
         from ...sources.pdf import Pdf
 
-        await _showing.take(*await run(Pdf(data).page(number).rendered(_FOR_SHOWING)))
+        with closing(Pdf(data)) as pdf:
+            await _showing.take(*await run(pdf.page(number).rendered(_FOR_SHOWING)))
         await _showing.turn(turns)
         return await _showing.jpeg()

@@ -1,10 +1,9 @@
 """Pictures and PDFs that come in."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from ...puzzle.document import Document, Source
-from ...puzzle.item import Item, identity
+from ...puzzle.item import Item, identified
 from ...reading.printed import printed
 from ...reading.verdict import are_words_of
 from ...sources.files import kind_of
@@ -12,17 +11,6 @@ from ..session import Session
 from ..status import File, UnreadError
 from ..update import Move
 from .company import adding, beginning, in_view, pictured_list
-
-if TYPE_CHECKING:
-    from ...reading.placed import Found
-
-
-def items_of(found: Sequence["Found"], earlier: Iterable[Item] = ()) -> list[Item]:
-    items, taken = [], {item.id for item in earlier}
-    for puzzle, scan, title in found:
-        items.append(Item(identity(puzzle, taken), puzzle, title, scan))
-        taken.add(items[-1].id)
-    return items
 
 
 async def document_of(
@@ -49,16 +37,18 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     rows = ["".join(row).strip() for row in found[0].puzzle.grid.rows]
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))
-    document = await document_of(session, items_of(found), source)
+    document = await document_of(session, identified(found), source)
     return await beginning(session, document, f"opening {chosen.name}")
 
 
-async def _first_puzzles(session: Session, data: bytes) -> tuple[Sequence["Found"], Source]:
+async def _first_puzzles(session: Session, data: bytes) -> tuple[Sequence[Item], Source]:
     if kind_of(data) == "picture":
         found, kept = await session.pictures.read(data)
         return found, Source(kept)
+    unread = list[str]()
     async for page in session.pictures.book(data, 0, ()):
         session.report(page.number / page.pages, "Reading the PDF…")
-        if page.found:
+        unread += filter(None, [page.fault])
+        if page.items:
             break
-    return page.found, Source(data, page.number, page.pages)
+    return page.items, Source(data, page.number, page.pages, tuple(unread))

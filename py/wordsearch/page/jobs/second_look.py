@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ...limits import PuzzleError
 from ...puzzle.document import Source
-from ...puzzle.item import Item
+from ...puzzle.item import Item, identified
 from ...puzzle.pairs import onto, paired
 from ...reading.printed import notes_in
 from ..moves import history, work
@@ -12,7 +12,7 @@ from ..session import Session
 from ..state import State
 from ..status import Again, UnreadError
 from ..update import Move
-from .images import document_of, items_of
+from .images import document_of
 from .solver import number_in_view, read
 
 
@@ -26,14 +26,14 @@ async def again(session: Session, arrival: Again) -> Move:
             raise UnreadError(message, error.data) from None
         raise
     if arrival.key != session.state.draft.key:
-        document = await document_of(session, items_of(found), Source(kept))
+        document = await document_of(session, identified(found), Source(kept))
         return lambda state: history.begin(state, document, "opening a picture")
     known, notes = session.state.document.items, list[str]()
     with suppress(PuzzleError):
         reading, shown = await read(session)
         known = tuple(_as_corrections(session.state, one) for one in shown)
         notes = notes_in(reading)
-    items = items_of(found, known)
+    items = identified(found, known)
     pairs = dict(await session.platform.run(paired(known, items)))
     if known and not pairs:
         pairs[0] = known[number_in_view(session.state, known)]

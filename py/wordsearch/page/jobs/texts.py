@@ -8,8 +8,9 @@ from ...puzzle.document import Document, Lexicon
 from ...puzzle.grid import Grid
 from ...puzzle.pairs import onto
 from ...reading.contents import contents
+from ...reading.lists import entries
 from ...reading.result import Reading
-from ...reading.verdict import entries, judged, list_for, seems_a_list
+from ...reading.verdict import judged, list_for, seems_a_list
 from ...search import present
 from ...sources.files import ENCODINGS, Decoded, decode, is_plain, recoded
 from ..moves import edits, history, look, work
@@ -38,7 +39,7 @@ async def take(session: Session, content: str, name: str, change: str, encoding:
     if isinstance(alone, Reading):
         if not (grid and await looks_like_words(session, alone)):
             return await beginning(session, document, change)
-        words = await run(entries(document.text, grid))
+        words = await run(entries(document.text, [grid]))
     words = words if _are_entries(words) else ()
     if isinstance(alone, PuzzleError) and (alone.line is not None or not words):
         message = f"{name} was not opened. {alone}"

@@ -6,9 +6,11 @@ from ...answer.fitness import mending
 from ...language.letters import exact
 from ...limits import PuzzleError
 from ...puzzle.document import Document
-from ...puzzle.grid import HOLE, Cell, Match
+from ...puzzle.edges import SMALLEST, resized
+from ...puzzle.grid import EDGES, HOLE, Cell, Match
 from ...puzzle.item import Item
 from ...puzzle.pairs import onto
+from ...reading.printed import with_grid_of
 from ...reading.verdict import typed_entries
 from ...rendering.phrases import place, plural
 from ...sources.typed import clean
@@ -30,6 +32,8 @@ def in_view(state: State) -> Item | None:
 def _latest(document: Document, shown: Item) -> Item:
     plain = Item(shown.id, shown.original, shown.title)
     known = document.item(shown.id)
+    if known and document.is_printed:
+        return known
     return onto(known, plain) if known else plain
 
 
@@ -75,6 +79,27 @@ def add_words(state: State, item: Item, words: Sequence[str]) -> State:
         return say(state._replace(refusal=None), "The list has those words already.")
     state = _correct(look(state, others=False), item.with_words(before + more), "adding words")
     return say(state, f"Added {plural(len(more), 'word')} to the list.")
+
+
+def restore(state: State, line: int) -> State:
+    """Put a line of a picture that was left out into the list."""
+    if not (item := in_view(state)) or not item.scan or line >= len(item.scan.ignored):
+        return state
+    return add_words(state, item, typed_entries(item.scan.ignored[line].replace("  ", ","), ()))
+
+
+def resize(state: State, edge: str, by: int) -> State:
+    """Add a row or a column to a picture's grid, or take one off."""
+    item, line = in_view(state), "row" if EDGES[edge][0] else "column"
+    if not (
+        item and item.scan and item.scan.fits(item.original.grid) and state.document.is_printed
+    ):
+        return state
+    item = resized(item, item.scan, edge, by)
+    if min(item.original.grid.height, item.original.grid.width) < SMALLEST:
+        return say(state, f"A grid needs two {line}s.")
+    change = f"adding a {line}" if by > 0 else f"removing a {line}"
+    return edit(look(state, cell=None), with_grid_of(state.document, item), change)
 
 
 def toggle_editor(state: State) -> State:

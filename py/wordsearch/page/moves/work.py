@@ -173,10 +173,13 @@ def pictured(state: State, image: str) -> State:
 # A book
 
 
-def more_pages(state: State, more: Document | None, pages_read: int) -> State:
+def more_pages(
+    state: State, more: Document | None, pages_read: int, unread: Sequence[str]
+) -> State:
     def longer(document: Document) -> Document:
         document = joined(document, more) if more else document
-        return document._replace(source=document.source._replace(pages_read=pages_read))
+        source = document.source._replace(unread=(*document.source.unread, *unread))
+        return document._replace(source=source._replace(pages_read=pages_read))
 
     return state._replace(draft=state.draft.amended(longer))
 

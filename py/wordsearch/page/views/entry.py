@@ -1,11 +1,13 @@
 """The place to paste, what went wrong, and how the text was read."""
 
+import re
 from itertools import islice
 from typing import get_args
 
-from ...language.letters import has_letters
+from ...language.letters import exact, has_letters
 from ...limits import TransientError
 from ...puzzle import Role
+from ...puzzle.scan import Scan
 from ...reading.grids import WidthNeededError
 from ...reading.result import Reading
 from ...rendering.phrases import plural
@@ -17,6 +19,7 @@ from .shown import Properties
 from .tools import encodings
 
 _MOST_LINES = 200
+_LONGEST = 200  # characters of a line that are shown
 _PARTS = {"beside line": "Ignored beside the grid", "word list line": "Ignored in the word list"}
 _CORNERS = ("top left", "top right", "bottom right", "bottom left")
 _TAKE = {"grid": "Make it a row", "words": "Add it", "ignored": "Leave it out"}
@@ -30,6 +33,7 @@ def entry(state: State) -> Properties:
     summary = f"Read as: {solved.summary}" if solved else "Choose how to read it"
     doubts = reading.doubts[:3] if reading else ()
     changes = _changes(state)
+    scan = solved.answer.item.scan if solved and document.is_printed else None
     can_undo, can_redo = bool(state.back or draft.past), bool(state.forward or draft.future)
     return _problem(state) | {
         "root": {"data-state": _phase(state)},
@@ -54,7 +58,12 @@ def entry(state: State) -> Properties:
         "summary": {"textContent": f"{summary}, with your choices" if has_choices else summary},
         "width": {"value": str(width.columns) if width else ""},
         "automatic": {"hidden": not has_choices},
-        "lines": {"innerHTML": _lines(state, reading) if state.visit.lines else Html()},
+        "lines": {
+            "innerHTML": _lines(state, reading) if state.visit.lines and not scan else Html()
+        },
+        "by-lines": {"hidden": bool(scan)},
+        "edges": {"hidden": not state.scan or not scan},
+        "left-out": {"innerHTML": _left_out(state, scan) if scan and state.visit.lines else Html()},
         "doubts": {
             "innerHTML": join(
                 tag(
@@ -153,9 +162,27 @@ def _lines(state: State, reading: Reading | None) -> Html:
     return join(items)
 
 
+def _left_out(state: State, scan: Scan) -> Html:
+    """The lines of a picture that are in no list."""
+    listed = set(map(exact, state.answer.item.puzzle.words if state.answer else ()))
+    return join(
+        tag(
+            "li",
+            tag("bdi", text[:_LONGEST]),
+            tag("button", "Add to the list", id=f"restore-{at}", data_do="restore", data_arg=at),
+        )
+        for at, text in enumerate(scan.ignored[:_MOST_LINES])
+        if exact(text)[1:] and not listed.issuperset(map(exact, re.split("  |,", text)))
+    )
+
+
 def _line(number: int, role: Html, text: str, ignored: bool) -> Html:
     return tag(
-        "li", tag("span", str(number + 1)), role, tag("code", text[:200]), cls="ignored" * ignored
+        "li",
+        tag("span", str(number + 1)),
+        role,
+        tag("code", text[:_LONGEST]),
+        cls="ignored" * ignored,
     )
 
 

@@ -18,6 +18,7 @@ from . import shown
 from .shown import Properties
 
 MOST_LEFTOVER = 2000
+_MOST_UNREAD = 4  # pages that are each named
 _message = lru_cache(4)(message)
 
 
@@ -28,6 +29,7 @@ def notes(state: State, answer: Answer) -> Properties:
     spaced = hidden_message(state, letters)
     rest = f"… and {len(letters) - MOST_LEFTOVER:,} more" * (len(letters) > MOST_LEFTOVER)
     return {
+        "warnings": {"innerHTML": join(note(text) for text in _warnings(state, answer))},
         "notes": {"innerHTML": join(_notes(state, answer))},
         "fitness": {"hidden": not fit},
         "fitness-line": {
@@ -52,6 +54,14 @@ def hidden_message(state: State, letters: str) -> str:
 def note(*parts: str, cls: str = "") -> Html:
     text, *buttons = parts
     return tag("li", tag("span", text), *buttons, cls=cls)
+
+
+def _warnings(state: State, answer: Answer) -> Iterator[str]:
+    yield from answer.warnings
+    if unread := state.document.source.unread:
+        yield " ".join(unread[:_MOST_UNREAD])
+        if rest := unread[_MOST_UNREAD:]:
+            yield f"{plural(len(rest), 'more page')} could not be read."
 
 
 def _notes(state: State, answer: Answer) -> Iterator[Html]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+from ...language.letters import plain
+from ..glyph import Glyph
+
 LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 ACCENTED = "ÀÁÂÃÄÅĀĂĄÆÇĆČĎĐÐÈÉÊËĒĖĘĚĞĢÌÍÎÏĪĮİıĶĹĻĽŁÑŃŅŇÒÓÔÕÖŐØŒŔŘŚŞŠȘßŤȚÞÙÚÛÜŪŮŰŲÝŸŹŻŽ"
 GREEK = "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"
@@ -59,6 +62,13 @@ ALIKE = str.maketrans("cosuvwxzp0l", "COSUVWXZPOI")
 """Shapes that the model tells apart by little more than their size."""
 
 
+def sure_of_shape(glyph: Glyph) -> float:
+    """Its clarity, but for shapes that differ only in size, which the grid as a whole decides."""
+    shape = glyph.text.translate(ALIKE)
+    alike = (chance for char, chance in glyph.options.items() if char.translate(ALIKE) == shape)
+    return 0 if shape == NOTHING else glyph.real * sum(alike)
+
+
 def both_cases(letters: str) -> str:
     return "".join(dict.fromkeys(letters + letters.replace("İ", "").lower()))
 
@@ -90,6 +100,19 @@ class Alphabet:
                     letter = case(letter) if len(case(letter)) == 1 else letter
                     options[letter] = options.get(letter, 0) + chance * prior
         return options
+
+
+NAMED = frozenset(both_cases(LATIN + GREEK + CYRILLIC) + DIGITS)
+_SHAPES = str.maketrans({char: twins[0] for twins in TWINS for char in twins})
+
+
+def looks_like(seen: str, char: str) -> bool:
+    """Whether the model could say `seen` of `char`."""
+    shape = char.translate(_SHAPES)
+    forms = (alphabet.options({seen: 1}) for alphabet in ALPHABETS)
+    return plain(shape) in {plain(form.translate(_SHAPES)) for some in forms for form in some} or (
+        shape.translate(ALIKE) == seen.translate(ALIKE)
+    )
 
 
 # A bare stroke is an I among capitals, and an l among small letters. So too upsilon and gamma.

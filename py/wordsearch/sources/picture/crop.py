@@ -21,8 +21,6 @@ class Crop:
 
     def __init__(self, scanner: Scanner) -> None:
         self.scanner, self._origin, self._across = scanner, 0j, 1 + 0j
-        self.ways_up = [0.0] * 4
-        """How many of the letters named so far have each quarter turn."""
 
     async def look(self, origin: complex, along: complex, size: complex, scale: float) -> None:
         """Take its top left corner, the direction of its top edge, and its size."""
@@ -51,22 +49,20 @@ class Crop:
         return await self.scanner.ask(network, places)
 
     async def name(
-        self, letters: Sequence[Glyph], nudges: Sequence[tuple[complex, float]] = NUDGES[:1]
-    ) -> list[dict[str, float]]:
-        """The options of each letter, as the mean of a look from each nudge."""
-        steps = [(one.at, one.along * one.height) for one in letters]
+        self, glyphs: Sequence[Glyph], nudges: Sequence[tuple[complex, float]] = NUDGES[:1]
+    ) -> list[Glyph]:
+        """Each glyph as the namer sees it, in the mean of a look from each nudge."""
+        steps = [(one.at, one.along * one.height) for one in glyphs]
         frames = [(at + step * off, step * size) for at, step in steps for off, size in nudges]
-        rows = [
-            row
-            for at in range(0, len(frames), _BATCH)
-            for row in await self.ask("namer", frames[at : at + _BATCH])
-        ]
-        for turn in range(4):
-            self.ways_up[turn] += sum(row[turn - 4] for row in rows)
-        return [
-            blended((options_in(row), 1) for row in rows[at : at + len(nudges)])
-            for at in range(0, len(rows), len(nudges))
-        ]
+        rows: list[Sequence[float]] = []
+        for at in range(0, len(frames), _BATCH):
+            rows += await self.ask("namer", frames[at : at + _BATCH])
+        named = []
+        for glyph, at in zip(glyphs, range(0, len(rows), len(nudges)), strict=True):
+            looks = rows[at : at + len(nudges)]
+            named.append(glyph.taken_as(blended((options_in(row), 1) for row in looks)))
+            named[-1].ways_up = looks[0][-4:]
+        return named
 
 
 def options_in(row: Sequence[float]) -> dict[str, float]:

@@ -1,21 +1,37 @@
 """Look at a picture at the right size and the right way up, and name its letters."""
 
 from cmath import phase
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
 from ...puzzle.grid import Cell
 from ...steps import Steps
-from ..glyph import Glyph, Nearby, median
-from ..lattice import AROUND, Lattice
+from ..glyph import Glyph, Nearby, joined, median
+from ..lattice import Lattice, neighbours
 from . import Scanner
-from .alphabets import ALIKE, NOTHING
+from .alphabets import ALIKE, LATIN, NAMED, NOTHING, looks_like, sure_of_shape
 from .crop import MOST_PIXELS, NUDGES, Crop
 
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
+_TINY, _ENOUGH, _MOST_ZOOM = 8.5, 30, 4  # scouting ends at this many glyphs that are not tiny
+_FARTHER = 0.65, 0.4  # the scales of the last looks, for coarse grain and for large letters
+_FAINT, _WARM, _HOT = 0.33, 0.45, 0.55  # the finder's heat: for any use, to scout by, and for sure
+_UPRIGHT = 0.8  # with this share of glyphs upright, no other way up is tried
+_TURNED = 0.4  # with this share turned one way, that is tried first
+_DICE, _BIAS = 0.15, 0.1  # the share that are turned on dice, and how much upright is preferred
+_BESIDE_Q = (
+    (0.7 + 0.2j, 0.6),
+    (0.75 + 0.15j, 0.7),
+    (0.9 + 0.15j, 0.7),
+    (0.8, 1),
+    (0.95, 1),
+)  # its place and its size
+_FALSE = 0.1  # the share of a PDF's glyphs that may be wrong before none is believed
+_TRACE, _LONE = 0.1, 0.85  # how clear a glyph that the finder missed must be, in a grid and out
+_FULL = 0.9  # the share of its cells that a lattice has, if it has no shape
 _SURE = 0.97
 _ASTRAY = 0.15  # capitals; a letter this far from its place may have been cut out badly
 _IN_HALVES = "ЫЮыю"  # these may be found by one half, and so to one side
@@ -44,94 +60,157 @@ class Detector:
         await self._crop.look(*self._frame(), scale)
         return await self._crop.find()
 
-    async def letters(self, may_turn: bool = True) -> list[Glyph]:
+    async def _scouted(self) -> tuple[float, list[Glyph]]:
+        """The scale that suits the print, and the glyphs that are found at it."""
         size = self._frame()[2]
-        area, clear = size.real * size.imag, list[Glyph]()
-        scale = 1.0
+        area, clear, scale = size.real * size.imag, list[Glyph](), 1.0
         for pixels in _SCOUTING:
-            trial = min(sqrt(pixels / area), 4)
-            seen = [one for one in await self._found(trial) if one.sure > 0.45]
+            trial = min(sqrt(pixels / area), _MOST_ZOOM)
+            seen = [one for one in await self._found(trial) if one.sure > _WARM]
             if len(seen) > len(clear):
                 clear, scale = seen, trial
-            if len(seen) >= 30 and median(one.height for one in seen) * trial > 8.5:
+            if len(seen) >= _ENOUGH and median(one.height for one in seen) * trial > _TINY:
                 break
-        if not clear:
-            return []
-        for _ in range(2):  # a closer look may show smaller print
+        glyphs = list[Glyph]()
+        for _ in range(2 if clear else 0):  # a closer look may show smaller print
             heights = sorted(one.height for one in clear)
             small, large = heights[len(heights) // 8], heights[len(heights) * 5 // 6]
             wanted = min(_SMALL / small, _LARGE / large, sqrt(MOST_PIXELS / area))
-            if _ and wanted < 1.25 * scale:
+            if glyphs and wanted < 1.25 * scale:
                 break
-            letters = await self._found(scale := wanted)
-            clear = [one for one in letters if one.sure > 0.45] or clear
-        named, ways_up = await self._named(letters), self._crop.ways_up
-        turned = max((1, 2, 3), key=ways_up.__getitem__)
-        if may_turn and not self._corners and ways_up[turned] > 0.6 * ways_up[0]:
-            self.turns = -turned % 4
-            await self._scanner.turn(self.turns)
-            return await self.letters(may_turn=False)
-        return named
+            glyphs = await self._found(scale := wanted)
+            clear = [one for one in glyphs if one.sure > _WARM] or clear
+        return scale, glyphs
 
-    async def _named(self, letters: list[Glyph]) -> list[Glyph]:
-        await self._scanner.run(_smoothed(letters))
-        for letter, options in zip(letters, await self._crop.name(letters), strict=True):
-            letter.real = min(letter.sure / 0.55, 1) * (1 - options.get(NOTHING, 0))
-            letter.options = options
-        real = sorted(
-            (one for one in letters if one.real > 0.33), key=lambda one: -one.real * one.sure
-        )
+    async def turn_to(self, turns: int) -> None:
+        if turns != self.turns:
+            await self._scanner.turn((turns - self.turns) % 4)
+            self.turns = turns
+
+    async def looks(self, may_turn: bool) -> AsyncIterator[list[Glyph]]:
+        """The glyphs of the likeliest look at the picture and, while more are wanted, of others."""
+        scale, found = await self._scouted()
+        if not (glyphs := await self._named(found)):
+            return
+        ways = [sum(one.ways_up[-turn] for one in glyphs) / len(glyphs) for turn in range(4)]
+        turns = [0]
+        if may_turn and ways[0] < _UPRIGHT:
+            turns = sorted(range(4), key=lambda turn: -ways[turn] if turn else -_TURNED)
+        for turn in turns:
+            await self.turn_to(turn)
+            yield glyphs if turn == turns[0] == 0 else await self._named((await self._scouted())[1])
+        await self.turn_to(turns[0])
+        for farther in _FARTHER:
+            yield await self._named(await self._found(scale * farther))
+
+    async def _named(self, found: list[Glyph]) -> list[Glyph]:
+        await self._scanner.run(_smoothed(found))
+        glyphs = await self._crop.name(found)
+        for glyph, mark in zip(glyphs, found, strict=True):
+            glyph.real = min(mark.sure / _HOT, 1) * (1 - glyph.options.get(NOTHING, 0))
+        real = sorted((one for one in glyphs if one.real > _FAINT), key=lambda one: -one.clarity)
         return await self._scanner.run(_once(real))
 
+    async def with_known(self, seen: Sequence[Glyph], claimed: Sequence[Glyph]) -> list[Glyph]:
+        """The glyphs that a PDF claims and that are drawn so, and those seen anywhere else."""
+        asked = [one for one in claimed if one.text in NAMED]
+        false = {
+            one
+            for one, named in zip(asked, await self._crop.name(asked), strict=True)
+            if named.sure > _HOT and not looks_like(named.text, one.text)
+        }
+        if len(false) > _FALSE * len(asked):
+            return list(seen)
+        known = Nearby(one for one in claimed if one not in false)
+        return [*known.letters, *(one for one in seen if not known.has(one))]
+
     async def look_again(self, lattice: Lattice) -> None:
-        """Name afresh a grid's letters that are unsure or astray, and seek those it lacks."""
-        cells, full = lattice.letters, lattice.fill > 0.9
+        """Name afresh a lattice's glyphs that are unsure or astray, and seek those it lacks."""
+        cells, is_full = lattice.glyphs, lattice.fill > _FULL
+        if sum(1 - one.ways_up[0] for one in cells.values()) > _DICE * len(cells):
+            await self._turn_dice(cells)
         asked = await self._scanner.run(_doubted(lattice))
-        named = await self._crop.name([look.letter for look in asked], NUDGES)
-        for (cell, letter, neighbours, is_aside), options in zip(asked, named, strict=True):
-            letter.options = options
+        named = await self._crop.name([look.blank for look in asked], NUDGES)
+        for (cell, _, is_aside), glyph in zip(asked, named, strict=True):
+            glyph.real = 1 - glyph.options.get(NOTHING, 0)
+            row, col = cell
+            is_inner = any(
+                (row - r, col - c) in cells and (row + r, col + c) in cells
+                for r, c in ((0, 1), (1, 0))
+            )
             if cell in cells:
-                if not is_aside or letter.text in _IN_HALVES:
-                    cells[cell].options = options
-            elif options.get(NOTHING, 0) < (0.9 if full else 0.5) and (
-                full or neighbours > 6 or letter.sure > 0.9
+                if not is_aside or glyph.text in _IN_HALVES:
+                    cells[cell] = cells[cell].taken_as(glyph.options)
+            elif glyph.real > (_TRACE if is_full else _HOT) and (
+                is_inner or is_full or glyph.sure > _LONE
             ):
-                cells[cell], lattice.nodes[cell] = letter, lattice.node(cell)
+                cells[cell], lattice.nodes[cell] = glyph, lattice.node(cell)
+        if not lattice.is_packed:
+            await self._seek_u(lattice)
+
+    async def _seek_u(self, lattice: Lattice) -> None:
+        """The u of a Qu tile may be too small for the finder."""
+        for cell, q in lattice.glyphs.items():
+            if q.text in "Qq" and not q.exact and abs(lattice.nodes[cell].across) > 2 * q.height:
+                places = [q.scaled(1, q.along * q.height * off) for off, _ in _BESIDE_Q]
+                for place, (_, size) in zip(places, _BESIDE_Q, strict=True):
+                    place.height = place.advance = q.height * size
+                u = max(await self._crop.name(places), key=_as_u)
+                if _as_u(u) > _HOT:
+                    lattice.glyphs[cell] = joined([q, u.taken_as({"u": _as_u(u)})])
+
+    async def _turn_dice(self, cells: dict[Cell, Glyph]) -> None:
+        """Name each glyph the way up that suits it best."""
+        dice = [cell for cell, one in cells.items() if not one.exact and not one.text[1:]]
+        turned = [cells[cell].taken_as({}) for cell in dice for _ in range(4)]
+        for at, glyph in enumerate(turned):
+            glyph.along *= 1j ** (at % 4)
+        named = await self._crop.name(turned, NUDGES)
+        for at, cell in enumerate(dice):
+            ways = named[4 * at : 4 * at + 4]
+            odds = [one.ways_up[0] * _usual(one) for one in ways]
+            odds[0] += _BIAS
+            cells[cell] = ways[odds.index(max(odds))]
+
+
+def _as_u(glyph: Glyph) -> float:
+    return sum(glyph.options.get(char, 0) for char in "Uuυиω")
+
+
+def _usual(glyph: Glyph) -> float:
+    return sum(chance for char, chance in glyph.options.items() if char.translate(ALIKE) in LATIN)
 
 
 class _Look(NamedTuple):
     cell: Cell
-    letter: Glyph
-    """A blank one, at the place to look."""
-    neighbours: int
+    blank: Glyph
+    """At the place to look."""
     is_aside: bool
-    """Whether that is to one side of the cell's own letter."""
+    """Whether that is to one side of the cell's own glyph."""
 
 
 def _doubted(lattice: Lattice) -> Steps[list[_Look]]:
-    cells, full, asked = lattice.letters, lattice.fill > 0.9, []
-    for row, col in product(*lattice.extent):
-        node, letter = lattice.node((row, col)), cells.get((row, col))
-        near = [cells[at] for r, c in (*AROUND, (0, 0)) if (at := (row + r, col + c)) in cells]
-        places = [(node.at, False)] * (not letter and len(near) >= 3 - full)
-        if letter and not letter.exact:
-            off = (letter.at - node.at) / (step := letter.along * letter.height)
-            if is_off_line := abs(off.imag) > _ASTRAY:
+    cells, fewest, asked = lattice.glyphs, 2 if lattice.fill > _FULL else 3, []
+    for cell in product(*lattice.extent):
+        node, glyph, near = lattice.node(cell), cells.get(cell), neighbours(cell, cells)
+        places, slope = [], phase(node.across)
+        if not glyph and len(near) >= fewest:
+            places.append((node.at, False))
+        elif glyph and near and not glyph.exact and not glyph.text[1:]:
+            off = (glyph.at - node.at) / (step := glyph.along * glyph.height)
+            if abs(phase(glyph.along / node.across)) > 1:  # a turned die has had its second look
+                continue
+            if abs(off.imag) > _ASTRAY:
                 places.append((node.at + off.real * step, False))
-            places += [(letter.at, False)] * (not is_off_line and _sure_of_shape(letter) < _SURE)
-            places += [(node.at, True)] * (abs(off.real) > _ASTRAY)
+            elif sure_of_shape(glyph) < _SURE * glyph.real:
+                places.append((glyph.at, False))
+            if abs(off.real) > _ASTRAY and not lattice.by_order:
+                places.append((node.at, True))
         for place, is_aside in places:
-            height = median(one.height for one in near)
-            blank = Glyph(place, height, height, phase(node.across), 1, {})
-            asked.append(_Look((row, col), blank, len(near), is_aside))
+            height = median(cells[other].height for other in near)
+            asked.append(_Look(cell, Glyph(place, height, height, slope, 1, {}), is_aside))
         yield 0
     return asked
-
-
-def _sure_of_shape(letter: Glyph) -> float:
-    """No second look can part shapes that differ only in size: the grid as a whole does that."""
-    shape = letter.text.translate(ALIKE)
-    return sum(chance for char, chance in letter.options.items() if char.translate(ALIKE) == shape)
 
 
 def _smoothed(letters: Sequence[Glyph]) -> Steps[None]:

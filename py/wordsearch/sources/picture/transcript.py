@@ -37,8 +37,8 @@ async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]
     rows = await crop.ask("reader", squares)
     read = await scanner.run(_letters(rows, squares, list(accumulate(map(len, strips)))))
     unsure = [one for one in read if one.sure < _SURE]
-    for letter, options in zip(unsure, await crop.name(unsure), strict=True):
-        options.pop(NOTHING, 0)
+    for letter, named in zip(unsure, await crop.name(unsure), strict=True):
+        options = {char: chance for char, chance in named.options.items() if char != NOTHING}
         letter.options = blended([(letter.options, 1), (options, 1)])
     nearby = Nearby(read)
     clear = (one for line in lines for one in line if one.real * one.sure > 0.8)

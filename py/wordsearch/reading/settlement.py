@@ -3,25 +3,34 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
 
-from ...language.letters import exact, plain
-from ...puzzle.grid import Cell
-from ...sources.glyph import Glyph
-from ...sources.lines import Phrase, spaces
-from ...sources.picture.alphabets import IN_DIGITS, Alphabet
-from ...steps import Steps
-from .aligning import SLIP, Aligner, Fit, chances_of
-from .spelling import SURE
+from ..language.letters import exact, plain
+from ..puzzle.grid import Cell
+from ..sources.glyph import Glyph
+from ..sources.lines import Phrase, spaces
+from ..sources.picture.alphabets import IN_DIGITS, Alphabet
+from ..steps import Steps
+from .alignment import SLIP, Aligner, Fit, chances_of
+
+SURE = 0.9
+"""A letter less sure than this may be put right by a word."""
+_UNSUPPORTED = 0.15  # the weight of an accent that only one of them shows; grids often have none
 
 
 class Settler:
     def __init__(self, grid: Mapping[Cell, Glyph], alphabet: Alphabet) -> None:
-        self._grid, self.alphabet, self._aligner = grid, alphabet, Aligner(grid)
+        self.grid, self.alphabet, self._aligner = grid, alphabet, Aligner(grid)
         self.cells: dict[Cell, str] = {}
         """The cells that a word settled, with the word."""
         self.entries: dict[str, str] = {}
         """The entries that the grid put right, with what was read."""
 
-    def settled(self, phrase: Phrase) -> Steps[tuple[str, bool]]:
+    def settled(self, phrases: Sequence[Phrase]) -> Steps[list[tuple[str, bool]]]:
+        texts = []
+        for phrase in phrases:
+            texts.append((yield from self._settled(phrase)))
+        return texts
+
+    def _settled(self, phrase: Phrase) -> Steps[tuple[str, bool]]:
         """The phrase as text, and whether much of it is in the grid."""
         gaps = dict(zip(phrase, spaces(phrase), strict=True))
         text, placed = "", 0
@@ -30,6 +39,8 @@ class Settler:
             parts = self._parts(letters, gaps) if is_entry else [(letters, None)]
             for part, fit in parts:
                 text += self._settle(part, fit, gaps) if fit else _text(part, gaps)
+                if parts[1:] and all(fit for _, fit in parts):  # each is an entry
+                    text += " "
                 placed += len(part) * bool(fit)
             yield 0
         return text.strip(), 3 * placed > len(phrase)
@@ -51,9 +62,9 @@ class Settler:
         odds = sum(fit.odds for _, fit in each if fit)
         if not ends or (whole and whole.odds > odds + 2 * bool(odds)):
             return [(entry, whole)]
-        if odds and all(fit or not word[1:] for word, fit in each):  # the rest are bullets
-            return [(w, fit) for w, fit in each if fit or w[0].exact or not w[0].text.isalpha()]
-        return each
+        kept = [(word, fit) for word, fit in each if fit or not _is_bullet(word)]
+        is_explained = all(fit or not w[2:] or not w[0].text.isalpha() for w, fit in kept)
+        return kept if kept and is_explained else each
 
     def _settle(self, entry: Phrase, fit: Fit, gaps: Mapping[Glyph, int]) -> str:
         """The entry as the grid has it. The cells that were unsure become sure."""
@@ -61,7 +72,7 @@ class Settler:
         texts = {one: "" if one.text.isalnum() or one.sure < 0.8 else one.text for one in entry}
         spaced, unsure = dict(gaps), {}
         for cell, letter, is_seen in fit.pairs:
-            there = self._grid[cell]
+            there = self.grid[cell]
             char, own = _agreed(letter, there) if is_seen else (there.text, there.text)
             if is_seen and (there.sure < SURE or exact(char) != exact(there.text)):
                 unsure[cell] = char
@@ -76,8 +87,13 @@ class Settler:
             self.entries[word] = read
         for cell, char in unsure.items():
             self.cells[cell], self._aligner.chances[cell] = word, {plain(char): 1}
-            self._grid[cell].options = {char: 1}
+            self.grid[cell].options = {char: 1}
         return word + " " * gaps[entry[-1]]
+
+
+def _is_bullet(word: Phrase) -> bool:
+    is_unclear = not word[1:] or (not word[2:] and min(one.clarity for one in word) < SURE)
+    return is_unclear and not word[0].exact and word[0].text.isalpha()
 
 
 def _is_in_entry(letter: Glyph) -> bool:
@@ -100,14 +116,16 @@ def _agreed(listed: Glyph, cell: Glyph) -> tuple[str, str]:
         key=lambda char: (own.get(char, 0) + SLIP) * (there.get(char, 0) + SLIP),
     )
 
-    def best(letter: Glyph, other: Glyph) -> str:
+    def best(letter: Glyph, other: Glyph, alone: float) -> str:
         support = {exact(char): chance for char, chance in other.options.items()}
         forms = [char for char in letter.options if plain(char) == base]
         forms = forms or [char for char in other.options if plain(char) == base]
         return max(
             forms,
-            key=lambda char: letter.options.get(char, 1) * (support.get(exact(char), 0) + 0.15),
+            key=lambda char: letter.options.get(char, 1) * (support.get(exact(char), 0) + alone),
         )
 
-    char = best(cell, listed)
-    return char.lower() if cell.text.islower() else _capital(char), best(listed, cell)
+    char = best(cell, listed, _UNSUPPORTED)
+    return char.lower() if cell.text.islower() else _capital(char), best(
+        listed, cell, _UNSUPPORTED if plain(char) == exact(char) else SLIP
+    )

@@ -10,13 +10,14 @@ from itertools import count
 from math import log
 from typing import NamedTuple
 
-from ...language.letters import plain
-from ...puzzle.grid import Cell, Direction
-from ...sources.glyph import Glyph
-from ...sources.lines import spacing
+from ..language.letters import plain
+from ..puzzle.grid import Cell, Direction
+from ..sources.glyph import Glyph
+from ..sources.lines import spacing
 
 SLIP = 0.002  # the chance that the model is wrong however sure it is
 _CLEAR = 4.6  # the most that one slip may cost; more, and the letters plainly differ
+_SPECK = 0.1  # the least chance of being none at which a letter may be dropped, at an end
 _MOST = 18  # and all the slips in a word
 _MARGIN = 2  # by which a word must beat the best that chance would give
 _ANY = 20  # letters that an unsure one may be
@@ -137,7 +138,8 @@ def _moves(word: Sequence[Glyph], worth: float) -> Iterator[list[_Move]]:
         overlap = -min(gaps[at : at + 2]) - 0.08
         speck = max(1 - letter.real * letter.sure, min(overlap, 0.3))
         moves = [_Move(-log(max(1 - speck, SLIP)), 1, [own])]
-        if _against(speck) < _CLEAR:
+        is_inner = 0 < at < len(word) - 1 and overlap < _SPECK
+        if speck > (3 * _SPECK if is_inner else _SPECK):
             moves.append(_Move(worth + _against(speck), 1, []))
         unsure = min(1 - min(letter.sure, word[at - 1].sure), 0.3)
         missed = max(2 * gaps[at] - 0.2, unsure, 0.1 * (letter.height < _TINY))

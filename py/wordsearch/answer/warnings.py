@@ -1,0 +1,94 @@
+"""Reasons to think that a picture's grid was not read whole, each with the way on."""
+
+from itertools import product
+
+from ..language.letters import plain
+from ..puzzle.grid import EDGES, HOLE, UNKNOWN, Grid
+from ..puzzle.scan import UNITS, Scan
+from ..rendering.phrases import plural
+from ..steps import Steps
+from .solution import Solution
+from .suggestion import other_paths
+
+_ROOM = 1.2  # cells between the last and the frame, in which one more would show
+_SHOWN = 4  # letters of a word that are enough to say where the rest would be
+_FEW = 3  # listed words; with fewer, the list says little about the grid
+_MOST_TRIED = 200  # missing words
+
+
+def warnings(solution: Solution, scan: Scan) -> Steps[list[str]]:
+    (grid, words), said = solution.puzzle, []
+    missing = [plain(word.text) for word in solution.words if words and not word.matches]
+    if 2 * len(missing) > len(words) and (yield from other_paths(solution)):
+        missing = []
+    if scan.fits(grid) and (edges := _cut_off(scan, grid, len(words), missing)):
+        said.append(
+            f"The grid may be cut off at the {' and the '.join(edges)}. "
+            "Take the picture again with all of it in the frame."
+        )
+    unseen = [(r, c) for r, c in scan.doubtful if (r, c) in grid and grid.rows[r][c] == UNKNOWN]
+    if unseen:
+        said.append(
+            f"{plural(len(unseen), 'cell')} could not be seen, and may be any letter. "
+            "Type in what is missing, or take the picture again with no thumb or glare on the grid."
+        )
+    if scan.is_close and (missing or not words):
+        said.append(
+            "The edge of the grid was hard to make out. "
+            f"Check that it has {grid.height} rows and {grid.width} columns."
+        )
+    if not said and len(words) >= _FEW and 2 * len(missing) > len(words):
+        said.append(
+            "Most of the listed words are not in the grid as it was read. "
+            "Check that it is whole, and that the list is its own."
+        )
+    return said
+
+
+def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str]) -> list[str]:
+    """The edges where there is no room for another line, and a sign that there was one."""
+    rooms = {edge: _room(scan, grid, edge) for edge in EDGES}
+    tight, shown = [edge for edge in EDGES if rooms[edge] < _ROOM], []
+    for edge in tight:
+        (down, across), cells = EDGES[edge], grid.edge(edge)
+        torn = [
+            (r, c)
+            for r, c in cells
+            if (r, c) in scan.doubtful or (r + down, c + across) in scan.beyond
+        ]
+        is_likely = missing or listed < _FEW or rooms[edge] < _ROOM / 3
+        runs_off = any(_runs_off(word, grid, edge) for word in missing[:_MOST_TRIED])
+        if runs_off or (4 * len(torn) > len(cells) and is_likely):
+            shown.append(edge)
+    if listed >= _FEW:
+        return shown or (tight if 4 * len(missing) > listed else [])
+    sides: list[str] = [edge for edge in ("left", "right") if edge in tight]
+    is_lopsided = max(rooms["left"], rooms["right"]) > 2 * _ROOM or grid.width < grid.height
+    return shown or (sides if len(sides) == 1 and is_lopsided else [])
+
+
+def _room(scan: Scan, grid: Grid, edge: str) -> float:
+    """How many cells lie between the frame and the middles of the cells along an edge."""
+    rooms, (down, across) = [], EDGES[edge]
+    for row, col in grid.edge(edge):
+        (x, y, _), (inner_x, inner_y, _) = (
+            scan.spots[row][col],
+            scan.spots[row - down][col - across],
+        )
+        pitch = abs(complex(x - inner_x, y - inner_y)) or 1
+        far = {"top": y, "bottom": scan.height - y, "left": x, "right": UNITS - x}[edge]
+        rooms.append(far / pitch)
+    return min(rooms)
+
+
+def _runs_off(word: str, grid: Grid, edge: str) -> bool:
+    """Whether the start or the end of a word lies in the grid, and leads over an edge."""
+    down, across = EDGES[edge]
+    for (row, col), slant in product(grid.edge(edge), (-1, 0, 1)):
+        step = (-down, slant) if down else (slant, -across)
+        cells = ((row + n * step[0], col + n * step[1]) for n in range(len(word) - 1))
+        inwards = "".join(plain(grid.rows[r][c]) if (r, c) in grid else HOLE for r, c in cells)
+        for length in range(min(_SHOWN, max(len(word) - 1, _SHOWN - 1)), len(word)):
+            if inwards[:length] in (word[-length:], word[:length][::-1]):
+                return True
+    return False

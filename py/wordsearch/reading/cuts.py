@@ -1,0 +1,103 @@
+"""Offer the lattices of a picture or a PDF as grids, whole and with their weak edges cut off."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, product, takewhile
+
+from ..puzzle.grid import HOLE, Cell, compact
+from ..sources.glyph import Glyph, Nearby
+from ..sources.lattice import Lattice
+from ..sources.lines import SPACE, gap
+from ..sources.picture.alphabets import sure_of_shape
+from ..steps import Steps
+from . import weights
+from .lattices import FEWEST, STROKES, shape
+from .proposals import Block
+from .rows import row_of
+
+_LABELS = range(4, 7)  # how many must count up, in a short line and in a long one
+_CLEAR = 0.8
+
+
+def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
+    """What the look and the place of each glyph say for its being a cell."""
+    members, labels, is_packed = lattice.places, _labels(lattice), lattice.is_packed
+    found = {}
+    for cell, glyph in lattice.glyphs.items():
+        rows, cols = lattice.node(cell).steps_to(glyph.at)
+        aligned = max(1 - abs(complex(rows / 2, cols)) / weights.ASTRAY, -1)
+        if lattice.by_order:
+            aligned = max(aligned, 0)
+        if is_packed:  # a typewriter lines up any text
+            aligned = min(aligned, 0)
+        found[cell] = weights.ALIGNED * aligned - weights.UNSURE * (1 - sure_of_shape(glyph))
+        if cell in labels or _is_in_a_word(glyph, nearby, members):
+            found[cell] -= weights.NO_CELL
+        yield 0
+    return found
+
+
+def _is_in_a_word(glyph: Glyph, nearby: Nearby, members: frozenset[complex]) -> bool:
+    for other in nearby.within(glyph.at, glyph.advance + glyph.height / 2):
+        if other.at not in members and other.text.isalpha() and other.clarity > _CLEAR:
+            step = (other.at - glyph.at) / glyph.along / glyph.height
+            room = min(abs(gap(glyph, other)), abs(gap(other, glyph)))
+            if abs(step.imag) < 2 * SPACE < abs(step.real) and room < 1.5 * SPACE:
+                return True
+    return False
+
+
+def _labels(lattice: Lattice) -> set[Cell]:
+    """The lines that are a border or that count, in numbers or else beside numbers."""
+    numbers, letters, borders = set[Cell](), set[Cell](), set[Cell]()
+    for axis in 0, 1:
+        for line in _lines(lattice, axis):
+            shapes = {cell: shape(lattice.glyphs[cell])[0] for cell in line}
+            starts = Counter((ord(c) - sum(cell), c.isdigit()) for cell, c in shapes.items())
+            for (_, in_digits), count in starts.most_common(1):
+                if count >= min(max(len(line) / 2, _LABELS[0]), _LABELS[-1]):
+                    (numbers if in_digits else letters).update(line)
+            others = sum(text not in STROKES for text in shapes.values())
+            if axis and len(line) >= _LABELS[0] and others <= len(line) // 5:
+                borders.update(line)
+    return borders | numbers | (letters if numbers else set())
+
+
+def _lines(lattice: Lattice, axis: int) -> list[list[Cell]]:
+    """The cells of each row, or of each column."""
+    lines: dict[int, list[Cell]] = {at: [] for at in lattice.extent[axis]}
+    for cell in lattice.glyphs:
+        lines[cell[axis]].append(cell)
+    return list(lines.values())
+
+
+def cuts(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator[Block]:
+    """Each way to trim it. Row 0 of the lattice counts as line `first`."""
+    spans, is_packed = [], lattice.is_packed
+    for axis, whole in enumerate(lattice.extent):
+        lines = [[gain[cell] for cell in line] for line in _lines(lattice, axis)]
+        is_typed = not axis and (is_packed or lattice.by_order)  # so a title may pass for a row
+        ends = product(_depths(lines, is_typed), _depths(lines[::-1], is_typed))
+        spans.append([part for a, b in ends if len(part := whole[a : len(whole) - b]) > 1])
+    for cols in spans[1]:
+        rows = {}
+        for r in lattice.extent[0]:
+            cells = compact([shape(lattice.glyphs.get((r, c))) for c in cols])
+            singles = 0 if is_packed else len(cells) - cells.count(HOLE)
+            lost = cells.count(HOLE) if lattice.by_order else 0
+            row = row_of(first + r, cells, (0, 0), cols, singles, lost)
+            rows[r] = row._replace(gain=row.gain + sum(gain.get((r, c), 0) for c in cols))
+        for span in spans[0]:
+            if sum(rows[r].letters for r in span) >= FEWEST:
+                yield Block([rows[r] for r in span], "lattice", len(cols))
+
+
+def _depths(lines: Sequence[Sequence[float]], is_typed: bool) -> set[int]:
+    """How many lines may go from this end: none, the worst, or all that are weak or short."""
+    longest = max(map(len, lines))
+    depths = {0, 1} if is_typed else {0}
+    for most in longest // 2, longest - 1:
+        weak = list(takewhile(lambda line: len(line) <= most or sum(line) < 0, lines))  # noqa: B023
+        totals = list(accumulate(map(sum, weak), initial=0))
+        depths |= {len(weak), totals.index(min(totals))}
+    return {depth for depth in depths if 2 * depth < len(lines) or is_typed}

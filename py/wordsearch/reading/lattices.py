@@ -1,0 +1,106 @@
+"""Offer the lattices of a page: by the glyphs' positions, and by their order in typed rows."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ..language.letters import is_letter
+from ..puzzle.grid import HOLE, UNKNOWN
+from ..sources.glyph import Glyph, joined, median
+from ..sources.growth import grown
+from ..sources.lattice import Lattice, from_rows
+from ..sources.lines import SPACE, Phrase, chains, gap, paragraphs, parted
+from ..steps import Steps, paced
+from . import weights
+from .proposals import Block, by_order
+from .rows import row_of
+
+WIDEST = 3  # capitals between two cells of a typed row
+FEWEST = 9  # cells
+STROKES = "IJ1!()/?"  # what a rule is seen as
+_BLANKS = ".-,"  # what is printed for a hole, or between cells
+_MOST_LOST = 2  # glyphs of one row
+
+
+def shape(glyph: Glyph | None) -> str:
+    """What it reads as before the alphabet and the case are known."""
+    if not glyph or glyph.exact:
+        return glyph.text if glyph else HOLE
+    return glyph.text.replace("l", "I").upper() if glyph.text.isalnum() else UNKNOWN
+
+
+def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
+    """Largest first. They may overlap."""
+    cells = [one for one in glyphs if is_letter(one.text) or not (one.exact or one.text in _BLANKS)]
+    kept: dict[frozenset[complex], Lattice] = {}
+    for offered in (yield from grown(cells)), (yield from _stacks(cells)):
+        for lattice in sorted(map(_unruled, offered), key=lambda one: -len(one.glyphs)):
+            own = lattice.places
+            wholes = [kept[other] for other in kept if own <= other]
+            if not wholes or (lattice.by_order and lattice.fill == 1 > wholes[0].fill):
+                kept[own] = lattice
+    return sorted(kept.values(), key=lambda one: -len(one.glyphs))
+
+
+def _unruled(lattice: Lattice) -> Lattice:
+    """Without every second column, if those are the rules of |A|B|C|."""
+    rows, cols = lattice.extent
+    for odd in 0, 1:
+        rules = [one for (_, col), one in lattice.glyphs.items() if col % 2 == odd]
+        if 4 * sum(shape(one) in STROKES for one in rules) > 3 * len(rules) > 3 * FEWEST:
+            others = [col for col in cols if col % 2 != odd]
+            return from_rows([[lattice.glyphs.get((r, c)) for c in others] for r in rows])
+    return lattice
+
+
+def _stacks(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
+    lines: list[list[Phrase]] = []
+    for paragraph in paragraphs(chains(glyphs, WIDEST)):
+        lines += [list(_ways(line)) for line in paragraph] + [[]] * (weights.STRAYS + 1)
+        yield 0
+    offers = {
+        number: [
+            row_of(
+                number, list(map(shape, way)), (at, at), [round(one.at.real) for one in way], 0, 0
+            )
+            for at, way in enumerate(ways)
+        ]
+        for number, ways in enumerate(lines)
+    }
+    blocks = yield from paced(filter(_is_stack, by_order(offers, set())))
+    stacks, taken = [], set[int]()
+    for block in sorted(
+        blocks, key=lambda one: -one.width * (len(one.rows) - len(one.damaged) / 2)
+    ):
+        if taken.isdisjoint(block.extent[0]):
+            taken.update(block.extent[0])
+            rows = [_fitted(lines[row.number][row.start], block.width) for row in block.rows]
+            stacks.append(from_rows(rows, by_order=True))
+    return stacks
+
+
+def _ways(line: Phrase) -> Iterator[Phrase]:
+    """Its parts between wide gaps, as they are and with the glyphs that touch as one cell."""
+    if line[2:]:
+        usual = median(gap(a, b) for a, b in pairwise(line))
+        for part in parted(line, 2 * max(usual, 0) + 3 * SPACE):
+            if part[2:]:
+                yield part
+            cells = parted(part, SPACE / 2)
+            if usual > SPACE and 2 < len(cells) < len(part):
+                yield [joined(cell) if cell[1:] else cell[0] for cell in cells]
+
+
+def _is_stack(block: Block) -> bool:
+    losses = [abs(len(row.cells) - block.width) for row in block.damaged]
+    is_even = 2 * len(losses) < len(block.rows) and max(losses, default=0) <= _MOST_LOST
+    return is_even and block.pitch == 1 and block.is_unbroken
+
+
+def _fitted(row: Phrase, width: int) -> list[Glyph | None]:
+    """Less its faintest glyphs, or with its widest gaps empty."""
+    cells: list[Glyph | None] = list(row)
+    for glyph in sorted(row, key=lambda one: one.clarity)[: max(len(row) - width, 0)]:
+        cells.remove(glyph)
+    for _, glyph in sorted(pairwise(row), key=lambda pair: -gap(*pair))[: width - len(cells)]:
+        cells.insert(cells.index(glyph), None)
+    return cells

@@ -1,0 +1,38 @@
+"""A whole picture or PDF, for the command and the API. The page takes the same steps."""
+
+from threading import Lock
+
+from ..limits import MAX_FILE, PuzzleError, check_bytes
+from ..puzzle.item import Item
+from ..sources.files import kind_of
+from ..steps import finish
+from .pictures import in_picture
+
+_PDFIUM = Lock()  # it is not safe to call from two threads
+
+
+def scanned(data: bytes, name: str) -> tuple[list[Item], list[str]]:
+    """The puzzles, and what is to be said of each page that could not be read."""
+
+    async def read() -> tuple[list[Item], list[str]]:
+        from ..sources.picture.native import NativeScanner
+
+        scanner = NativeScanner()
+        if kind_of(data) == "picture":
+            await scanner.open(data)
+            return await in_picture(scanner), []
+        with _PDFIUM:
+            from .book import in_pdf
+
+            pages = [page async for page in in_pdf(data, scanner)]
+        return [one for page in pages for one in page.items], [p.fault for p in pages if p.fault]
+
+    check_bytes(len(data), name, MAX_FILE)
+    try:
+        # This scanner never waits, so it needs no event loop, and a running one does no harm.
+        return finish(read().__await__())
+    except ModuleNotFoundError as missing:
+        raise PuzzleError(
+            f"{name} needs the package {missing.name}, which is not installed here. "
+            "The page reads it without that: run “wordsearch serve”."
+        ) from None

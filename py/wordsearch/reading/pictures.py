@@ -1,0 +1,86 @@
+"""A picture to puzzles: look at it, choose its grids, and then read the text round them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..limits import PuzzleError
+from ..puzzle.grid import Grid
+from ..puzzle.item import Item
+from ..sources.glyph import Glyph, Nearby
+from ..sources.picture import Scanner
+from ..sources.picture.alphabets import sure_of_shape
+from ..sources.picture.detection import Detector
+from ..sources.picture.transcript import transcribed
+from .lattices import lattices_in
+from .sheet import Cut, NoGridError, cuts_among, items_in, list_for, outside
+
+_PATCH = 5  # a packed lattice this many times smaller than another is not worth a second look
+_SLACK = 0.02  # how far outside the corners a glyph may be, in lengths of the side
+_CLEAR = 0.05  # the mean doubt of its cells, in a grid that was seen well
+_FAIR, _AMPLE = 25, 150  # the score of such a grid, if it is full and if it has holes
+
+
+class _Look(NamedTuple):
+    turns: int
+    glyphs: list[Glyph]
+    grids: list[Cut]
+
+
+async def in_picture(
+    scanner: Scanner,
+    corners: Sequence[complex] = (),
+    may_turn: bool = True,
+    claimed: Sequence[Glyph] = (),
+) -> list[Item]:
+    """The puzzles in the scanner's picture, which a PDF may have `claimed` some glyphs of."""
+    detector, looks = Detector(scanner, corners), list[_Look]()
+    async for seen in detector.looks(may_turn and not corners):
+        glyphs = await detector.with_known(seen, claimed)
+        glyphs = [one for one in glyphs if _is_within(one.at, corners)]
+        lattices = await scanner.run(lattices_in(glyphs))
+        for lattice in lattices:
+            if not lattice.is_packed or _PATCH * len(lattice.glyphs) > len(lattices[0].glyphs):
+                await detector.look_again(lattice)
+        grids = await scanner.run(cuts_among(glyphs, lattices))
+        looks.append(_Look(detector.turns, glyphs, grids))
+        if grids and all(map(_is_clear, grids)):
+            break
+    best = max(looks, key=lambda look: sum(cut.score for cut in look.grids), default=None)
+    if not best or not best.grids:
+        await detector.turn_to(0)
+        raise NoGridError
+    await detector.turn_to(best.turns)
+    closest = next(look for look in looks if look.turns == best.turns)
+    text = await _text(scanner, closest.glyphs, best.grids)
+    items = await scanner.run(items_in(best.grids, text, complex(scanner.width, scanner.height)))
+    return [item.with_scan(turns=best.turns) for item in items]
+
+
+def _is_clear(cut: Cut) -> bool:
+    """Whether no other look at the picture is likely to do better."""
+    doubt = sum(1 - sure_of_shape(one) for one in cut.glyphs.values()) / len(cut.glyphs)
+    is_full = len(cut.glyphs) == len(cut.rows) * len(cut.cols)
+    return doubt < _CLEAR and cut.score > (_FAIR if is_full else _AMPLE)
+
+
+async def _text(scanner: Scanner, glyphs: Sequence[Glyph], grids: Sequence[Cut]) -> list[Glyph]:
+    rest = outside(glyphs, grids)
+    known = Nearby(one for one in rest if one.exact)
+    read = await transcribed(scanner, [one for one in rest if not one.exact])
+    return [*known.letters, *(one for one in outside(read, grids) if not known.has(one))]
+
+
+def _is_within(point: complex, corners: Sequence[complex]) -> bool:
+    edges = zip(corners, [*corners[1:], *corners[:1]], strict=True)
+    return all(((point - a) / (b - a)).imag > -_SLACK for a, b in edges if a != b)
+
+
+async def text_in_picture(scanner: Scanner) -> list[Glyph]:
+    return await transcribed(scanner, await anext(Detector(scanner).looks(may_turn=True), []))
+
+
+async def list_in_picture(scanner: Scanner, grid: Grid) -> tuple[str, ...]:
+    """The words in a picture of a list, for a grid that was read before."""
+    if not (words := await scanner.run(list_for(await text_in_picture(scanner), grid))):
+        raise PuzzleError("No words were found in this picture.")
+    return words
