@@ -4,17 +4,17 @@ const networks = {};
 let ort, pixels;
 let levels = []; // the picture, and then at half its size again and again
 
-function canvas(width, height, paint) {
+function canvas(width, height, paint, backdrop = "#fff") {
   const made = new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
   const context = made.getContext("2d", { willReadFrequently: true, alpha: false });
-  context.fillStyle = "#fff";
+  context.fillStyle = backdrop;
   context.fillRect(0, 0, made.width, made.height);
   paint(context, made);
   return made;
 }
 
-const scaled = (image, scale) =>
-  canvas(image.width * scale, image.height * scale, (context, to) => context.drawImage(image, 0, 0, to.width, to.height));
+const scaled = (image, scale, backdrop) =>
+  canvas(image.width * scale, image.height * scale, (context, to) => context.drawImage(image, 0, 0, to.width, to.height), backdrop);
 
 // The smallest copy that still has `scale` of the detail, since a canvas shrinks well only by half.
 function level(scale) {
@@ -35,8 +35,17 @@ const commands = {
     const options = { logSeverityLevel: 3, enableCpuMemArena: false, enableMemPattern: false };
     for (const name in models) networks[name] = await ort.InferenceSession.create(models[name], options);
   },
-  open(bitmap) {
-    const size = hold(scaled(bitmap, Math.min(1, Math.sqrt(MOST / bitmap.width / bitmap.height))));
+  // How many pixels it has, and its bitmap unless it is damaged or they are too many.
+  async heic(library, file, most) {
+    const { HeifDecoder } = await (await import(library)).default();
+    const image = new HeifDecoder().decode(new Uint8Array(file)).find((one) => one.is_primary());
+    const [width, height] = image ? [image.get_width(), image.get_height()] : [0, 0];
+    const isWanted = width * height > 0 && width * height <= most;
+    const drawn = isWanted && (await new Promise((done) => image.display(new ImageData(width, height), done)));
+    return [width * height, drawn && (await createImageBitmap(drawn))];
+  },
+  open(bitmap, backdrop) {
+    const size = hold(scaled(bitmap, Math.min(1, Math.sqrt(MOST / bitmap.width / bitmap.height)), backdrop));
     bitmap.close();
     return size;
   },

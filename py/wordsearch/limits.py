@@ -1,5 +1,10 @@
 """How much input is accepted, and the error for input that cannot be used."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
 MAX_BYTES = 25_000_000
 MAX_LINES = 1_200_000
 MAX_CELLS = 1_000_000
@@ -8,6 +13,7 @@ MAX_MARKS = 30
 MAX_FILE = 100_000_000
 MAX_PIXELS = 64_000_000
 MAX_PAGES = 600
+MAX_UNPACKED = 25_000_000
 
 
 class PuzzleError(ValueError):
@@ -26,6 +32,20 @@ class TransientError(PuzzleError):
 def check_bytes(size: int, name: str = "The input", most: int = MAX_BYTES) -> None:
     if size > most:
         raise PuzzleError(f"{name} is too large: the limit is {most // 10**6} MB.")
+
+
+def check_unpacked(size: int, name: str) -> None:
+    if size > MAX_UNPACKED:
+        raise PuzzleError(f"{name} is too large unpacked: the limit is {MAX_UNPACKED // 10**6} MB.")
+
+
+def check_archive(archive: "ZipFile", name: str) -> None:
+    """Its stated sizes may be false. Deflated data alone can be tested a piece at a time."""
+    from zipfile import ZIP_DEFLATED
+
+    check_unpacked(sum(entry.file_size for entry in archive.filelist), name)
+    if any(entry.compress_type > ZIP_DEFLATED for entry in archive.filelist) or archive.testzip():
+        raise PuzzleError(f"{name} is damaged.")
 
 
 def check_pixels(count: int) -> None:

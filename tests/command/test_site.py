@@ -47,6 +47,10 @@ def test_the_site_carries_its_notices(site):
         "Copyright (c) Microsoft Corporation",
         "It is changed here",
         "beautifulsoup4",
+        "defusedxml-",
+        "openpyxl-",
+        "libheif-js 1.",
+        "GNU GENERAL PUBLIC LICENSE",
     ):
         assert name in notices
 

@@ -3,7 +3,7 @@
 import pytest
 
 from samples import WORKSHEET, random_batch
-from wordsearch import PuzzleError
+from wordsearch import PuzzleError, read
 from wordsearch.sources.files import ENCODINGS, EncodingNeededError, decode
 
 TEXTS = [WORKSHEET.replace("MOON", "AÑO"), "É;T;É\r\nÜ;ß;Ø\r\n\r\nété", random_batch(1, 40) + "é"]
@@ -46,9 +46,9 @@ def test_what_fits_no_likely_encoding_is_not_guessed_at(data):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"PK\3\4\0\0[Content_Types].xml\0word/document.xml", "a Word document: copy"),
-        (b"PK\3\4\0\0[Content_Types].xml\0xl/workbook.xml", "an Excel workbook: copy"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "an old Word or Excel file"),
+        (b"PK\3\4\0\0puzzle.txt", "a zip archive"),
+        (b"PK\3\4\0\0[Content_Types].xml\0word/document.xml", "damaged"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "an Office file of the old kind, or with a password"),
         (b"{\\rtf1\\ansi O W L}", "an RTF document"),
         (bytes(range(256)), "not text"),
     ],
@@ -56,3 +56,9 @@ def test_what_fits_no_likely_encoding_is_not_guessed_at(data):
 def test_other_files_are_named(data, message):
     with pytest.raises(PuzzleError, match=f"mine is {message}"):
         decode(data, "mine")
+
+
+@pytest.mark.parametrize("section", ["<![ x]>", "<![x]>", "<![if !lists]>", "<![CDATA[x]]>"])
+def test_a_marked_section_in_html_is_a_comment(section):
+    table = f"<table><tr><td>O<td>W<td>L</tr>{section}<tr><td>H<td>E<td>N</tr></table>"
+    assert read(f"{table}<p>OWL</p>").puzzles == read("O W L\nH E N\n\nOWL").puzzles

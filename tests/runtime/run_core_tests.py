@@ -5,7 +5,7 @@ import sys
 from zipfile import ZipFile
 
 sys.dont_write_bytecode = True
-sys.path[:0] = "/folder/wordsearch.zip", "/folder/encodings.zip"
+sys.path[:0] = "/folder/wordsearch.zip", "/folder/encodings.zip", "/folder/office.zip"
 IN_A_BROWSER = {"__main__", "book", "browser", "pdf"}
 for name in ZipFile("/folder/wordsearch.zip").namelist():
     parts = name.removesuffix(".pyc").removesuffix("/__init__").split("/")

@@ -19,11 +19,12 @@ _PREFETCHED = (
     "pyodide-lock.json",
     "pyscript.toml",
 )
+_ON_DEMAND = ("libheif-bundle.js", "office.zip")  # not even fetched in the background
 
 
 def assemble(root: Path) -> Files:
     files, optional = runtime.files(root)
-    readers = list(optional)
+    readers = [name for name in optional if name not in _ON_DEMAND]
     data = root / "py/wordsearch/language/data"
     sources = [
         root / "index.html",

@@ -28,10 +28,16 @@ pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp
 encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random zipfile
 wordsearch.page.app wordsearch.page.views.paper wordsearch.sources.markup
 wordsearch.reading.placed""".split()  # noqa: SIM905
-# Packages that are fetched when they are needed: a module, and the files.
+# Packages that are fetched when they are needed: their modules, and the files.
 LATER = {
     "encodings": ("bs4", "bs4/**/*.py", "soupsieve/*.py", "typing_extensions.py"),
     "pdf": ("pypdfium2", "pypdfium2/**/*", "pypdfium2_raw/*", "pypdfium2_cfg/**/*"),
+    "office": (
+        "defusedxml.ElementTree openpyxl",
+        "defusedxml/*.py",
+        "et_xmlfile/*.py",
+        "openpyxl/**/*.py",
+    ),
 }
 # Imported by the library if they are there, and of no use to the page.
 OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
@@ -93,8 +99,9 @@ def main() -> None:
     sources |= {f"pyscript/{name}": text.encode() for name, text in globals()["PYSCRIPT"].items()}
     write("/folder/wordsearch.zip", sources)
 
-    for name, (module, *patterns) in LATER.items():
-        more = {path: data for path, data in library_for([module]).items() if path not in library}
+    for name, (modules, *patterns) in LATER.items():
+        used = library_for(modules.split())
+        more = {path: data for path, data in used.items() if path not in library}
         write(f"/folder/{name}.zip", more | within(WHEELS, *patterns))
 
 

@@ -20,10 +20,14 @@ _IN_MEMORY = b"Object.assign(new Map,{sync(){},close(){}})"
 _ONNX = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
 _WHEELS = (
     "beautifulsoup4==4.15.0",
+    "defusedxml==0.7.1",
+    "et_xmlfile==2.0.0",
+    "openpyxl==3.1.5",
     "pypdfium2==5.16.1",
     "soupsieve==4.1.6",
     "typing_extensions==4.16.0",
 )
+_HEIC = "libheif-js/libheif-wasm/libheif-bundle.mjs"
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Stock nginx has no type for .mjs, and a browser runs no module that comes without one.
 _PYODIDE_IMPORT = re.compile(rb"pyodide\.asm\.mjs")
@@ -75,7 +79,7 @@ def _contents(paths: Iterable[Path], folder: str = "") -> Files:
 
 
 def files(root: Path) -> tuple[Files, Files]:
-    """Those that every visitor gets, and those that only pictures and PDFs need."""
+    """Those that every visitor gets, and those that only some kinds of file need."""
     modules = install(root)
     pyscript, pyodide = modules / "@pyscript/core/dist", modules / "pyodide"
     scripts = (path for pattern in _PYSCRIPT for path in sorted(pyscript.glob(pattern)))
@@ -87,6 +91,7 @@ def files(root: Path) -> tuple[Files, Files]:
     found["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     found["static/idb.js"] = (modules / "idb/build/umd.js").read_bytes()
     optional = _contents(modules / "onnxruntime-web/dist" / name for name in _ONNX)
+    optional |= _contents([modules / _HEIC])
     optional |= _contents(sorted(root.glob("py/wordsearch/**/*.onnx")))
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -96,7 +101,7 @@ def files(root: Path) -> tuple[Files, Files]:
         found |= {
             name: (folder / name).read_bytes() for name in ("wordsearch.zip", "encodings.zip")
         }
-        optional["pdf.zip"] = (folder / "pdf.zip").read_bytes()
+        optional |= _contents([folder / "office.zip", folder / "pdf.zip"])
     return found, optional
 
 
@@ -112,14 +117,16 @@ def notices(root: Path) -> str:
     for folder, package in packages.items():
         if folder and not package.get("dev"):
             name = f"{folder.rpartition('node_modules/')[2]} {package['version']}"
-            licences = [path.read_text("utf-8") for path in (root / folder).glob("LICENSE*")]
+            paths = *(root / folder).glob("LICENSE*"), *(root / folder).glob("*-wasm/LICENSE")
+            licences = [path.read_text("utf-8") for path in paths]
             sections.append("\n\n".join([f"{name} ({package['license']})", *licences]))
     # ONNX Runtime's npm package has no licence text. Its Python package of that version has.
     onnx = f"onnxruntime=={packages['node_modules/onnxruntime-web']['version']}"
     for name in "LICENSE", "ThirdPartyNotices.txt":
         path = _unpacked(root, "manylinux_2_28_x86_64", onnx) / "onnxruntime" / name
         sections.append(f"ONNX Runtime: {name}\n\n{path.read_text('utf-8')}")
-    for path in sorted(wheels(root).glob("*.dist-info/licenses/**/*")):
+    patterns = "*.dist-info/licenses/**/*", "*.dist-info/LICEN[CS]E*"
+    for path in sorted(path for pattern in patterns for path in wheels(root).glob(pattern)):
         if path.is_file():
             sections.append(
                 f"{path.relative_to(wheels(root))}\n\n{path.read_text('utf-8', 'replace')}"

@@ -1,19 +1,16 @@
-"""Tell files apart by their content, and turn the bytes of a text file into text."""
+"""Tell files apart by their content, and turn the bytes of a text file or a document into text."""
 
 import re
 from typing import Literal, NamedTuple
 
 from ..limits import PuzzleError, check_bytes
 
-_AS_TEXT = "copy the puzzle in it and paste that, or save it as PDF or plain text"
+_AS_TEXT = "copy the puzzle in it and paste that, or save it as PDF"
+_ZIP = b"PK\3\4"
 _UNREAD = {
-    rb"PK\x03\x04.*word/": f"a Word document: {_AS_TEXT}",
-    rb"PK\x03\x04.*xl/": "an Excel workbook: copy its cells and paste them, or save it as CSV",
-    rb"PK\x03\x04.*ppt/": f"a PowerPoint file: {_AS_TEXT}",
-    rb"PK\x03\x04.*opendocument": f"an OpenDocument file: {_AS_TEXT}",
-    rb"PK\x03\x04": "a zip archive: unpack it, and open the puzzle inside",
-    rb"\xd0\xcf\x11\xe0": f"an old Word or Excel file: {_AS_TEXT}",
-    rb"\{\\rtf": f"an RTF document: {_AS_TEXT}",
+    _ZIP: "a zip archive: unpack it, and open the puzzle inside",
+    b"\xd0\xcf\x11\xe0": f"an Office file of the old kind, or with a password: {_AS_TEXT}",
+    b"{\\rtf": f"an RTF document: {_AS_TEXT}",
 }
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|II\*\0|MM\0\*|\xff\x0a|\0\0\0.JXL "
@@ -71,8 +68,12 @@ def decode(data: bytes, name: str = "The input", encoding: str | None = None) ->
     if (kind := kind_of(data)) != "text":
         raise PuzzleError(f"{name} is a {kind}, and text is needed here.")
     check_bytes(len(data), name)
+    if is_office(data):
+        from .office import shown_text
+
+        return Decoded(shown_text(data, name))
     for start, what in _UNREAD.items():
-        if re.match(start, data, re.DOTALL):
+        if data.startswith(start):
             raise PuzzleError(f"{name} is {what}.")
     if is_plain(data) and not encoding:  # the library takes longer to import than a solve
         return Decoded(data.decode())
@@ -100,6 +101,10 @@ def recoded(text: str, old: str, new: str) -> str:
     except UnicodeError:
         raise PuzzleError(f"This text cannot be read as {new}.") from None
     return "".join(parts)
+
+
+def is_office(data: bytes) -> bool:
+    return data.startswith(_ZIP) and (b"[Content_Types]" in data or b"oasis.opendocument" in data)
 
 
 def is_plain(data: bytes) -> bool:

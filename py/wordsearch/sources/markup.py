@@ -45,6 +45,7 @@ class _Layout(HTMLParser):
 
 def shown_text(source: str) -> Steps[str]:
     layout = _Layout()
+    source = source.replace("<![", "<! [")  # a comment to a browser, but the parser may fail on it
     for start in range(0, len(source), _PIECE):
         layout.feed(source[start : start + _PIECE])
         yield start / len(source)

@@ -12,9 +12,14 @@ from .slices import pause
 
 _PACKAGES = {
     "encodings": ["soupsieve", "bs4.dammit"],
+    "office": ["defusedxml.ElementTree"],
     "pdf": ["ctypes.util", "pypdfium2_raw", "pypdfium2"],
 }
-_NAMES = {"encodings.zip": "its reader of text files", "pdf.zip": "its PDF reader"}
+_NAMES = {
+    "encodings.zip": "its reader of text files",
+    "office.zip": "its reader of Office files",
+    "pdf.zip": "its PDF reader",
+}
 _fetched: dict[str, "asyncio.Future[None]"] = {}
 
 

@@ -6,14 +6,18 @@ from itertools import chain
 from math import ceil
 from typing import Any
 
-from ...limits import PuzzleError, TransientError, check_pixels
+from ...limits import MAX_PIXELS, PuzzleError, TransientError, check_pixels
 from ...sources.picture import DAMAGED, Rows
+from ...sources.picture.backdrop import GLANCE, backdrop
 from ...steps import Steps, T
 from . import dom, slices
 from .dom import host
 
 _RUNTIME = ("ort.wasm.min.js", "ort-wasm-simd-threaded.js", "ort-wasm-simd-threaded.wasm")
 _NETWORKS = ("finder", "namer", "reader")
+_HEIC = "libheif-bundle.js"
+_HEIC_BRANDS = (b"ftyphei", b"ftypmif1", b"ftypmsf1")
+_NOT_LOADED = "The picture reader could not be loaded. Check your connection and try again."
 _KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
 
 
@@ -24,6 +28,13 @@ def _drawn(image: Any) -> Any:
     canvas = dom.window.OffscreenCanvas.new(*size)
     canvas.getContext("2d").drawImage(image, 0, 0, *size)
     return canvas
+
+
+def _sample(bitmap: Any) -> bytes:
+    canvas = dom.window.OffscreenCanvas.new(GLANCE, GLANCE)
+    context = canvas.getContext("2d", dom.js({"willReadFrequently": True}))
+    context.drawImage(bitmap, 0, 0, GLANCE, GLANCE)
+    return bytes(context.getImageData(0, 0, GLANCE, GLANCE).data.to_bytes())
 
 
 class PageScanner:
@@ -60,9 +71,7 @@ class PageScanner:
                 _, _, wasm, *models = await asyncio.gather(*map(host.fetchFile, files))
             except dom.JsException:
                 self._started = None
-                raise TransientError(
-                    "The picture reader could not be loaded. Check your connection and try again."
-                ) from None
+                raise TransientError(_NOT_LOADED) from None
             networks = dict(zip(_NETWORKS, models, strict=True))
             await self._ask("start", *map(host.address, _RUNTIME[:2]), wasm, networks)
 
@@ -78,10 +87,23 @@ class PageScanner:
             check_pixels(image.naturalWidth * image.naturalHeight)
             bitmap = await dom.window.createImageBitmap(_drawn(image) if kind else content)
         except dom.JsException:
-            raise PuzzleError(DAMAGED) from None
+            bitmap = await self._heic(data) if data.startswith(_HEIC_BRANDS, 4) else None
         finally:
             dom.window.URL.revokeObjectURL(image.src)
-        self.width, self.height = await self._ask("open", bitmap)
+        if not bitmap:
+            raise PuzzleError(DAMAGED)
+        self.width, self.height = await self._ask("open", bitmap, backdrop(_sample(bitmap)))
+
+    async def _heic(self, data: bytes) -> Any:
+        """A bitmap of what few browsers open by themselves, or None if it is damaged."""
+        try:
+            await host.fetchFile(_HEIC)
+        except dom.JsException:
+            raise TransientError(_NOT_LOADED) from None
+        message = "heic", host.address(_HEIC), dom.js(data).buffer, MAX_PIXELS
+        pixels, bitmap = await self._ask(*message)
+        check_pixels(pixels)
+        return bitmap
 
     async def take(self, rgba: bytes, width: int, height: int) -> None:
         self.width, self.height = await self._ask("take", dom.js(rgba).buffer, width, height)

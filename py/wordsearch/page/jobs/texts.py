@@ -11,7 +11,7 @@ from ...reading.contents import contents
 from ...reading.result import Reading
 from ...reading.verdict import entries, judged, list_for, seems_a_list
 from ...search import present
-from ...sources.files import ENCODINGS, Decoded, decode, is_plain, recoded
+from ...sources.files import ENCODINGS, Decoded, decode, is_office, is_plain, recoded
 from ..moves import edits, history, look, work
 from ..moves.edits import as_typed
 from ..session import Session
@@ -62,7 +62,9 @@ async def looks_like_words(session: Session, reading: Reading) -> bool:
 
 
 async def _decoded(session: Session, file: File, data: bytes) -> Decoded:
-    if file.encoding or not is_plain(data):
+    if is_office(data):
+        await session.platform.package("office")
+    elif file.encoding or not is_plain(data):
         await session.platform.package("encodings")
     await session.platform.pause()
     return decode(data, file.name, file.encoding)

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from warnings import catch_warnings
+from warnings import filterwarnings
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -14,6 +16,9 @@ from PIL import Image, ImageOps
 from ...limits import PuzzleError, check_pixels
 from ...steps import Steps, T, finish
 from . import DAMAGED, Rows
+from .backdrop import GLANCE, backdrop
+
+filterwarnings("ignore", module=r"PIL\.", append=True)  # of bad tags, and sizes that we refuse
 
 
 @cache
@@ -43,21 +48,28 @@ class NativeScanner:
         self._image, (self.width, self.height) = image, image.size
 
     async def open(self, data: bytes) -> None:
+        if data.startswith(b"ftyp", 4):
+            import_module("pillow_heif").register_heif_opener()
         try:
-            with catch_warnings(action="ignore"):
-                image: Image.Image = Image.open(BytesIO(data))
-                check_pixels(image.width * image.height)
+            image: Image.Image = Image.open(BytesIO(data))
+            check_pixels(image.width * image.height)
+            image.load()
+            with suppress(Exception):  # it turns the picture before a bad tag can stop it
                 ImageOps.exif_transpose(image, in_place=True)
-                if image.mode.startswith("I"):  # 16 bits of grey
-                    image = image.point(lambda value: value / 256)
-                if image.has_transparency_data:
-                    image, clear = Image.new("RGB", image.size, "white"), image.convert("RGBA")
-                    image.paste(clear, mask=clear)
-                self._hold(image if image.mode == "RGB" else image.convert("RGB"))
-                self._image.load()
+            if image.mode.startswith(("I", "F")):  # more than 8 bits of grey
+                scale = 255 / (float(np.asarray(image).max()) or 1)
+                image = image.convert("F").point(lambda value: value * scale).convert("L")
+            if image.has_transparency_data:
+                clear = image.convert("RGBA")
+                sample = clear.resize((GLANCE, GLANCE), Image.Resampling.NEAREST)
+                image = Image.new("RGB", clear.size, backdrop(sample.tobytes()))
+                image.paste(clear, mask=clear)
+            self._hold(image if image.mode == "RGB" else image.convert("RGB"))
         except Image.DecompressionBombError:
             check_pixels(10**12)
-        except (OSError, SyntaxError, EOFError):
+        except PuzzleError:
+            raise
+        except Exception:  # Pillow's decoders have no one error for a bad file
             raise PuzzleError(DAMAGED) from None
 
     async def take(self, rgba: bytes, width: int, height: int) -> None:
