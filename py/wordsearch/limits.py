@@ -14,6 +14,8 @@ MAX_FILE = 100_000_000
 MAX_PIXELS = 64_000_000
 MAX_PAGES = 600
 MAX_UNPACKED = 25_000_000
+MAX_ELEMENTS = 1_000_000
+MAX_DEPTH = 200
 
 
 class PuzzleError(ValueError):
@@ -39,13 +41,35 @@ def check_unpacked(size: int, name: str) -> None:
         raise PuzzleError(f"{name} is too large unpacked: the limit is {MAX_UNPACKED // 10**6} MB.")
 
 
+class _Elements:
+    """Counts XML as it is parsed. Pyodide runs out of stack, for good, as it frees a deep tree."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.count, self.depth = name, 0, 0
+
+    def start(self, *_: object) -> None:
+        self.count, self.depth = self.count + 1, self.depth + 1
+        if self.count > MAX_ELEMENTS or self.depth > MAX_DEPTH:
+            limit = f"{MAX_ELEMENTS:,} XML elements, {MAX_DEPTH} deep"
+            raise PuzzleError(f"{self.name} is too complex: the limit is {limit}.")
+
+    def end(self, _: str) -> None:
+        self.depth -= 1
+
+
 def check_archive(archive: "ZipFile", name: str) -> None:
-    """Its stated sizes may be false. Deflated data alone can be tested a piece at a time."""
+    """Its stated sizes may be false, and deflated data alone can be tested a piece at a time."""
     from zipfile import ZIP_DEFLATED
+
+    from defusedxml.ElementTree import XMLParser
 
     check_unpacked(sum(entry.file_size for entry in archive.filelist), name)
     if any(entry.compress_type > ZIP_DEFLATED for entry in archive.filelist) or archive.testzip():
         raise PuzzleError(f"{name} is damaged.")
+    elements = _Elements(name)
+    for entry in archive.filelist:
+        if entry.file_size and entry.filename.endswith((".xml", ".rels")):
+            XMLParser(target=elements).parser.ParseFile(archive.open(entry))
 
 
 def check_pixels(count: int) -> None:

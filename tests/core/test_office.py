@@ -26,7 +26,7 @@ from documents import (
     zipped,
 )
 from wordsearch import Grid, Puzzle, PuzzleError, read_file
-from wordsearch.limits import MAX_UNPACKED
+from wordsearch.limits import MAX_ELEMENTS, MAX_UNPACKED
 from wordsearch.sources.files import decode
 
 PUZZLE = Puzzle(Grid(ROWS), WORDS)
@@ -166,7 +166,8 @@ REFUSED = {
     "repeated cells": (lambda: endless(1, 10**12), "the limit is 25 MB"),
     "repeated rows": (lambda: endless(1048576, 16384), "the limit is 25 MB"),
     "far cells": (far_cells, "the limit is 25 MB"),
-    "deep": (lambda: docx("<w:p>" * 5000 + "</w:p>" * 5000), "is damaged"),
+    "deep": (lambda: docx("<w:p>" * 5000 + "</w:p>" * 5000), "200 deep"),
+    "many elements": (lambda: docx("<w:p/>" * MAX_ELEMENTS), "1,000,000 XML elements"),
     "cut short": (lambda: LAYOUTS["docx"][:-99], "is damaged"),
     "encrypted": (lambda: opendocument("text", "\x01\x02"), "locked with a password"),
     "only a picture": (lambda: docx("<w:p><w:drawing/></w:p>"), "has no text"),

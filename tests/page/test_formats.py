@@ -41,8 +41,8 @@ def test_a_document_is_solved(page, kind):
 
 def test_a_workbook_opens_after_the_other_packages(page, browser):
     assert answer_to(page, drawn.pdf(browser)) == drawn.ANSWER
-    choose_file(page, "Open a file", "ÉTÉ\nÜßØ\n\nété".encode("utf-16"))
-    expect(page.locator("#output")).to_contain_text("été")
+    choose_file(page, "Open a file", "H E N X\nK Z J V\nO W L Q\n\nHEN\nOWL".encode("utf-16"))
+    expect(page.locator("#output")).to_contain_text("OWL")
     choose_file(page, "Open a file", documents.one_of_each()["xlsx"])
     expect(page.locator("#output")).to_contain_text("ROCKET")
 
