@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import documents
 from tools import drawn
-from user import choose_file, native_answer, reaches, visit
+from user import choose_file, native_answer, reaches, visit, word
 
 register_heif_opener()
 
@@ -42,9 +42,9 @@ def test_a_document_is_solved(page, kind):
 def test_a_workbook_opens_after_the_other_packages(page, browser):
     assert answer_to(page, drawn.pdf(browser)) == drawn.ANSWER
     choose_file(page, "Open a file", "H E N X\nK Z J V\nO W L Q\n\nHEN\nOWL".encode("utf-16"))
-    expect(page.locator("#output")).to_contain_text("OWL")
+    expect(word(page, "OWL")).to_be_visible()
     choose_file(page, "Open a file", documents.one_of_each()["xlsx"])
-    expect(page.locator("#output")).to_contain_text("ROCKET")
+    expect(word(page, "ROCKET")).to_be_visible()
 
 
 def test_a_damaged_document_is_refused(page):
