@@ -17,6 +17,7 @@ from .rows import row_of
 
 _LABELS = range(4, 7)  # how many must count up, in a short line and in a long one
 _CLEAR = 0.8
+_TYPED = 0.25  # the share of the gain that packed letters get for lining up
 
 
 def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
@@ -29,7 +30,7 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
         if lattice.by_order:
             aligned = max(aligned, 0)
         if is_packed:  # a typewriter lines up any text
-            aligned = min(aligned, 0)
+            aligned = min(aligned, _TYPED)
         found[cell] = weights.ALIGNED * aligned - weights.UNSURE * (1 - sure_of_shape(glyph))
         if cell in labels or _is_in_a_word(glyph, nearby, members):
             found[cell] -= weights.NO_CELL
@@ -84,7 +85,7 @@ def cuts(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator[B
         for r in lattice.extent[0]:
             cells = compact([shape(lattice.glyphs.get((r, c))) for c in cols])
             singles = 0 if is_packed else len(cells) - cells.count(HOLE)
-            lost = cells.count(HOLE) if lattice.by_order else 0
+            lost = cells.count(HOLE) if lattice.by_order or is_packed else 0
             row = row_of(first + r, cells, (0, 0), cols, singles, lost)
             rows[r] = row._replace(gain=row.gain + sum(gain.get((r, c), 0) for c in cols))
         for span in spans[0]:

@@ -9,6 +9,7 @@ from ..sources.glyph import Glyph, joined, median
 from ..sources.growth import grown
 from ..sources.lattice import Lattice, from_rows
 from ..sources.lines import SPACE, Phrase, chains, gap, paragraphs, parted
+from ..sources.picture.alphabets import FOREIGN
 from ..steps import Steps, paced
 from . import weights
 from .proposals import Block, by_order
@@ -25,7 +26,9 @@ def shape(glyph: Glyph | None) -> str:
     """What it reads as before the alphabet and the case are known."""
     if not glyph or glyph.exact:
         return glyph.text if glyph else HOLE
-    return glyph.text.replace("l", "I").upper() if glyph.text.isalnum() else UNKNOWN
+    if glyph.text.isalnum() or glyph.text == FOREIGN:
+        return glyph.text.replace("l", "I").upper()
+    return UNKNOWN
 
 
 def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:

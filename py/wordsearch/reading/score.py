@@ -160,7 +160,7 @@ class Scorer:
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
         wordy, damaged = block.is_wordy, block.damaged
-        for row in block.rows[: weights.NEARBY] if found else ():
+        for row in block.rows[: weights.NEARBY] if found and block.layout != "lattice" else ():
             text = plain("".join(row.cells))
             if row.repairs or row in damaged or (block.layout != "order" and row.is_word):
                 found = {word for word in found if word not in text}

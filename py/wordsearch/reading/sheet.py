@@ -72,7 +72,7 @@ def cuts_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[li
     kept: dict[range, tuple[Scored, Cut]] = {}
     taken: list[Cut] = []
     for one, cut in sorted(offers, key=lambda offer: -offer[0].score):
-        if one.score > 0 and 10 * len(outside(cut.glyphs.values(), taken)) > max(
+        if one.score > weights.OUTLINE and 10 * len(outside(cut.glyphs.values(), taken)) > max(
             9 * len(cut.glyphs), 10 * FEWEST - 1
         ):
             taken.append(cut)
