@@ -11,6 +11,7 @@ from .solution import Solution
 from .suggestion import other_paths
 
 _ROOM = 1.2  # cells between the last and the frame, in which one more would show
+_SLANT = 0.4  # cells by which the two ends of an edge differ in their room
 _SHOWN = 4  # letters of a word that are enough to say where the rest would be
 _FEW = 3  # listed words; with fewer, the list says little about the grid
 _MOST_TRIED = 200  # missing words
@@ -47,28 +48,30 @@ def warnings(solution: Solution, scan: Scan) -> Steps[list[str]]:
 
 def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str]) -> list[str]:
     """The edges where there is no room for another line, and a sign that there was one."""
-    rooms = {edge: _room(scan, grid, edge) for edge in EDGES}
-    tight, shown = [edge for edge in EDGES if rooms[edge] < _ROOM], []
-    for edge in tight:
-        (down, across), cells = EDGES[edge], grid.edge(edge)
-        torn = [
-            (r, c)
-            for r, c in cells
-            if (r, c) in scan.doubtful or (r + down, c + across) in scan.beyond
-        ]
-        is_likely = missing or listed < _FEW or rooms[edge] < _ROOM / 3
-        runs_off = any(_runs_off(word, grid, edge) for word in missing[:_MOST_TRIED])
-        if runs_off or (4 * len(torn) > len(cells) and is_likely):
+    rooms = {step: _rooms(scan, grid, edge) for edge, step in EDGES.items()}
+    is_complete, shown, likely = listed >= _FEW and not missing, [], []
+    for edge, (down, across) in EDGES.items():
+        cells, room = grid.edge(edge), min(rooms[down, across])
+        if room >= _ROOM:
+            continue
+        torn = sum(
+            (r, c) in scan.doubtful or (r + down, c + across) in scan.beyond for r, c in cells
+        )
+        is_torn = 4 * torn > len(cells) and (not is_complete or room < _ROOM / 3)
+        if is_torn or any(_runs_off(word, grid, edge) for word in missing[:_MOST_TRIED]):
             shown.append(edge)
-    if listed >= _FEW:
-        return shown or (tight if 4 * len(missing) > listed else [])
-    sides: list[str] = [edge for edge in ("left", "right") if edge in tight]
-    is_lopsided = max(rooms["left"], rooms["right"]) > 2 * _ROOM or grid.width < grid.height
-    return shown or (sides if len(sides) == 1 and is_lopsided else [])
+        # A crop is straight and even. A photo that lost part of the grid is seldom either.
+        is_slanted = max(rooms[down, across]) - room > _SLANT and room < 1
+        is_short = grid.height < grid.width if down else grid.width < grid.height
+        is_narrow = (is_short and not is_complete) or (across and (is_short or not is_complete))
+        is_lopsided = min(rooms[-down, -across]) > 2 * _ROOM
+        if 4 * len(missing) > listed >= _FEW or (is_lopsided and (is_slanted or is_narrow)):
+            likely.append(edge)
+    return shown or likely
 
 
-def _room(scan: Scan, grid: Grid, edge: str) -> float:
-    """How many cells lie between the frame and the middles of the cells along an edge."""
+def _rooms(scan: Scan, grid: Grid, edge: str) -> list[float]:
+    """How many cells lie between the frame and the middle of each cell along an edge."""
     rooms, (down, across) = [], EDGES[edge]
     for row, col in grid.edge(edge):
         (x, y, _), (inner_x, inner_y, _) = (
@@ -78,7 +81,7 @@ def _room(scan: Scan, grid: Grid, edge: str) -> float:
         pitch = abs(complex(x - inner_x, y - inner_y)) or 1
         far = {"top": y, "bottom": scan.height - y, "left": x, "right": UNITS - x}[edge]
         rooms.append(far / pitch)
-    return min(rooms)
+    return rooms
 
 
 def _runs_off(word: str, grid: Grid, edge: str) -> bool:

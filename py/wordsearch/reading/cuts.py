@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, product, takewhile
 
 from ..puzzle.grid import HOLE, Cell, compact
-from ..sources.glyph import Glyph, Nearby
+from ..sources.glyph import Glyph, Nearby, median
 from ..sources.lattice import Lattice
 from ..sources.lines import SPACE, gap
 from ..sources.picture.alphabets import sure_of_shape
@@ -17,7 +17,7 @@ from .rows import row_of
 
 _LABELS = range(4, 7)  # how many must count up, in a short line and in a long one
 _CLEAR = 0.8
-_TYPED = 0.25  # the share of the gain that packed letters get for lining up
+_TYPED = 0.15  # the share of the gain that packed letters get for lining up
 
 
 def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
@@ -75,6 +75,7 @@ def _lines(lattice: Lattice, axis: int) -> list[list[Cell]]:
 def cuts(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator[Block]:
     """Each way to trim it. Row 0 of the lattice counts as line `first`."""
     spans, is_packed = [], lattice.is_packed
+    spaces = _before_spaces(lattice) if is_packed else set()
     for axis, whole in enumerate(lattice.extent):
         lines = [[gain[cell] for cell in line] for line in _lines(lattice, axis)]
         is_typed = not axis and (is_packed or lattice.by_order)  # so a title may pass for a row
@@ -85,12 +86,28 @@ def cuts(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator[B
         for r in lattice.extent[0]:
             cells = compact([shape(lattice.glyphs.get((r, c))) for c in cols])
             singles = 0 if is_packed else len(cells) - cells.count(HOLE)
-            lost = cells.count(HOLE) if lattice.by_order or is_packed else 0
-            row = row_of(first + r, cells, (0, 0), cols, singles, lost)
-            rows[r] = row._replace(gain=row.gain + sum(gain.get((r, c), 0) for c in cols))
+            repairs = cells.count(HOLE) if lattice.by_order or is_packed else 0
+            repairs += sum((r, c) in spaces for c in cols[:-1])
+            if is_packed and {(r, cols.start - 1), (r, cols.stop)} & gain.keys():
+                repairs += 1  # the cut goes through a word
+            row = row_of(first + r, cells, (0, 0), cols, singles, repairs)
+            prose = max(row.wordiness, 0) if repairs and is_packed else 0
+            rows[r] = row._replace(gain=row.gain - prose + sum(gain.get((r, c), 0) for c in cols))
         for span in spans[0]:
-            if sum(rows[r].letters for r in span) >= FEWEST:
+            if sum(rows[r].letters for r in span) >= FEWEST and (span[2:] or not is_packed):
                 yield Block([rows[r] for r in span], "lattice", len(cols))
+
+
+def _before_spaces(lattice: Lattice) -> set[Cell]:
+    """The cells that end a word, if packed rows are taken as text."""
+    cells = lattice.glyphs
+    gaps = {
+        (r, c): gap(one, cells[r, c + 1]) for (r, c), one in cells.items() if (r, c + 1) in cells
+    }
+    usual = median([0, *gaps.values()])
+    return {
+        cell for cell, room in gaps.items() if room > usual + SPACE and cells[cell].ends_word > 0.5
+    }
 
 
 def _depths(lines: Sequence[Sequence[float]], is_typed: bool) -> set[int]:

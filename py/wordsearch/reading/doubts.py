@@ -9,6 +9,7 @@ from ..puzzle import Puzzle
 from ..puzzle.grid import EDGES, Cell
 from ..search import present
 from ..sources.glyph import Glyph
+from ..sources.lattice import neighbours
 from ..sources.picture.alphabets import FOREIGN
 from ..steps import Steps
 from .settlement import SURE
@@ -16,6 +17,7 @@ from .settlement import SURE
 _BEYOND_DOUBT = 0.975
 _ILLEGIBLE = 0.3  # the share of cells that are foreign or unsure, in a grid that is refused
 _COVERED = 0.3  # the most that a thumb or a glare is taken to hide
+_DRAWING = 9  # the fewest cells that one takes
 _FEW = 3  # listed words; with fewer, the list says little about the grid
 
 
@@ -57,10 +59,13 @@ def hidden(puzzle: Puzzle, glyphs: Mapping[Cell, Glyph]) -> Steps[frozenset[Cell
         rows, cols = (range(min(side), max(side) + 1) for side in zip(*patch, strict=True))
         is_outer = 0 in rows or 0 in cols or rows.stop == grid.height or cols.stop == grid.width
         is_mirrored = 4 * sum((r, grid.width - 1 - c) in holes for r, c in patch) > 3 * len(patch)
-        is_framed = len(patch) == len(rows) * len(cols) > _FEW  # as a drawing in the grid is
+        is_framed = len(patch) == len(rows) * len(cols) >= _DRAWING  # as a drawing in the grid is
         if is_outer and (is_shaped or (is_mirrored and len(holes) > 1)):
             continue
-        if not (is_complete and (is_shaped or is_framed)) and len(patch) < _COVERED * len(glyphs):
+        round_it = {other for cell in patch for other in neighbours(cell, glyphs)}
+        is_faded = sum(glyphs[cell].sure < SURE for cell in round_it) > 1
+        is_meant = is_complete and (is_shaped or is_framed) and not is_faded
+        if not is_meant and len(patch) < _COVERED * len(glyphs):
             unseen |= patch
     return frozenset(unseen)
 

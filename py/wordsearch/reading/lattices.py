@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ..language.letters import is_letter
 from ..puzzle.grid import HOLE, UNKNOWN
-from ..sources.glyph import Glyph, joined, median
+from ..sources.glyph import Glyph, is_tile, joined, median
 from ..sources.growth import grown
 from ..sources.lattice import Lattice, from_rows
 from ..sources.lines import SPACE, Phrase, chains, gap, paragraphs, parted
@@ -49,7 +49,7 @@ def _unruled(lattice: Lattice) -> Lattice:
     rows, cols = lattice.extent
     for odd in 0, 1:
         rules = [one for (_, col), one in lattice.glyphs.items() if col % 2 == odd]
-        if 4 * sum(shape(one) in STROKES for one in rules) > 3 * len(rules) > 3 * FEWEST:
+        if 2 * sum(shape(one) in STROKES for one in rules) > len(rules) > FEWEST:
             others = [col for col in cols if col % 2 != odd]
             return from_rows([[lattice.glyphs.get((r, c)) for c in others] for r in rows])
     return lattice
@@ -88,9 +88,10 @@ def _ways(line: Phrase) -> Iterator[Phrase]:
         for part in parted(line, 2 * max(usual, 0) + 3 * SPACE):
             if part[2:]:
                 yield part
-            cells = parted(part, SPACE / 2)
-            if usual > SPACE and 2 < len(cells) < len(part):
-                yield [joined(cell) if cell[1:] else cell[0] for cell in cells]
+            cells = [joined(run) if run[1:] else run[0] for run in parted(part, SPACE / 2)]
+            tiles = [cell for cell in cells if cell.text[1:]]
+            if usual > SPACE and cells[2:] and tiles and all(map(is_tile, tiles)):
+                yield cells
 
 
 def _is_stack(block: Block) -> bool:

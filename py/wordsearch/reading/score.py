@@ -160,9 +160,13 @@ class Scorer:
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
         wordy, damaged = block.is_wordy, block.damaged
-        for row in block.rows[: weights.NEARBY] if found and block.layout != "lattice" else ():
+        for row in block.rows[: weights.NEARBY] if found else ():
             text = plain("".join(row.cells))
-            if row.repairs or row in damaged or (block.layout != "order" and row.is_word):
+            if (
+                row.repairs
+                or row in damaged
+                or (block.layout in ("position", "unwrapped") and row.is_word)
+            ):
                 found = {word for word in found if word not in text}
             if wordy and HOLE not in row.cells:
                 found = {word for word in found if not text.startswith(word)}

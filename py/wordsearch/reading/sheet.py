@@ -76,7 +76,8 @@ def cuts_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[li
             9 * len(cut.glyphs), 10 * FEWEST - 1
         ):
             taken.append(cut)
-            if _are_alike(cut.lattice, taken[0].lattice):
+            is_list = any(_lists(one.grid, other.grid) for other, _ in kept.values())
+            if _are_alike(cut.lattice, taken[0].lattice) and not is_list:
                 kept[one.lines] = one, cut
     return [kept[one.lines][1] for one in (yield from best([one for one, _ in kept.values()]))]
 
@@ -96,6 +97,13 @@ def _cut(lattice: Lattice, gain: Mapping[Cell, float], scored: Sequence[Scored],
         disputed = [gain[cell] for cell in others ^ set(product(rows, cols)) if cell in gain]
         is_close |= bool(others & gain.keys() - cells.keys()) or sum(disputed) < -len(disputed)
     return Cut(lattice, rows, cols, own, one.score, is_close)
+
+
+def _lists(grid: Grid, other: Grid) -> bool:
+    """Whether the rows of one are words in the other."""
+    rows = {plain("".join(row)) for row in grid.rows}
+    is_same_size = (grid.height, grid.width) == (other.height, other.width)
+    return not is_same_size and 2 * len(finish(present(other, rows))) > len(rows)
 
 
 def _are_alike(lattice: Lattice, other: Lattice) -> bool:

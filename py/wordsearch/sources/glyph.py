@@ -4,6 +4,9 @@ from cmath import phase, rect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 
+_LONGEST_TILE = 3
+_TILES = "QU CH LL RR IJ TH IN ER HE AN DD FF NG PH RH CS DZ GY LY NY SZ TY ZS LJ NJ".split()  # noqa: SIM905
+
 
 class Glyph:
     """Two glyphs are the same only if they are one object."""
@@ -73,6 +76,13 @@ def joined(parts: Sequence[Glyph]) -> Glyph:
     options = {"".join(one.text for one in parts): min(one.sure for one in parts)}
     middle = start + first.along * width / 2
     return Glyph(middle, first.height, width, phase(first.along), 1, options, first.exact)
+
+
+def is_tile(glyph: Glyph) -> bool:
+    """Whether it could be one cell. Two shapes in a picture are more often one, found twice."""
+    if glyph.exact:
+        return glyph.text.isalpha() and len(glyph.text) <= _LONGEST_TILE
+    return glyph.text.upper() in _TILES or glyph.text == "lJ"
 
 
 class Nearby:

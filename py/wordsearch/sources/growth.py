@@ -7,7 +7,7 @@ from itertools import product
 
 from ..puzzle.grid import Cell
 from ..steps import Steps
-from .glyph import Glyph, Nearby, joined
+from .glyph import Glyph, Nearby, is_tile, joined
 from .lattice import AROUND, Lattice, Node, neighbours
 from .lines import chains
 
@@ -15,7 +15,7 @@ _OFF = 0.31  # how far from its place a letter may stand, in cells
 _CENTRED = 0.15  # and a tile
 _TRIES = 2  # lattices that one glyph may be in, since another seed may reach what the first missed
 _AMPLE = 30  # cells; a full rectangle of more has missed nothing
-_CLEAR, _MOST_PARTS, _TOUCHING = 0.6, 3, 0.3  # of a tile: clarity, glyphs, and capitals between
+_CLEAR, _TOUCHING = 0.6, 0.3  # the clarity of the glyphs of a tile, and the capitals between them
 _REACH = 5  # capitals, within which a letter usually has its neighbours
 
 
@@ -105,8 +105,8 @@ def _add_tiles(lattice: Lattice, nearby: Nearby) -> Steps[None]:
         free = [one for one in there if (one is own or one not in members) and one.clarity > _CLEAR]
         for parts in chains(free, _TOUCHING):
             tile = joined(parts)
-            is_tile = 1 < len(parts) <= _MOST_PARTS and tile.text.isalpha()
-            is_tile &= tile.is_sized(lattice.glyphs[near[0]].height)
-            if is_tile and max(map(abs, node.steps_to(tile.at))) < _CENTRED:
+            is_centred = max(map(abs, node.steps_to(tile.at))) < _CENTRED
+            is_alike = tile.is_sized(lattice.glyphs[near[0]].height)
+            if parts[1:] and is_tile(tile) and is_centred and is_alike:
                 lattice.add(cell, tile, node)
         yield 0

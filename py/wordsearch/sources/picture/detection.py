@@ -20,7 +20,7 @@ _TINY, _ENOUGH, _MOST_ZOOM = 8.5, 30, 4  # scouting ends at this many glyphs tha
 _FARTHER = 0.65, 0.4  # the scales of the last looks, for coarse grain and for large letters
 _FAINT, _WARM, _HOT = 0.33, 0.45, 0.55  # the finder's heat: for any use, to scout by, and for sure
 _UPRIGHT = 0.8  # with this share of glyphs upright, no other way up is tried
-_TURNED = 0.4  # with this share turned one way, that is tried first
+_TURNED = 0.5  # with this share turned one way, that is tried first
 _DICE, _BIAS = 0.15, 0.1  # the share that are turned on dice, and how much upright is preferred
 _BESIDE_Q = (
     (0.7 + 0.2j, 0.6),
@@ -166,11 +166,16 @@ class Detector:
         for at, glyph in enumerate(turned):
             glyph.along *= 1j ** (at % 4)
         named = await self._crop.name(turned, NUDGES)
+        best, turns = {}, set()
         for at, cell in enumerate(dice):
             ways = named[4 * at : 4 * at + 4]
             odds = [one.ways_up[0] * _usual(one) for one in ways]
             odds[0] += _BIAS
-            cells[cell] = ways[odds.index(max(odds))]
+            best[cell] = ways[turn := odds.index(max(odds))]
+            if odds[turn] > sum(odds) * _UPRIGHT:
+                turns.add(turn)
+        if len(turns) > 2:  # with fewer, it is the whole picture that is turned
+            cells |= best
 
 
 def _as_u(glyph: Glyph) -> float:

@@ -10,7 +10,6 @@ from .alphabets import ALPHABETS, IN_DIGITS, IN_LATIN, Alphabet
 _TELLING = "AabDdEeFfGghNnQqRrБбΔδΣσΛλΩωΘθΞξ"  # the other letters' cases differ only in size
 _UNEXPLAINED = 0.15  # how much of the chance of other shapes counts against a letter
 _FOREIGN = 0.003  # the chance of a letter of another alphabet
-_HALVES = 0.85
 _SAMPLE = 100
 
 
@@ -21,10 +20,7 @@ def _fit(glyphs: Iterable[Glyph], alphabet: Alphabet) -> float:
 def _spelled(glyph: Glyph, alphabet: Alphabet, case: Callable[[str], str], signs: bool) -> Glyph:
     if glyph.exact:
         return glyph
-    if glyph.text[1:] and alphabet is not IN_LATIN:  # only Ы and Ю come in two parts there
-        whole = "Ы" if glyph.text[0] in "ЫыЬьb" else "Ю"
-        glyph = glyph.taken_as({whole: _HALVES, glyph.text[0]: 1 - _HALVES})
-    elif glyph.text[1:]:
+    if glyph.text[1:]:
         parts = (_spelled(glyph.taken_as({part: 1}), alphabet, case, signs) for part in glyph.text)
         return glyph.taken_as({"".join(part.text for part in parts): glyph.sure})
     options = alphabet.options(glyph.options, case)
