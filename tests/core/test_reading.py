@@ -1,9 +1,13 @@
 """Each case is a paste, with the rows and the words that a person would see in it."""
 
+import calendar
+import json
+import random
+
 import pytest
 
 from samples import BATCH, SQUARE
-from wordsearch import PuzzleError, english, read, read_dictionary
+from wordsearch import PuzzleError, english, read, read_dictionary, solve, to_json
 from wordsearch.puzzle import Width
 from wordsearch.reading import read_in_steps
 from wordsearch.reading.result import Choices
@@ -78,6 +82,20 @@ GRIDS = {
     + "</table>",
     "answer grid above": SPACED.translate(str.maketrans("KZJVXPQU", "........")) + "\n" + SPACED,
     "answer grid in small letters": SPACED + "\n" + SPACED.replace("K Z J", "k z j"),
+    "named rows and columns": "    C00 C01 C02 C03 C04 C05 C06\n" + table("R0{n} {}", "   "),
+    "named rows": table("Row {n}: {}"),
+    "array on one line": json.dumps([list(row) for row in ROWS]) + "\n",
+    "array of strings": f"grid = {ROWS}\n",
+    "rows between slashes": " / ".join(map(" ".join, ROWS)) + "\n",
+    "assigned rows": table('row = "{}"', ""),
+    "between rules": "-------\n" + PACKED + "-------\n",
+    "heading as wide": "PUZZLES\n" + PACKED,
+    "notes": "".join(f"Note {n}: words may overlap\n" for n in range(1, 9)) + SPACED,
+    "numbered steps": "".join(f"Schritt {n}: suche genau\n" for n in range(1, 9)) + "\n" + PACKED,
+    "badges": "[![Build](https://ci.example.org/a/b.svg)](https://ci.example.org/a/b)\n" * 2
+    + "\n"
+    + PACKED,
+    "links": SPACED + "\n[npm-url]: https://example.org/birds\n[git-url]: https://example.org/b\n",
     "old Mac line ends": SPACED.replace("\n", "\r"),
 }
 
@@ -153,6 +171,26 @@ LISTS = [
         "owl  sealion  trex\nhen  aardvark sea\nyak  emu      gnu",
         "owl|sealion|trex|hen|aardvark|sea|yak|emu|gnu",
     ),
+    ("owl;hen;sea trex", "owl|hen|sea|trex"),
+    ("Find owl, hen and yak.", "owl|hen|yak"),
+    ("#1 yak\n#2 owl\n#3 hen", "yak|owl|hen"),
+    ("yak ______\nowl ______\nhen ______", "yak|owl|hen"),
+    ("owl  (0,0)(2,0)  hen  (0,2)(2,2)\nsea  (4,0)(6,0)", "owl|hen|sea"),
+    ("OWL (1, 1) E\nHEN (3, 1) E", "OWL|HEN"),
+    ("OWL A1-C1\nHEN A3-C3", "OWL|HEN"),
+    ("OWL R1C1 east\nHEN R3C1 east", "OWL|HEN"),
+    ("owl at row 1, column 1, going right\nhen at row 3, column 1, going right", "owl|hen"),
+    ("OWL: (FORWARD) row: 0 column: 0\nHEN: (UP) row: 2 column: 0\nYAK: not found", "OWL|HEN|YAK"),
+    ("Words to find:\nHORSE, CAMEL, TURTLE, SNAKE", "HORSE|CAMEL|TURTLE|SNAKE"),
+    ("HORSE CAMEL TURTLE\nSNAKE ZEBRA LIZARD\nGOAT", "HORSE|CAMEL|TURTLE|SNAKE|ZEBRA|LIZARD|GOAT"),
+    ("Horse  Camel  Turtle\nSnake  Zebra", "Horse|Camel|Turtle|Snake|Zebra"),
+    ("OX\nOWL\nHEN", "OX|OWL|HEN"),
+    ("OWL\nHEN\nOX\nGO\nUP", "OWL|HEN|OX|GO|UP"),
+    ("OW\nEX\nON", "OW|EX|ON"),
+    ("owl, or, hen, en", "owl|or|hen|en"),
+    ("OX OWL ON HEN EX", "OX|OWL|ON|HEN|EX"),
+    ("1. ox\n2. go\n3. owl", "ox|go|owl"),
+    ("1. UP (2)  2. OWL (3)\n3. HEN (3)  4. AT (2)", "UP|OWL|HEN|AT"),
     ("OWL\nWORD\nHEN", "OWL|WORD|HEN"),
     ("OWL\nZ\nKZ\n" + "LONG" * 20, "OWL|Z|KZ|" + "LONG" * 20),
 ]
@@ -222,6 +260,17 @@ def test_word_lists(grid, text, words):
         ("O\nW\nL\nK\nZ\nJ\nH\nE\nN\n\nowl", ["OWL", "KZJ", "HEN"], "owl"),
         ("OWLX KZJV HENP\n\nowl", ["OWLX", "KZJV", "HENP"], "owl"),
         ("3x4\nOWLXKZJVHENP\n\nowl", ["OWLX", "KZJV", "HENP"], "owl"),
+        ("bcat-\n-----\n-owlz\nkwjv-\n\ncow", ["bcat ", "     ", " owlz", "kwjv "], "cow"),
+        ("#KAT#\nZQWLZ\n#####\nK#JVX\n\nKAT", [" KAT ", "ZQWLZ", "     ", "K JVX"], "KAT"),
+        ("OWL EMU JAY KITE\n\n" + SPACED, ROWS, "OWL|EMU|JAY|KITE"),
+        ("emu, jay, kite, lark, wren\n\n" + PACKED, ROWS, "emu|jay|kite|lark|wren"),
+        ("OX\nOWL\nHEN\n\n" + PACKED, ROWS, "OX|OWL|HEN"),
+        (PACKED.replace("EA\n", "EA  ox\n").replace("XP\n", "XP  owl\n"), ROWS, "ox|owl"),
+        ("ANIMALS\n" + PACKED + "\nOWL\nHEN", ROWS, "OWL|HEN"),
+        ("W E A T H E R\n" + SPACED + "\nOWL\nHEN", ROWS, "OWL|HEN"),
+        ("WEATHER\n" + PACKED + "\nWEATHER\nHEN", ["WEATHER", *ROWS], "WEATHER|HEN"),
+        ("O\tW\tL\t\t1) owl\nK\tZ\tJ\t\t2) hen\nH\tE\tN", ["OWL", "KZJ", "HEN"], "owl|hen"),
+        ('[["O","W","L"],["K",".","J"],["H","E","N"]]\n["owl"]', ["OWL", "K J", "HEN"], "owl"),
         ("A \nA\nI\n", ["A"], "A|I"),
         ("O W\nL X\nWords\nA\nOW\n", ["OW", "LX"], "A|OW"),
     ],
@@ -236,6 +285,9 @@ def test_arrangements(text, rows, words):
         ("CH A T\nK LL J\nP X Z", ["CH", "A", "T"]),
         ("A  SCH T\nK  L   J\nP  X   Z", ["A", "SCH", "T"]),
         ("CH A SCH\nK L J\nP X Z", ["CH", "A", "SCH"]),
+        ("QuITE\nZKSV\nBWJX", ["Qu", "I", "T", "E"]),
+        ("aquit\nzksv\nbwjx", ["a", "qu", "i", "t"]),
+        ("KZAThX\nZKSVP\nBWQuJX", ["K", "Z", "A", "Th", "X"]),
         ("DZS,A,T\nK,L,J\nP,X,Z", ["DZS", "A", "T"]),
         ("किताब\nमनर\nसलघ", ["कि", "ता", "ब"]),
         ("क्षमाब\nमनर\nसलघ", ["क्ष", "मा", "ब"]),
@@ -327,6 +379,11 @@ def test_classic_formats_as_people_save_them(text, change):
         (PACKED.replace("VK", "V") + "\nOWL", "Line 5 .* has 6"),
         (table("{}", ",").replace("H,E", "H"), "Line 3 .* has 6"),
         ("OWLXKZJVHENP\n\nowl", "12 letters .* give its width"),
+        (calendar.month(2024, 3), "no grid"),
+        ("Q W E R T Y U I O P\n A S D F G H J K L\n  Z X C V B N M", "no grid"),
+        ("m[0][0]='O'; m[0][1]='W';\nm[1][0]='K'; m[1][1]='Z';", "no grid"),
+        ("for (i = 0; i < n; i++)\n  for (j = 0; j < m; j++)\n    x = y;", "no grid"),
+        ("of keeping the free status of all our work, and\nof sharing it more widely.", "no grid"),
         ("O\0W\0", "not text"),
         ("Toys\n\nBlanket  Bottle\nRattles  Cradle\nDiapers  Sitter", "only words"),
         pytest.param("a" + "\u0301\u0323" * 90_000, "limit is 30", id="marks"),
@@ -374,6 +431,47 @@ def test_a_numbered_title_keeps_a_chance_word_from_taking_a_list():
         for n, rows in enumerate(grids, 1)
     )
     assert [puzzle.words for puzzle in read(text).puzzles] == [words, words]
+
+
+@pytest.mark.parametrize("gap", ["\t", "   "])
+def test_packed_grids_side_by_side_with_lists_beside_them(gap):
+    lines = ["OWLXQ OWL FOXQZ FOX", "KZJVB HEN BVJKW CAT", "HENPD ___ CATPD", "TQYFM ___ MQYGT"]
+    assert seen(read("\n".join(lines).replace(" ", gap).replace("_", " "))) == [
+        (["OWLXQ", "KZJVB", "HENPD", "TQYFM"], ["OWL", "HEN"]),
+        (["FOXQZ", "BVJKW", "CATPD", "MQYGT"], ["FOX", "CAT"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    "grid", [PACKED, SPACED, ". . O . .\n. H W N .\nK Z L V B\n. H E N .\n. . Q . .\n"]
+)
+@pytest.mark.parametrize("second", [("OWL", "HEN"), ("HEN", "YAK", "OWL")])
+@pytest.mark.parametrize("page", ["{0}\n{1}\n", "{0}{1}\n", "{1}\n{0}", "Puzzle\n{0}\n{1}\n"])
+def test_the_same_grid_twice_is_two_puzzles(grid, second, page):
+    lists = [("OWL", "HEN"), second]
+    text = "\n".join(page.format(grid, "\n".join(words)) for words in lists)
+    assert read(text).puzzles == tuple((read(grid).puzzles[0].grid, words) for words in lists)
+
+
+@pytest.mark.parametrize("words", [["walrus", "otter"], ["otter", "seahorse", "eel", "starfish"]])
+def test_a_list_straight_under_a_tall_grid(words):
+    rng = random.Random(0)
+    rows = ["walruszv", "otterxpj", *("".join(rng.choices("bfjkqvxz", k=8)) for _ in range(700))]
+    assert seen(read("\n".join(rows + words))) == [(rows, words)]
+
+
+def test_the_end_of_a_long_numbered_list_is_no_grid():
+    rng = random.Random(0)
+    rows = ["".join(rng.choices("АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ", k=30)) for _ in range(30)]
+    words = [row[at : at + rng.choice([4, 5])] for row in rows for at in (0, 7, 14, 21)]
+    numbered = (f"{n}. {word}" for n, word in enumerate(words, 1))
+    assert seen(read("\n".join([*map(" ".join, rows), "", *numbered]))) == [(rows, words)]
+
+
+@pytest.mark.parametrize("word", ["きって", "キッテ", "ｷｯﾃ", "かめら", "ちゃわん"])
+def test_kana_match_in_either_size_and_script(word):
+    (puzzle,) = read(f"き つ て ぬ\nカ メ ラ ル\nち や わ ん\n\n{word}").puzzles
+    assert json.loads(to_json([solve(puzzle)]))["puzzles"][0]["words"][0]["matches"]
 
 
 def test_counted_cases_with_their_lists():

@@ -14,11 +14,40 @@ KEY_HEADING = re.compile(
 )
 OTHER_HEADING = re.compile(
     r"\b(name|date|class|page|title|puzzles?|(word ?)?search|grid|copyright|nombre|fecha|pagina"
-    r"|nom|nome|naam|datum|seite|sopa de letras|woordzoeker)\b"
+    r"|nom|nome|naam|datum|seite|sopa de letras|woordzoeker|wordfind|notes?|hints?|tips?"
+    r"|instructions|directions|difficulty|created|thanks)\b"
 )
 HEADING = re.compile("|".join(kind.pattern for kind in (LIST_HEADING, KEY_HEADING, OTHER_HEADING)))
+GRAMMAR = re.compile(
+    r"\b(the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|be|it|this|that|you|your|my|we"
+    r"|el|la|las|los|de|del|en|le|les|des|du|et|der|die|das|und|il|di|het|een|van)\b"
+)
+"""The small words that hold a sentence together."""
+PLACE = re.compile(r"(?i)\b[a-z]?\d+\W{0,4}(?:\W|(?:col[a-z]*|to|[a-z])\W{0,2})\d+\b(?!\.\s)")
+"""A row and a column, or two cells: `(3, 4)`, `row 3, column 4`, `R3C4`, `A3-D3`."""
+WHERE = re.compile(
+    r"(?i)(?<=\W)(?:(?:[a-z]?\d+)+|[ns]?[ew]|[ns]|[xy]|rows?|col(?:umn)?s?|at|from|to|found|going"
+    r"|start(?:s|ing)?|ends?|direction|up|down|left|right|across|(?:for|back)wards?|reversed?"
+    r"|(?:horizont|vertic|diagon)al(?:ly)?|(?:north|south)?(?:east|west)|north|south)\b"
+)
+"""The parts of an answer that say where its word lies."""
 NUMBERED = re.compile(r"(?i)\W*(?:puzzle|grid|(?:word ?)?search)\W{1,3}\d")
 PAGE = re.compile(r"(?i)\b(?:page|p[aá]gina|seite) \d|\d of \d")
+_SERIES = " ".join(
+    [
+        "qwertyuiop asdfghjkl zxcvbnm qwertzuiopu asdfghjkloa yxcvbnm azertyuiop qsdfghjklmu",
+        "ицукенгшщзхъ фывапролджэ ячсмитьбю sumotuwethfrsasu smtwtfss sunmontuewedthufrisatsun",
+        "".join(map(str, range(1, 101))),
+        "".join(f"{day:02}" for day in range(1, 32)),
+    ]
+)
+_SHORTEST_SERIES = 7
+
+
+def is_series(text: str) -> bool:
+    """Whether a line has a row of a keyboard or a calendar."""
+    parts = map(plain, text.split("    "))
+    return any(len(part) >= _SHORTEST_SERIES and part in _SERIES for part in parts)
 
 
 def says(heading: re.Pattern[str], text: str) -> int:

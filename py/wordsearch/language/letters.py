@@ -10,6 +10,9 @@ _LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d"
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
 # Letters whose plain form Unicode does not give: strokes, ligatures and Hebrew final forms.
 _PLAIN = str.maketrans(dict(zip("øłđħıœæךםןףץ", [*"oldhi", "oe", "ae", *"כמנפצ"], strict=True)))
+# Katakana as hiragana, and small kana as large, which is how a grid prints them.
+_KANA = str.maketrans("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ")
+_KANA |= {code + 0x60: _KANA.get(code, code) for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _TURKISH = str.maketrans("Iıİ", "ɪɪi")
 
@@ -51,12 +54,12 @@ def exact(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """`exact(text)` without its accents."""
+    """`exact(text)` without its accents, and with one form of each kana."""
     folded = exact(text)
     if folded.isascii():
         return folded
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded)).translate(_PLAIN)
-    return unicodedata.normalize("NFC", bare)
+    return unicodedata.normalize("NFC", bare).translate(_KANA)
 
 
 def loose_forms(word: str) -> tuple[str, ...]:

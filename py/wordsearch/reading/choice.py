@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from math import log
 
+from ..search import present
 from ..steps import Steps
 from . import weights
-from .score import Scored
+from .score import Scored, surprise
 
 
 def best(scored: Sequence[Scored]) -> Steps[list[Scored]]:
@@ -17,16 +18,19 @@ def best(scored: Sequence[Scored]) -> Steps[list[Scored]]:
 
     model = next((one for one in scored if one.block.is_unbroken), scored[0])
     usual = model.grid.height * min(model.grid.height, model.grid.width)
-    claims = {
-        word: one for one in reversed(scored) for word in one.found
-    }  # by the best that has it
+    # Each word is claimed by the best grid that has it, however long its list.
+    others = {word for one in scored if not one.meets(model) for word in one.words} - model.words
+    far = yield from present(model.grid, others)
+    claims = {word: (model, min(surprise(word, model.grid), weights.FOUND)) for word in far}
+    claims |= {word: (one, gain) for one in reversed(scored) for word, gain in one.found.items()}
 
     def worth(one: Scored) -> float:
         """Its score, less what it takes from better grids and the cost of being one more."""
         taken = 0.0
         for word in one.words | one.found.keys():
-            if (other := claims.get(word, one)).score > one.score and not one.meets(other):
-                taken += other.found[word] * (word in one.words) + one.found.get(word, 0)
+            other, gain = claims.get(word, (one, 0))
+            if other.score > one.score and not one.meets(other):
+                taken += one.found.get(word, 0) + (gain if word in one.words else 0)
         smaller = max(log(usual / (one.grid.height * one.grid.width)), 0)
         flawed = bool(one.block.damaged) and not one.meets(model)
         return one.score - taken - weights.GRID * (1 + flawed) - weights.SMALLER * smaller

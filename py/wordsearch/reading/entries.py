@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from ..language.headings import PLACE, WHERE
 from ..language.letters import has_letters, plain
 from . import weights
 from .rows import DELIMITERS
@@ -13,13 +14,16 @@ STYLES = ("fields", "spaces", "clues", "marked")
 """`OWL, SEA LION`; `OWL SEA LION`; `OWL - a bird`; `Find OWL and HEN`."""
 
 
-_MARKER = r"(?:\d{1,6}[.)](?!\d)|\[[ xX]?\]|[a-z][.)](?=\s)|o(?=\t|  )|[^\w\s&'\"#]+(?=\s)|_{2,})"
+_MARKER = r"(?:\d{1,6}[.)](?!\d)|#\d+(?=\s)|\[[ xX]?\]|[a-z][.)](?=\s)|o(?=\t|  )|[^\w\s&'\"#]+(?=\s)|_{2,})"
 _BULLET = re.compile(rf"\s*{_MARKER}")
 _BREAK = re.compile(
     rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)|/(?![\w/]*\.\w)|\"\w+\"\s*:(?=.)"
 )
-_LABEL = re.compile(r"[^,\t\"]*?(?:[:：](?!//)| = )")
+_LABEL = re.compile(
+    r"[^,\t\"]*?(?:[:：](?!//|(?<=\d:)\d)| = )|(?i:find|look for) (?=\w+(?: \w+)?,)"
+)
 _CLUE = re.compile(r"[:：(→]|\s[-–—=]+>?\s")
+_WORD = re.compile(r"[^\W\d]{2,}")
 _FILE = re.compile(r"\w\.[a-z]{2}[a-z\d]{0,2}\b")
 _AND = re.compile(r"(?:^|\s)(?:and|or|y|et|und|en|e|и)\s")
 _QUOTED = re.compile(r"(?<!\w)(?:\*\*|[\"'“‘«„`])(\w[\w '’-]+?)(?:\*\*|[\"'”’»“`])(?!\w)(?!\s*:.)")
@@ -49,6 +53,9 @@ class Line(NamedTuple):
         rest = text[len(label) :]
         if not numbers_are_words:
             rest = re.sub(r"(^|\s\s)(\d+)\s", r"\1\2. ", rest)
+            if PLACE.search(text) and (word := _WORD.search(rest)):
+                keep = 0 if label else word.end()
+                rest = rest[:keep] + WHERE.sub("\t", rest[keep:])
         *fields, last = _BREAK.split(rest)
         fields += _AND.split(last) if "," in rest else [last]
         if any(_QUOTES & set(_bare(field)) for field in fields):  # words are quoted in a sentence
@@ -80,20 +87,26 @@ class Line(NamedTuple):
             yield from (self.term, *self.marked)
             for tokens in map(str.split, self.fields):
                 for start in range(len(tokens)):
-                    for end in range(
-                        start + 1, min(start + weights.LONGEST_PHRASE, len(tokens)) + 1
-                    ):
-                        yield " ".join(tokens[start:end])
+                    stop = min(start + weights.LONGEST_PHRASE, len(tokens))
+                    yield from (" ".join(tokens[start : end + 1]) for end in range(start, stop))
 
     def entries(self, style: str, found: Container[str]) -> list[str]:
         if style == "spaces" and not self.bulleted:
             return [entry for field in self.fields for entry in _parted(field.split(), found)]
+        if style == "fields" and self.fields[1:]:
+            return [entry for field in self.fields for entry in _mended(field, found)]
         special = [self.term] if style == "clues" else self.marked if style == "marked" else []
         return [entry for entry in special if entry] or self.fields
 
 
 def _bare(text: str) -> str:
     return text if text.isalnum() else _WRAPPING.sub("", text)
+
+
+def _mended(field: str, found: Container[str]) -> list[str]:
+    """The field, or its words if they are found only apart, as when a comma was left out."""
+    words = field.split()
+    return words if plain(field) not in found and all(plain(w) in found for w in words) else [field]
 
 
 def _parted(tokens: list[str], found: Container[str]) -> Iterator[str]:

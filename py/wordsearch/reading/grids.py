@@ -1,5 +1,6 @@
 """The grids in a text: propose, score, choose, and set aside those that are no puzzle."""
 
+import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,10 +14,11 @@ from ..limits import PuzzleError, check_words
 from ..puzzle.grid import HOLE, Grid
 from ..rendering.phrases import plural
 from ..steps import Steps, paced
+from . import weights
 from .choice import best, runner_up
 from .proposals import Block, Offers, by_order, by_position, unwrapped
 from .result import Choices, Doubt, Located
-from .rows import KINDS, rows_in
+from .rows import KINDS, Row, rows_in
 from .score import Scored, Scorer, announced
 
 _REACH = 40  # lines at each end of a long list, where a grid may touch it
@@ -45,22 +47,14 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
                 if role != "words" and number not in listed and not PAGE.search(line, 0, 80)
                 else []
             )
-            if has_letters(line) or (
-                rows := [r for r in rows if _is_empty_row(line, len(r.cells))]
-            ):
+            if has_letters(line) or (rows := [r for r in rows if _is_empty_row(lines, r)]):
                 offers[number] = rows
         yield 0
     scorer = Scorer(lines, choices.roles, given[:100])
-    blocks = (
-        b
-        for b in chain(by_order(offers, forced), by_position(offers))
-        if b.layout != "order" or b.width > 1
-    )
+    rectangles = (block for block in by_order(offers, forced) if block.width > 1)
+    blocks = chain(rectangles, by_position(offers), _lost_rows(offers, lines, choices))
     scored = yield from scorer.scored(blocks)
     chosen = yield from best(scored)
-    loose = yield from scorer.scored(_lost_rows(offers, lines, choices))
-    if loose and loose[0].score > sum(one.score for one in chosen):
-        chosen = loose[:1]
     if not chosen:
         raise PuzzleError(
             "There is no grid here, only words. Paste the rows of letters too."
@@ -89,7 +83,11 @@ def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> S
     holed = [one for one in scored if one.grid.flat.count(HOLE) > one.grid.height]
     for one in sorted([*chosen, *holed], key=lambda one: -len(one.block.rows)):
         at = bisect_left(starts, one.lines.start)
-        near = (other for other in chosen[max(at - 2, 0) : at + 2] if not other.meets(one))
+        near = [
+            other for other in chosen[max(at - 2, 0) : at + 2] if not any(map(other.meets, keys))
+        ]
+        whole = {other.grid for other in near if other.meets(one) and other is not one}
+        near = [other for other in near if not other.meets(one) and other.grid not in whole]
         if any(_is_key(one, other, lines) for other in near) and not any(map(one.meets, keys)):
             keys.append(one)
         yield 0
@@ -115,9 +113,14 @@ def _deep_in_a_list(lines: Sequence[str]) -> Steps[set[int]]:
     return listed
 
 
-def _is_empty_row(line: str, width: int) -> bool:
-    """Whether a line of signs is a row of holes, and not a rule."""
-    return width > 1 and (line.count(".") == width or len(line.split()) == width)
+def _is_empty_row(lines: Sequence[str], row: Row) -> bool:
+    """Whether a line of signs is a row of holes, as the rows near it have, and not a rule."""
+    line, width = lines[row.number], len(row.cells)
+    near = filter(has_letters, lines[max(row.number - _REACH, 0) : row.number + _REACH])
+    if width < 2 or width in (line.count("."), len(line.split())):
+        return width > 1
+    holed = (other for other in near if len(other) == len(line) and line[row.start] in other)
+    return len(set(line.strip())) == 1 and len({other.find(line[row.start]) for other in holed}) > 1
 
 
 def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterator[Block]:
@@ -126,12 +129,10 @@ def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterat
     blocks = [block for block in by_order(letters, set()) if block.rows[3:]]
     for rows in offers.values():
         for row in rows:
-            groups = lines[row.number][row.start : row.end].split()
-            if HOLE in row.cells:
-                continue
-            if row.repairs > 1 and len(set(map(len, groups))) == 1 and len(groups[0]) > 2:
-                blocks.append(Block([row._replace(repairs=0)], "unwrapped", len(groups[0])))
-            elif len(row.cells) > 8 and not row.repairs:
+            if row.repairs and (width := _period(lines[row.number][row.start : row.end], row)):
+                gain = row.gain if row.is_word else row.gain + weights.ROW * len(row.cells) / width
+                blocks.append(Block([row._replace(repairs=0, gain=gain)], "unwrapped", width))
+            elif len(row.cells) > 8 and not row.repairs and HOLE not in row.cells:
                 blocks.append(Block([row], "order", 1))
     blocks.sort(key=lambda block: -sum(row.gain for row in block.rows))
     for block in blocks[:5]:
@@ -139,6 +140,16 @@ def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterat
         said = header[1] if header[1:] and header[0] * header[1] == size else None
         width = choices.columns(range(block.rows[0].number, block.rows[-1].number + 1))
         yield unwrapped(block, width or said or (block.width if block.width > 1 else None))
+
+
+def _period(text: str, row: Row) -> int:
+    """The width of the rows into which some sign cuts a line evenly, as in `OWL/KZJ/HEN`, or 0."""
+    for sign in sorted(set(re.findall(r"  |\W", text))):
+        parts = (part.translate(KINDS) for part in text.split(sign))
+        sizes = [size for part in parts if (size := part.count("a") + part.count("."))]
+        if len(set(sizes)) == 1 and min(len(sizes), sizes[0]) > 2 and sum(sizes) == len(row.cells):
+            return sizes[0]
+    return 0
 
 
 def _checked(one: Scored, choices: Choices, forced: set[int]) -> Grid:
@@ -167,8 +178,8 @@ def _checked(one: Scored, choices: Choices, forced: set[int]) -> Grid:
 def _located(one: Scored, grid: Grid, lines: Sequence[str]) -> Located:
     spans = [(row.number, row.start, row.end) for row in one.block.rows]
     number, start, end = spans[0]
-    table = "," in lines[number][start:end].translate(KINDS)
-    return Located(grid, spans, one.columns[:: 1 + table])
+    is_table = len(one.columns) == 1 or "," in lines[number][start:end].translate(KINDS)
+    return Located(grid, spans, one.columns[:: 2 if is_table else 1])
 
 
 def _is_key(one: Scored, other: Scored, lines: Sequence[str]) -> bool:

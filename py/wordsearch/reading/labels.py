@@ -7,7 +7,10 @@ from itertools import groupby
 from ..steps import Steps
 
 _LABEL = re.compile(r"[\W_]*(\d{1,4}|[A-Za-z])[.):]?(?![^\W_])")
-_OPTIONS = re.compile(r"(?:\[\w{0,3}\]){1,3}(?=\w)")  # as LaTeX puts before a cell
+_NAME = re.compile(r"(?i)(?<!\w)(?:[#rcl]|(?:row|col|line) ?)(?=\d)")  # R00, Row 1, #1
+# What a program puts before cells: LaTeX's options, or the name of an array.
+_OPTIONS = re.compile(r"(?:\[\w{0,3}\]){1,3}(?=\w)|^\W*(?:\w+ )?\w+(?: =|\":) ?(?=\[)")
+_MARGIN = 20  # characters within which a label starts
 _WORDS = re.compile(r"(?=[^\W\d_]{2})")
 _TOKEN = re.compile(r"[^\W_]+")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -27,20 +30,27 @@ def _counts(line: str) -> bool:
     return len(values) > 2 and all((n - values[0] - at) % 10 == 0 for at, n in enumerate(values))
 
 
+def _blank(found: re.Match[str]) -> str:
+    return " " * len(found[0])
+
+
 def _beyond_ruler(line: str) -> str:
     ruler = _WORDS.split(line, maxsplit=1)[0]
-    return _TOKEN.sub(lambda token: " " * len(token[0]), ruler) + line[len(ruler) :]
+    return _TOKEN.sub(_blank, ruler) + line[len(ruler) :]
 
 
 def unlabelled(lines: Sequence[str]) -> Steps[list[str]]:
-    result = [_OPTIONS.sub(lambda found: " " * len(found[0]), s) if "]" in s else s for s in lines]
+    result = [_OPTIONS.sub(_blank, s) if "]" in s else s for s in lines]
     texts, lettered, rulers, labels = list[tuple[int, str]](), [], set(), []
     for number, line in enumerate(lines):
         if _TOKEN.search(line):
-            rulers |= {len(texts)} if _counts(line) else set()
-            labels += [(len(texts), label)] if (label := _LABEL.match(line)) else []
-            texts.append((number, line))
-            lettered.append(bool(_LETTER.search(line)))
+            bare = _NAME.sub(_blank, line) if _NAME.search(line, 0, _MARGIN) else line
+            if _counts(bare):
+                rulers.add(len(texts))
+            elif label := _LABEL.match(bare):
+                labels.append((len(texts), label))
+            texts.append((number, bare))
+            lettered.append(bool(_LETTER.search(bare)))
         yield 0
     for _, group in groupby(labels, lambda label: _value(label[1][1]) - label[0]):
         run = list(group)

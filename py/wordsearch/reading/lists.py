@@ -23,6 +23,8 @@ Text = tuple[int, str]
 
 _FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
 _FULL = re.compile(r"\w\w \w")
+_GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its column
+_LEEWAY = 2  # how far to the left of its grid an entry may start
 _SAMPLE = 20  # grids that are asked about a list that serves them all
 
 
@@ -68,7 +70,7 @@ def without(grids: Iterable[Located], lines: Sequence[str]) -> dict[int, str]:
     rest: dict[int, str] = {}
     for number, start, end in sorted((s for located in grids for s in located.spans), reverse=True):
         line = rest.get(number, lines[number])
-        rest[number] = f"{line[:start]}\t{line[end:]}"
+        rest[number] = line[:start] + line[start:end].translate(KINDS).translate(_GONE) + line[end:]
     return {n: text if re.search(r"[^\W\d_]\w|\d{3}", text) else "" for n, text in rest.items()}
 
 
@@ -77,12 +79,9 @@ def _under(text: str, located: Located, band: list[Located]) -> str:
     kinds, fields = text.translate(KINDS), []
     table = located.columns.step > 1
     for field in _FIELD.finditer(text):
-        column = (
-            2 * kinds.count(",", 0, field.start())
-            if table
-            else field.end() - len(field[0].lstrip())
-        )
-        if next((p for p in reversed(band) if p.columns.start <= column + 2), band[0]) is located:
+        start = field.end() - len(field[0].lstrip())
+        column = 2 * kinds.count(",", 0, field.start()) if table else start + _LEEWAY
+        if next((p for p in reversed(band) if p.columns.start <= column), band[0]) is located:
             fields.append(field[0])
     return "\t".join(fields)
 
@@ -102,7 +101,8 @@ def _cut(
         False,
         *(not line and not has_letters(lines[n]) for n, line in zip(between, words, strict=True)),
     ]
-    later = 1 if len(found[0]) >= len(found[1]) else -1
+    ends_in_grid = not any(map(has_letters, lines[lower[0].spans[-1][0] + 1 :][: weights.NEARBY]))
+    later = -1 if (len(found[0]), not ends_in_grid) <= (len(found[1]), False) else 1
     return between.start + max(
         range(len(totals)), key=lambda at: (totals[at], blank[at], later * at)
     )

@@ -24,6 +24,7 @@ Offers = Mapping[int, Sequence[Row]]
 """The rows that each line could be, in the order of the lines."""
 
 _TRIED = 600  # about how many rows are weighed in trimming one end of a stack
+_DEEPEST = 20  # the most rows that are trimmed from it
 
 
 def commonest(values: Iterable[H]) -> H:
@@ -59,7 +60,9 @@ class Block(NamedTuple):
         """Whether it reads as a list whose words happen to be of one length."""
         texts = ["".join(row.cells) for row in self.rows[:20]]
         in_order = len(texts) > 3 and all(a < b for a, b in pairwise(texts))
-        return all(not row.spaced and (in_order or row.wordiness > 0) for row in self.rows)
+        uneven = self.layout == "position" or self.damaged
+        mostly = uneven and 4 * sum(not row.is_word for row in self.rows) < len(self.rows)
+        return all(not r.spaced and (in_order or mostly or r.wordiness > 0) for r in self.rows)
 
     @property
     def is_unbroken(self) -> bool:
@@ -107,10 +110,7 @@ def by_order(offers: Offers, forced: set[int]) -> Iterator[Block]:
         strays = 0
         for at in places:
             if row := fitting(seed, at):
-                if (row.spaced, row.case) == (
-                    seed.spaced,
-                    seed.case,
-                ) and row.repairs >= seed.repairs:
+                if _look(row) == _look(seed) and row.repairs >= seed.repairs:
                     used.add((row.number, row.start, len(row.cells)))
                 strays = 0
             elif numbers[at] not in forced and (strays := strays + 1) > weights.STRAYS:
@@ -132,13 +132,16 @@ def by_order(offers: Offers, forced: set[int]) -> Iterator[Block]:
 
 
 def _overlap(row: Row, seed: Row) -> bool:
-    return row.columns[0] <= seed.columns[-1] and seed.columns[0] <= row.columns[-1]
+    in_line = row.columns[0] <= seed.columns[-1] and seed.columns[0] <= row.columns[-1]
+    return in_line or row.start == seed.start
+
+
+def _look(row: Row) -> tuple[bool, str]:
+    return row.spaced, row.case
 
 
 def _alike(row: Row, seed: Row) -> bool:
-    return (row.spaced, row.case, row.repairs) == (seed.spaced, seed.case, 0) and _overlap(
-        row, seed
-    )
+    return _look(row) == _look(seed) and not row.repairs and _overlap(row, seed)
 
 
 def by_position(offers: Offers) -> Iterator[Block]:
@@ -153,7 +156,9 @@ def by_position(offers: Offers) -> Iterator[Block]:
             step = commonest(steps) if spaced and steps else 1
             for phase, stack in groupby(rows, partial(_phase, step=step)):
                 blocks = _cuts(Block(list(stack), "position", step)) if phase is not None else ()
-                yield from (block for block in blocks if _is_shape(block.rows))
+                yield from (
+                    block for block in blocks if _is_shape(block.rows) and not block.is_wordy
+                )
 
 
 def _longest(rows: Sequence[Row], spaced: bool) -> Row | None:
@@ -195,10 +200,14 @@ def _cuts(stack: Block) -> Iterator[Block]:
     breaks = [at + 1 for at, gap in enumerate(gaps) if gap > min(gaps[max(at - 1, 0) : at + 2])]
     parts = [range(*ends) for ends in pairwise([0, *breaks, len(rows)])]
 
-    def reach(part: range) -> range:
-        """The places where a grid could end, working inwards."""
-        weak = takewhile(lambda at: _is_weak(stack, at, part), part[: _TRIED // len(rows) + 1][:20])
-        return part[: len(list(weak)) + 1]
+    def reach(part: range) -> list[int]:
+        """The places where a grid could end: the outermost, and the likeliest further in."""
+        weak = list(takewhile(lambda at: _is_weak(stack, at, part), part[:_DEEPEST]))
+        inner = sorted(
+            part[1 : len(weak) + 1],
+            key=lambda at: (len(rows[at].cells) != stack.width, rows[at].is_word),
+        )
+        return [part[0], *inner[: _TRIED // len(rows) + 1]]
 
     starts, ends = [reach(part) for part in parts], [reach(part[::-1]) for part in parts]
     for at, firsts in enumerate(starts):
@@ -215,7 +224,7 @@ def _is_weak(stack: Block, at: int, part: range) -> bool:
         return True
     if len(row.cells) != stack.width and stack.layout == "order":
         return True
-    if (row.spaced, row.case) != (others[len(others) // 2].spaced, others[len(others) // 2].case):
+    if _look(row) != _look(others[len(others) // 2]):
         return True
     word = plain("".join(row.cells)) if not row.spaced and len(row.cells) < 20 else ""
     return bool(word and finish(present(stack._replace(rows=others).grid(), [word])))

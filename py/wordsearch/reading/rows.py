@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
+from statistics import multimode
 from typing import NamedTuple
 
 from ..language.letters import is_letter, is_mark, split_letters
@@ -12,6 +13,8 @@ from . import weights
 
 DELIMITERS = ",;|\t│┃║¦，、；"
 _JUDGED = 64  # letters enough to tell a row from a word
+_SCRAP = 5  # fewer letters are no row, in a line that has this many times as many
+_LETTERS_A_CELL = 1.7  # on average; with more, they are short words
 
 
 class _Kinds(dict[int, str]):
@@ -27,6 +30,10 @@ class _Kinds(dict[int, str]):
 KINDS = _Kinds()
 _EVEN = re.compile(r"[ ,]*(a([ ,]*)a(?:\2a)*+)[ ,]*")
 _SHORT_CELLS = re.compile(r" *(a{1,3}([ ,])(?:a{1,3}\2)*+a{1,3})[ ,]*")
+_DIGRAPH = re.compile(r"(?i:qu)|[A-Z][a-z](?![a-z])(?:(?=[A-Z])|(?<=[A-Z]{2}.))")
+_CELL = re.compile(f"{_DIGRAPH.pattern}|.")
+_CODE = re.compile(r"://|\]\(|[\w\]] [-+<>!=]?= [\w(]|[\w\]]=\W?\w.*[\w\]]=|\w\(\w+[.,(]")
+_OPERATORS = set("<>=_+/.:#(-")  # a row has one of these at most, for its holes or between cells
 _SIGN = re.compile(r"[^\w?]|_")
 _LETTERS, _WITH_SIGNS = re.compile("a[am]*"), re.compile("[a.][am.]*")
 
@@ -80,6 +87,7 @@ class _Token(NamedTuple):
     column: int
     gap: int
     """How far it stands from the token before."""
+    in_table: bool
 
 
 def rows_in(number: int, line: str) -> list[Row]:
@@ -89,28 +97,21 @@ def rows_in(number: int, line: str) -> list[Row]:
         cells, pitch = line[start:end:step], 2 * even[2].count(",") or step
         first = 2 * kinds.count(",", 0, start) if "," in even[2] else start
         columns = range(first, first + pitch * len(cells), pitch)
-        return [_row(number, cells, (start, end), columns, len(cells) * (step > 1), 0)]
+        row = _row(number, cells, (start, end), columns, len(cells) if step > 1 else 0, 0)
+        if step > 1 or len(cells) > _JUDGED or not _DIGRAPH.search(cells):
+            return [row]
+        joined = tuple(_CELL.findall(cells))  # Qu in a packed row
+        return [row, _row(number, joined, (start, end), columns[: len(joined)], 0, 1)]
     if len(line) > _JUDGED and not kinds.strip("a."):  # and so is a long row with holes
         cells = _SIGN.sub(HOLE, line)
         return [_row(number, cells, (0, len(line)), range(len(line)), 0, 0)]
-    if len(line) > 4 * _JUDGED and (
-        short := _SHORT_CELLS.fullmatch(kinds)
-    ):  # or with cells like CH
-        texts, (start, end) = line[slice(*short.span(1))].split(line[short.start(2)]), short.span(1)
-        return (
-            [
-                _row(
-                    number,
-                    tuple(texts),
-                    (start, end),
-                    range(start, start + 2 * len(texts), 2),
-                    len(texts),
-                    0,
-                )
-            ]
-            if len(texts) * 1.7 > kinds.count("a")
-            else []
-        )
+    if len(line) > 4 * _JUDGED and (short := _SHORT_CELLS.fullmatch(kinds)):  # or cells like CH
+        (start, end), texts = short.span(1), line[slice(*short.span(1))].split(line[short.start(2)])
+        columns = range(start, start + 2 * len(texts), 2)
+        row = _row(number, tuple(texts), (start, end), columns, len(texts), 0)
+        return [row] if len(texts) * _LETTERS_A_CELL > kinds.count("a") else []
+    if _CODE.search(line, 0, 4 * _JUDGED):
+        return []
     rows: dict[object, Row] = {}
     for pattern in (_LETTERS, _WITH_SIGNS)[: 1 + ("." in kinds)]:
         tokens = _tokens(line, kinds, pattern)
@@ -120,7 +121,9 @@ def rows_in(number: int, line: str) -> list[Row]:
                 _readings(number, tokens[first:last], kinds, crowding) if crowding < 2 else ()
             ):
                 rows.setdefault((row.start, row.end, len(row.cells), row.repairs), row)
-    return list(rows.values())
+    scrap = min(_SCRAP, kinds.count("a") / _SCRAP)
+    fit = (row for row in rows.values() if row.letters >= scrap)
+    return [row for row in fit if len(_OPERATORS.intersection(line[row.start : row.end])) < 2]
 
 
 def _tokens(line: str, kinds: str, pattern: re.Pattern[str]) -> list[_Token]:
@@ -130,21 +133,18 @@ def _tokens(line: str, kinds: str, pattern: re.Pattern[str]) -> list[_Token]:
     for start, end in spans:
         passed = kinds.count(",", before, start)
         fields += passed
-        gap = (
-            (2 * passed + ("     " in line[before:start]) or 1)
-            if table
-            else start - before + passed
-        )
+        wide = "     " in line[before:start]
+        gap = (2 * passed + wide or 1) if table else start - before + passed
         column = 2 * fields if table and kinds.count(",", 0, 200) else start
-        tokens.append(_Token(split_letters(line[start:end]), start, end, column, gap))
+        tokens.append(_Token(split_letters(line[start:end]), start, end, column, gap, table))
         before = end
     return tokens
 
 
 def _stretches(tokens: list[_Token]) -> set[tuple[int, int]]:
     """The whole line, its parts between wider gaps, its runs of lone letters, and each word."""
-    narrowest = min((token.gap for token in tokens[1:]), default=0)
-    parts = list(accumulate(token.gap > narrowest for token in tokens))
+    usual = min(multimode(token.gap for token in tokens[1:]), default=0)
+    parts = list(accumulate(token.gap > usual for token in tokens))
     words = [0 if len(token.letters) == 1 else at + 1 for at, token in enumerate(tokens)]
     stretches = set()
     for keys in [0] * len(tokens), parts, words, zip(parts, words, strict=True):
@@ -169,20 +169,17 @@ def _readings(number: int, tokens: list[_Token], kinds: str, crowding: int) -> I
     step, gaps = min(steps, default=0), {kinds[a.end : b.start] for a, b in pairwise(tokens)}
     holed = step > 0 and steps == {step, 2 * step}
     if holed:
-        standing, places = (
-            dict(zip(columns, letters, strict=True)),
-            range(columns[0], columns[-1] + 1, step),
-        )
-        yield row(
-            [standing.get(at, HOLE) for at in places],
-            places,
-            (len(places) - len(letters)) * (step == 1),
-        )
+        standing = dict(zip(columns, letters, strict=True))
+        places = range(columns[0], columns[-1] + 1, step)
+        repairs = len(places) - len(letters) if step == 1 else 0
+        yield row([standing.get(at, HOLE) for at in places], places, repairs)
     respaced = (
         min(len(tokens) - 1, len(letters) - len(tokens))
         or len(steps) > 1
         or len(set(map(len, gaps))) > 1
     )
+    if not tokens[1:] and tokens[0].in_table:  # all in one field
+        columns = columns[:1] * len(letters)
     yield row(letters, columns, respaced + (holed and (step > 1 or gaps == {"."})))
     texts = ["".join(token.letters) for token in tokens]
     joined = [text for text, t in zip(texts, tokens, strict=True) if len(t.letters) > 1]
@@ -192,9 +189,5 @@ def _readings(number: int, tokens: list[_Token], kinds: str, crowding: int) -> I
         and all(len(t) <= weights.LONGEST_CELL and t.isalnum() for t in joined)
     ):
         words = sum(not text.isdigit() for text in joined)
-        yield row(
-            texts,
-            [token.column for token in tokens],
-            words,
-            singles + len(joined) * (words <= 2 * singles),
-        )
+        cells = singles + len(joined) if words <= 2 * singles else singles
+        yield row(texts, [token.column for token in tokens], words, cells)

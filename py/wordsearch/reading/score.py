@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
-from ..language.headings import LIST_HEADING, PAGE, says
+from ..language.headings import HEADING, LIST_HEADING, PAGE, is_series, says
 from ..language.letters import has_letters, plain
 from ..language.wordiness import wordiness
 from ..limits import PuzzleError
@@ -20,6 +20,9 @@ from .proposals import Block, commonest
 from .rows import KINDS, Row
 
 _WORD = re.compile(r"(?<![am])[am]{2,30}(?![am])")
+_GLANCE = 80  # characters enough to tell that a row is something else
+_USUAL_WORD = 6  # letters
+_PLAIN_WORD = 0.6  # wordiness for each letter
 _FORCED = 1000
 
 
@@ -75,10 +78,15 @@ class Scorer:
             commonest(HOLE not in r.cells for r in rows),
         )
         margins = any(self._has_margin(row) for row in rows if not row.is_word)
-        wordy, seen, score = block.is_wordy, set(), 0.0
+        wordy, seen = block.is_wordy, set()
+        score = -weights.BESIDE * sum(map(self._is_amid_words, rows)) / len(rows)
         for row in rows:
             at_edge = row is rows[0] or row is rows[-1]
-            score += row.gain - weights.REPAIR * row.repairs + _FORCED * (row.number in self._roles)
+            score += (_FORCED if row.number in self._roles else 0) - weights.REPAIR * row.repairs
+            if is_series(self._lines[row.number][:_GLANCE]):
+                score -= weights.UNLIKE_ROW
+                continue
+            score += row.gain
             unlike = [
                 row.spaced != spaced and row.letters > 1,
                 row.case and case and row.case != case,
@@ -97,7 +105,7 @@ class Scorer:
             elif row.is_word and (row.repairs or (at_edge and self._touches_text(row, block))):
                 score += weights.ROW / 2 * (not wordy and not row.repairs)
             elif row.letters and block.layout != "unwrapped" and not wordy:
-                score += weights.ROW * (1 if row.repairs else max(row.letters / 6, 1))
+                score += _fit(row)
         breaks = ((a, b) for a, b in pairwise(rows) if b.number - a.number != pitch)
         return score - weights.GAP * sum(self._break(a, b, block) for a, b in breaks)
 
@@ -109,6 +117,13 @@ class Scorer:
     def _has_margin(self, row: Row) -> bool:
         line = self._lines[row.number]
         return has_letters(line[: row.start] + line[row.end :])
+
+    def _is_amid_words(self, row: Row) -> bool:
+        others = (word for at, word in self._words(row.number) if not row.start <= at < row.end)
+        return any(len(word) != row.letters for word in others)
+
+    def _own_words(self, block: Block) -> set[str]:
+        return {w for r in block.rows for at, w in self._words(r.number) if r.start <= at < r.end}
 
     def _touches_text(self, row: Row, block: Block) -> bool:
         beyond = row.number + (1 if row is block.rows[-1] else -1)
@@ -137,6 +152,8 @@ class Scorer:
         )
         score -= weights.ASPECT * abs(log(height / width)) * (not sized and height > 1)
         score -= weights.HOLE * (grid.flat.count(HOLE) - height) * (not block.damaged)
+        if height == 2 and not sized:
+            score -= weights.THIN * log(len(self._lines) / height)
         empty = (c for c in range(grid.width) if all(row[c] == HOLE for row in grid.rows))
         if (gutter := next(empty, None)) is not None:
             score -= weights.GUTTER * sum(HOLE not in row[gutter - 1 : gutter] for row in grid.rows)
@@ -156,6 +173,8 @@ class Scorer:
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
         wordy, damaged = block.is_wordy, block.damaged
+        if block.layout != "order":
+            found -= self._own_words(block)
         for row in block.rows[: weights.NEARBY] if found else ():
             text = plain("".join(row.cells))
             if row.repairs or row in damaged or (block.layout != "order" and row.is_word):
@@ -184,14 +203,30 @@ class Scorer:
                     continue
                 found = yield from self.of_words(block, grid)
                 score += self.of_outline(block, grid) + sum(found.values())
-                own = {
-                    w
-                    for r in block.rows[: weights.NEARBY]
-                    for at, w in self._words(r.number)
-                    if r.start <= at < r.end
-                }
+                score -= _as_title(block, found)
+                own = self._own_words(block)
                 scored.append(Scored(score, block, grid, found, own, *block.extent))
         return sorted(scored, key=lambda one: -one.score)
+
+
+def _fit(row: Row) -> float:
+    """What a row gains by being as long as the others."""
+    return weights.ROW * (1 if row.repairs else max(row.letters / _USUAL_WORD, 1))
+
+
+def _as_title(block: Block, found: Mapping[str, float]) -> float:
+    """What the first row loses by being plainly a word, and one that is not to be found."""
+    top, *rest = block.rows
+    text = plain("".join(top.cells[:_GLANCE]))
+    if top.wordiness < _PLAIN_WORD * top.letters or not rest or rest[0].is_word:
+        return 0
+    if says(HEADING, text):
+        return top.gain + _fit(top) + weights.UNLIKE_ROW
+    if top.letters <= _USUAL_WORD:
+        return 0
+    if any(found.values()) and not any(word in text for word in found if found[word]):
+        return top.gain + top.wordiness - top.letters / 4
+    return 0 if top.spaced else _fit(top) - weights.ROW
 
 
 def _words(line: str) -> Iterator[tuple[int, str]]:

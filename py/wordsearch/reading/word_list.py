@@ -5,7 +5,15 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..language.headings import HEADING, KEY_HEADING, LIST_HEADING, OTHER_HEADING, says
+from ..language.headings import (
+    GRAMMAR,
+    HEADING,
+    KEY_HEADING,
+    LIST_HEADING,
+    OTHER_HEADING,
+    PLACE,
+    says,
+)
 from ..language.letters import plain
 from ..steps import Steps, paced
 from . import weights
@@ -14,8 +22,8 @@ from .proposals import commonest
 from .result import Doubt, Role
 from .rows import case_of
 
-_CODE = re.compile(r"://|\w\([^\d]|[=<>{}©@\\$]|___|^#|^[-=*_~]{3}")
-_PLACE = re.compile(r"\b[A-Z]?\d+\b\D{1,12}\d+\b")
+_CODE = re.compile(r"://|\w\([^\d]|[=<>{}©@\\$]|___|^#(?!\d)|^[-=*_~]{3}")
+_REMARK = re.compile(r"\w+ \d+ ?[:.)-] \w+ \w")
 _SENTENCE = re.compile(r"\w\s+\w+[.!?。][\W_]*$")
 
 
@@ -44,17 +52,16 @@ def word_list(
 
     `found` has the plain form of each phrase that is in the grid, with the surprise of that.
     """
-    lists = []
+    lists, key = [], _key(lines, found)
     for style in STYLES if not all(line.text.isalnum() for line in lines) else STYLES[:1]:
         items, seen = [], set[str]()
         for line in lines:
-            entries = line.entries(style, found)
+            entries = [] if line.number in key else line.entries(style, found)
             fresh = {form for form in map(plain, entries) if form in found} - seen
-            if not fresh or not _PLACE.search(line.text):
-                seen |= fresh
+            seen |= fresh
             items.append(Item(line, entries, sum(min(found[f], weights.LISTED) for f in fresh)))
             yield 0
-        looks = {item.look for item in items if item.evidence > weights.LINE}
+        looks = {item.look for item in items if item.evidence + _series(item) > weights.LINE}
         if items and not looks:
             looks = {commonest((yield from paced(item.look for item in items)))}
         gains: list[float] = []
@@ -77,12 +84,32 @@ def word_list(
             yield 0
         best = yield from _best_run(items, gains, rows)
         cost = weights.SPLIT * sum(max(len(item.entries) - 1, 0) for item in best.items)
+        long = (e for item in best.items for e in item.entries if e.count(" ") > 1)
+        cost += weights.SPLIT * sum(e.count(" ") - 1 for e in long if plain(e) not in found)
         if style == "spaces":  # such a list has no use for other separators
-            cost += weights.LISTED * sum(
-                f in one.entries for one in best.items for f in one.line.fields
-            )
+            fields = [f in one.entries for one in best.items for f in one.line.fields]
+            is_wrapped = best.items[1:] and best.items[0].entries[2:]  # so one word may be left
+            cost += weights.LISTED * sum(fields[:-1] if is_wrapped else fields)
         lists.append(best._replace(score=best.score - cost))
     return max(lists, key=lambda one: (bool(one.items), one.score))
+
+
+def _key(lines: Sequence[Line], found: Container[str]) -> set[int]:
+    """The lines that give places, unless most of them also name a word that no other line does."""
+    placed = {line.number: line for line in lines if PLACE.search(line.text)}
+    others = (line for line in lines if placed and line.number not in placed)
+    listed = {plain(phrase) for line in others for phrase in line.phrases()}
+    named = (set(map(plain, (line.term, *line.fields))) - listed for line in placed.values())
+    news = sum(any(form in found for form in forms) for forms in named)
+    return set() if 2 * news > len(placed) else set(placed)
+
+
+def _series(item: Item) -> float:
+    """What a line gains by being a row of like words, whether or not they are in the grid."""
+    words = [entry for entry in item.entries if entry.isalpha() and entry[2:]]
+    if not words[2:] or len(set(map(case_of, words))) > 1 or says(GRAMMAR, " ".join(item.entries)):
+        return 0
+    return weights.SERIES * (len(words) - 2)
 
 
 def _gain(
@@ -91,44 +118,33 @@ def _gain(
     """How much likelier the line is as entries than as anything else."""
     line, entries, evidence = item
     absent = [entry for entry in entries if found.get(plain(entry), 0) < weights.LINE]
-    splits = len(entries) - len(line.fields) if style == "spaces" else 0
     gain = evidence - weights.LINE
     if not evidence and item.look not in looks:
         gain -= weights.UNLIKE_LIST
     if line.text.isalpha():  # as nearly every line of a long list is
-        return gain - weights.PROSE * bool(absent and HEADING.fullmatch(plain(line.text)))
-    strange, mostly_absent = " ".join(absent), 2 * len(absent) >= len(entries)
-    tokens = " ".join(line.fields).split()
-    headings = LIST_HEADING, KEY_HEADING, OTHER_HEADING
-    signs = (
-        not entries,
-        2 * (line.text.endswith(":") and 2 * sum(len(e) < 3 for e in entries) > len(entries)),
-        2 * (len(tokens) > 2 and all(len(token) == 1 for token in tokens)),
-        2 * (says(LIST_HEADING, " ".join(entries)) > 1 and not line.fields[1:]),
-        "__" in line.text and says(OTHER_HEADING, line.text),
-        mostly_absent
-        and (splits or not evidence)
-        and sum(says(heading, strange) for heading in headings),
-        any(says(heading, line.label) for heading in headings[1:])
-        and not says(LIST_HEADING, line.label),
-        mostly_absent and entries != [line.term] and _SENTENCE.search(line.text),
-        any(entry.count(" ") >= weights.LONGEST_ENTRY for entry in absent),
-        splits and len({entry[0].islower() for entry in entries}) > 1,
-        splits and first and line.text.istitle() and (mostly_absent or len(entries) < 3),
-        mostly_absent and _CODE.search(line.text.lstrip("_")),
-        _is_key(item),
-    )
-    return gain - weights.PROSE * sum(
-        sign if isinstance(sign, int) else bool(sign) for sign in signs
-    )
-
-
-def _is_key(item: Item) -> bool:
-    return (
-        bool(_PLACE.search(item.line.text))
-        and not item.line.bulleted
-        and not all(map(str.isdigit, item.entries))
-    )
+        return gain - weights.PROSE if absent and HEADING.fullmatch(plain(line.text)) else gain
+    is_split = style == "spaces" and len(entries) != len(line.fields)
+    mostly_absent, tokens = 2 * len(absent) >= len(entries), " ".join(line.fields).split()
+    unproven = " ".join(absent) if mostly_absent and (is_split or not evidence) else ""
+    sure = {
+        "directions": line.text.endswith(":")
+        and 2 * sum(len(e) < 3 for e in entries) > len(entries),
+        "spaced title": len(tokens) > 2 and all(len(token) == 1 for token in tokens),
+        "list's heading": says(LIST_HEADING, " ".join(entries)) > 1 and not line.fields[1:],
+    }
+    likely = {
+        "no entries": not entries,
+        "blank to fill in": "__" in line.text and says(OTHER_HEADING, line.text) > 0,
+        "other label": says(HEADING, line.label) > 0 and not says(LIST_HEADING, line.label),
+        "numbered remark": mostly_absent and _REMARK.match(line.text) and not line.fields[1:],
+        "sentence": mostly_absent and entries != [line.term] and _SENTENCE.search(line.text),
+        "long entry": any(entry.count(" ") >= weights.LONGEST_ENTRY for entry in absent),
+        "mixed case": is_split and len({entry[0].islower() for entry in entries}) > 1,
+        "title": is_split and first and line.text.istitle() and (mostly_absent or not entries[2:]),
+        "code": mostly_absent and _CODE.search(line.text.strip("_")),
+    }
+    signs = 2 * sum(sure.values()) + sum(map(bool, likely.values())) + says(HEADING, unproven)
+    return gain + _series(item) - weights.PROSE * signs
 
 
 def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordList]:
