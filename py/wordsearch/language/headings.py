@@ -41,12 +41,12 @@ _SERIES = " ".join(
         "".join(f"{day:02}" for day in range(1, 32)),
     ]
 )
-_SHORTEST_SERIES = 7
+_SHORTEST_SERIES, _WIDEST_SERIES = 7, 80  # in letters, and in characters
 
 
 def is_series(text: str) -> bool:
     """Whether a line has a row of a keyboard or a calendar."""
-    parts = map(plain, text.split("    "))
+    parts = map(plain, text.split("    ")) if len(text) <= _WIDEST_SERIES else ()
     return any(len(part) >= _SHORTEST_SERIES and part in _SERIES for part in parts)
 
 

@@ -14,7 +14,8 @@ STYLES = ("fields", "spaces", "clues", "marked")
 """`OWL, SEA LION`; `OWL SEA LION`; `OWL - a bird`; `Find OWL and HEN`."""
 
 
-_MARKER = r"(?:\d{1,6}[.)](?!\d)|#\d+(?=\s)|\[[ xX]?\]|[a-z][.)](?=\s)|o(?=\t|  )|[^\w\s&'\"#]+(?=\s)|_{2,})"
+_NUMBER = r"\d{1,6}[.)](?!\d)|#\d+(?=\s)|[a-z][.)](?=\s)"
+_MARKER = rf"(?:{_NUMBER}|\[[ xX]?\]|o(?=\t|  )|[^\w\s&'\"#]+(?=\s)|__+)"
 _BULLET = re.compile(rf"\s*{_MARKER}")
 _BREAK = re.compile(
     rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)|/(?![\w/]*\.\w)|\"\w+\"\s*:(?=.)"

@@ -129,9 +129,9 @@ def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterat
     blocks = [block for block in by_order(letters, set()) if block.rows[3:]]
     for rows in offers.values():
         for row in rows:
-            if row.repairs and (width := _period(lines[row.number][row.start : row.end], row)):
-                gain = row.gain if row.is_word else row.gain + weights.ROW * len(row.cells) / width
-                blocks.append(Block([row._replace(repairs=0, gain=gain)], "unwrapped", width))
+            if row.repairs and (wide := _period(lines[row.number][row.start : row.end], row)):
+                gain = row.gain if row.is_word else row.gain + weights.ROW * len(row.cells) / wide
+                blocks.append(Block([row._replace(repairs=0, gain=gain)], "unwrapped", wide))
             elif len(row.cells) > 8 and not row.repairs and HOLE not in row.cells:
                 blocks.append(Block([row], "order", 1))
     blocks.sort(key=lambda block: -sum(row.gain for row in block.rows))

@@ -70,7 +70,8 @@ def without(grids: Iterable[Located], lines: Sequence[str]) -> dict[int, str]:
     rest: dict[int, str] = {}
     for number, start, end in sorted((s for located in grids for s in located.spans), reverse=True):
         line = rest.get(number, lines[number])
-        rest[number] = line[:start] + line[start:end].translate(KINDS).translate(_GONE) + line[end:]
+        gone = line[start:end].translate(KINDS).translate(_GONE) if end - start < len(line) else ""
+        rest[number] = line[:start] + gone + line[end:]
     return {n: text if re.search(r"[^\W\d_]\w|\d{3}", text) else "" for n, text in rest.items()}
 
 
@@ -97,10 +98,7 @@ def _cut(
     leads = (sum(found[0].get(w, 0) - found[1].get(w, 0) for w in line) for line in words)
     titles = [*(weights.FOUND * bool(NUMBERED.match(lines[number])) for number in between), 0]
     totals = [round((a + b) / 3) for a, b in zip(accumulate(leads, initial=0), titles, strict=True)]
-    blank = [
-        False,
-        *(not line and not has_letters(lines[n]) for n, line in zip(between, words, strict=True)),
-    ]
+    blank = [False, *(not has_letters(lines[number]) for number in between)]
     ends_in_grid = not any(map(has_letters, lines[lower[0].spans[-1][0] + 1 :][: weights.NEARBY]))
     later = -1 if (len(found[0]), not ends_in_grid) <= (len(found[1]), False) else 1
     return between.start + max(
@@ -118,9 +116,8 @@ def _found(grids: Iterable[Grid], words: set[str]) -> Steps[dict[str, float]]:
 def _list(
     texts: Sequence[Text], grids: Sequence[Grid], rows: range, roles: Mapping[int, Role]
 ) -> Steps[WordList]:
-    digits = (
-        2 * sum(map(str.isdigit, grids[0].flat[:200])) > len(grids[0].flat[:200]) - grids[0].height
-    )
+    sample = grids[0].flat[:200]
+    digits = 2 * sum(map(str.isdigit, sample)) > len(sample) - grids[0].height
     lines, tokens = [], 0
     starts = Counter(
         gap.end() for _, text in texts[:200] for gap in re.finditer(r"\S  +(?=\w)", text)

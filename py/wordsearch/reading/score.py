@@ -20,7 +20,6 @@ from .proposals import Block, commonest
 from .rows import KINDS, Row
 
 _WORD = re.compile(r"(?<![am])[am]{2,30}(?![am])")
-_GLANCE = 80  # characters enough to tell that a row is something else
 _USUAL_WORD = 6  # letters
 _PLAIN_WORD = 0.6  # wordiness for each letter
 _FORCED = 1000
@@ -67,23 +66,22 @@ class Scorer:
     ) -> None:
         self._lines, self._roles = lines, roles
         self._words = cache(lambda number: list(_words(lines[number])))
+        self._is_series = cache(lambda number: is_series(lines[number]))
         self._given = {word for line in given for _, word in _words(line)}
 
     def of_rows(self, block: Block) -> float:
         """How well the lines do as rows, each beside the others."""
         rows, damaged, pitch = block.rows, {row.number for row in block.damaged}, block.pitch
         spaced, case = commonest(row.spaced for row in rows), commonest(row.case for row in rows)
-        left, whole = (
-            commonest(r.columns[0] for r in rows),
-            commonest(HOLE not in r.cells for r in rows),
-        )
+        left = commonest(row.columns[0] for row in rows)
+        whole = commonest(HOLE not in row.cells for row in rows)
         margins = any(self._has_margin(row) for row in rows if not row.is_word)
-        wordy, seen = block.is_wordy, set()
+        wordy, padded, seen = block.is_wordy, damaged and self._is_padded(rows), set()
         score = -weights.BESIDE * sum(map(self._is_amid_words, rows)) / len(rows)
         for row in rows:
             at_edge = row is rows[0] or row is rows[-1]
             score += (_FORCED if row.number in self._roles else 0) - weights.REPAIR * row.repairs
-            if is_series(self._lines[row.number][:_GLANCE]):
+            if self._is_series(row.number):
                 score -= weights.UNLIKE_ROW
                 continue
             score += row.gain
@@ -92,7 +90,7 @@ class Scorer:
                 row.case and case and row.case != case,
                 whole and 2 * row.letters < len(row.cells),
                 row.number in damaged and row.columns[0] != left,
-                row.number in damaged and self._is_padded(rows),
+                row.number in damaged and padded,
                 row.is_word and row.cells in seen,
                 row.is_word and not margins and self._has_margin(row),
             ]
@@ -145,23 +143,19 @@ class Scorer:
         rows, height = block.rows, grid.height
         width = block.width if block.layout == "order" else grid.width
         sized = sorted(announced(self._lines, rows[0].number)) == sorted([height, width])
-        score = (
-            weights.SIZED
-            if sized
-            else weights.SQUARE * (width in (height, height - len(block.damaged)))
-        )
-        score -= weights.ASPECT * abs(log(height / width)) * (not sized and height > 1)
-        score -= weights.HOLE * (grid.flat.count(HOLE) - height) * (not block.damaged)
-        if height == 2 and not sized:
-            score -= weights.THIN * log(len(self._lines) / height)
+        score = weights.SIZED if sized else 0
+        if not sized and height > 1:
+            score += weights.SQUARE if width in (height, height - len(block.damaged)) else 0
+            score -= weights.ASPECT * abs(log(height / width))
+            score -= weights.THIN * log(len(self._lines) / height) if height == 2 else 0
+        if not block.damaged:
+            score -= weights.HOLE * (grid.flat.count(HOLE) - height)
         empty = (c for c in range(grid.width) if all(row[c] == HOLE for row in grid.rows))
         if (gutter := next(empty, None)) is not None:
             score -= weights.GUTTER * sum(HOLE not in row[gutter - 1 : gutter] for row in grid.rows)
-        if block.layout == "position":
+        if block.layout == "position" and not self._is_padded(rows):
             ragged = len({r.columns[0] for r in rows}) == 1 < len({r.columns[-1] for r in rows})
-            score -= (weights.SHAPE + weights.RAGGED * height * ragged) * (
-                not self._is_padded(rows)
-            )
+            score -= weights.SHAPE + (weights.RAGGED * height if ragged else 0)
         return score - weights.UNWRAPPED * (block.layout == "unwrapped")
 
     def of_words(self, block: Block, grid: Grid) -> Steps[dict[str, float]]:
@@ -217,10 +211,9 @@ def _fit(row: Row) -> float:
 def _as_title(block: Block, found: Mapping[str, float]) -> float:
     """What the first row loses by being plainly a word, and one that is not to be found."""
     top, *rest = block.rows
-    text = plain("".join(top.cells[:_GLANCE]))
     if top.wordiness < _PLAIN_WORD * top.letters or not rest or rest[0].is_word:
         return 0
-    if says(HEADING, text):
+    if says(HEADING, text := plain("".join(top.cells))):
         return top.gain + _fit(top) + weights.UNLIKE_ROW
     if top.letters <= _USUAL_WORD:
         return 0

@@ -5,15 +5,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..language.headings import (
-    GRAMMAR,
-    HEADING,
-    KEY_HEADING,
-    LIST_HEADING,
-    OTHER_HEADING,
-    PLACE,
-    says,
-)
+from ..language.headings import GRAMMAR, HEADING, LIST_HEADING, OTHER_HEADING, PLACE, says
 from ..language.letters import plain
 from ..steps import Steps, paced
 from . import weights
@@ -87,9 +79,9 @@ def word_list(
         long = (e for item in best.items for e in item.entries if e.count(" ") > 1)
         cost += weights.SPLIT * sum(e.count(" ") - 1 for e in long if plain(e) not in found)
         if style == "spaces":  # such a list has no use for other separators
-            fields = [f in one.entries for one in best.items for f in one.line.fields]
+            fields = [f for one in best.items for f in set(one.line.fields) & set(one.entries)]
             is_wrapped = best.items[1:] and best.items[0].entries[2:]  # so one word may be left
-            cost += weights.LISTED * sum(fields[:-1] if is_wrapped else fields)
+            cost += weights.LISTED * len(fields[:-1] if is_wrapped else fields)
         lists.append(best._replace(score=best.score - cost))
     return max(lists, key=lambda one: (bool(one.items), one.score))
 
