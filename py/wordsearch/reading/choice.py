@@ -32,13 +32,15 @@ def best(scored: Sequence[Scored]) -> Steps[list[Scored]]:
             if other.score > one.score and not one.meets(other):
                 taken += one.found.get(word, 0) + (gain if word in one.words else 0)
         smaller = max(log(usual / (one.grid.height * one.grid.width)), 0)
-        flawed = bool(one.block.damaged) and not one.meets(model)
-        return one.score - taken - weights.GRID * (1 + flawed) - weights.SMALLER * smaller
+        flaw = weights.GRID if one.block.damaged and not one.meets(model) else 0
+        return one.score - taken - weights.GRID - flaw - weights.SMALLER * smaller
 
     # Beside a grid of letters, a table of digits is sizes or places.
     worthy = []
     for one in scored:
-        worthy += [one] * (worth(one) > 0 and one.numeric == scored[0].numeric)
+        is_grid = one.grid.height > 1 or one is scored[0]
+        if is_grid and one.numeric == scored[0].numeric and worth(one) > 0:
+            worthy.append(one)
         yield 0
     bands = sorted(_bands(worthy), key=lambda band: max(one.lines.stop for one in band))
     stops: list[int] = []

@@ -42,12 +42,9 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     listed = yield from _deep_in_a_list(lines)
     for number, line in enumerate(lines):
         if (role := choices.roles.get(number)) != "ignored":
-            rows = (
-                rows_in(number, line)
-                if role != "words" and number not in listed and not PAGE.search(line, 0, 80)
-                else []
-            )
-            if has_letters(line) or (rows := [r for r in rows if _is_empty_row(lines, r)]):
+            is_text = role == "words" or number in listed or PAGE.search(line, 0, 80)
+            rows = [] if is_text else rows_in(number, line)
+            if has_letters(line) or (rows := [row for row in rows if _is_empty_row(lines, row)]):
                 offers[number] = rows
         yield 0
     scorer = Scorer(lines, choices.roles, given[:100])
@@ -80,12 +77,10 @@ def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> S
     """The grids that only show the answer to one nearby."""
     keys: list[Scored] = []
     starts = [one.lines.start for one in chosen]
-    holed = [one for one in scored if one.grid.flat.count(HOLE) > one.grid.height]
+    holed = [s for s in scored if s.grid.flat.count(HOLE) > s.grid.height and not s.block.is_wordy]
     for one in sorted([*chosen, *holed], key=lambda one: -len(one.block.rows)):
         at = bisect_left(starts, one.lines.start)
-        near = [
-            other for other in chosen[max(at - 2, 0) : at + 2] if not any(map(other.meets, keys))
-        ]
+        near = [s for s in chosen[max(at - 2, 0) : at + 2] if not any(map(s.meets, keys))]
         whole = {other.grid for other in near if other.meets(one) and other is not one}
         near = [other for other in near if not other.meets(one) and other.grid not in whole]
         if any(_is_key(one, other, lines) for other in near) and not any(map(one.meets, keys)):
@@ -103,10 +98,8 @@ def _deep_in_a_list(lines: Sequence[str]) -> Steps[set[int]]:
         for at in range(_REACH, len(numbers) - 2 * _REACH, _REACH):
             stretch = [lines[number] for number in numbers[at : at + _REACH]]
             lengths = Counter(map(len, stretch))
-            if (
-                lengths.most_common(1)[0][1] < _REACH * 0.8
-                and min(map(wordiness, stretch)) > -_REACH / 4
-            ):
+            is_uneven = lengths.most_common(1)[0][1] < _REACH * 0.8
+            if is_uneven and min(map(wordiness, stretch)) > -_REACH / 4:
                 listed.update(numbers[at : at + _REACH])
             yield 0
     check_words(len(listed))

@@ -22,7 +22,7 @@ Text = tuple[int, str]
 """A line's number, and all or part of the line."""
 
 _FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
-_FULL = re.compile(r"\w\w \w")
+_GAP, _FULL = re.compile(r"\S  +(?=\w)"), re.compile(r"\w\w \w")
 _GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its column
 _LEEWAY = 2  # how far to the left of its grid an entry may start
 _SAMPLE = 20  # grids that are asked about a list that serves them all
@@ -72,7 +72,7 @@ def without(grids: Iterable[Located], lines: Sequence[str]) -> dict[int, str]:
         line = rest.get(number, lines[number])
         gone = line[start:end].translate(KINDS).translate(_GONE) if end - start < len(line) else ""
         rest[number] = line[:start] + gone + line[end:]
-    return {n: text if re.search(r"[^\W\d_]\w|\d{3}", text) else "" for n, text in rest.items()}
+    return {n: text if re.search(r"[^\W\d_]{2}|\d{3}", text) else "" for n, text in rest.items()}
 
 
 def _under(text: str, located: Located, band: list[Located]) -> str:
@@ -119,17 +119,14 @@ def _list(
     sample = grids[0].flat[:200]
     digits = 2 * sum(map(str.isdigit, sample)) > len(sample) - grids[0].height
     lines, tokens = [], 0
-    starts = Counter(
-        gap.end() for _, text in texts[:200] for gap in re.finditer(r"\S  +(?=\w)", text)
-    )
+    starts = Counter(gap.end() for _, text in texts[:200] for gap in _GAP.finditer(text))
     columns = sorted((at for at, count in starts.items() if count > 1), reverse=True)[:20]
     for number, text in texts:
         tokens += len(text.split(maxsplit=5 * MAX_WORDS)) + text.count(",")
         check_words(tokens // 4)  # an early refusal, with room for phrases and numbering
         for at in columns:  # an entry that fills its column leaves only one space
-            text = (
-                f"{text[:at]} {text[at:]}" if "  " in text and _FULL.match(text, at - 3) else text
-            )
+            if "  " in text and _FULL.match(text, at - 3):
+                text = f"{text[:at]} {text[at:]}"
         if has_letters(text):
             lines.append(Line.parse(number, text, digits))
         yield 0

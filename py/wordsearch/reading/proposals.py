@@ -58,11 +58,9 @@ class Block(NamedTuple):
     @property
     def is_wordy(self) -> bool:
         """Whether it reads as a list whose words happen to be of one length."""
-        texts = ["".join(row.cells) for row in self.rows[:20]]
-        in_order = len(texts) > 3 and all(a < b for a, b in pairwise(texts))
         uneven = self.layout == "position" or self.damaged
         mostly = uneven and 4 * sum(not row.is_word for row in self.rows) < len(self.rows)
-        return all(not r.spaced and (in_order or mostly or r.wordiness > 0) for r in self.rows)
+        return all(not row.spaced and (mostly or row.wordiness > 0) for row in self.rows)
 
     @property
     def is_unbroken(self) -> bool:
@@ -123,9 +121,8 @@ def by_order(offers: Offers, forced: set[int]) -> Iterator[Block]:
         for seed in offers[number]:
             after = range(at + 1, len(numbers))
             fresh = (number, seed.start, len(seed.cells)) not in used
-            if fresh and (
-                number in forced or any(fitting(seed, n) for n in after[: weights.STRAYS])
-            ):
+            followed = (fitting(seed, n) for n in after[: weights.STRAYS])
+            if fresh and (number in forced or any(followed)):
                 above = list(grown(seed, reversed(range(at))))
                 stack = [*reversed(above), seed, *grown(seed, after)]
                 yield from _cuts(Block(stack, "order", len(seed.cells)))

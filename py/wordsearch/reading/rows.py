@@ -117,9 +117,8 @@ def rows_in(number: int, line: str) -> list[Row]:
         tokens = _tokens(line, kinds, pattern)
         for first, last in _stretches(tokens):
             crowding = sum(tokens[at].gap < 2 for at in (first, last) if 0 < at < len(tokens))
-            for row in (
-                _readings(number, tokens[first:last], kinds, crowding) if crowding < 2 else ()
-            ):
+            rivals = _readings(number, tokens[first:last], kinds, crowding) if crowding < 2 else ()
+            for row in rivals:
                 rows.setdefault((row.start, row.end, len(row.cells), row.repairs), row)
     scrap = min(_SCRAP, kinds.count("a") / _SCRAP)
     fit = (row for row in rows.values() if row.letters >= scrap)
@@ -173,21 +172,15 @@ def _readings(number: int, tokens: list[_Token], kinds: str, crowding: int) -> I
         places = range(columns[0], columns[-1] + 1, step)
         repairs = len(places) - len(letters) if step == 1 else 0
         yield row([standing.get(at, HOLE) for at in places], places, repairs)
-    respaced = (
-        min(len(tokens) - 1, len(letters) - len(tokens))
-        or len(steps) > 1
-        or len(set(map(len, gaps))) > 1
-    )
+    is_uneven = len(steps) > 1 or len(set(map(len, gaps))) > 1
+    respaced = min(len(tokens) - 1, len(letters) - len(tokens)) or is_uneven
     if not tokens[1:] and tokens[0].in_table:  # all in one field
         columns = columns[:1] * len(letters)
     yield row(letters, columns, respaced + (holed and (step > 1 or gaps == {"."})))
     texts = ["".join(token.letters) for token in tokens]
     joined = [text for text, t in zip(texts, tokens, strict=True) if len(t.letters) > 1]
-    if (
-        tokens[1:]
-        and joined
-        and all(len(t) <= weights.LONGEST_CELL and t.isalnum() for t in joined)
-    ):
+    are_cells = all(len(text) <= weights.LONGEST_CELL and text.isalnum() for text in joined)
+    if tokens[1:] and joined and are_cells:
         words = sum(not text.isdigit() for text in joined)
         cells = singles + len(joined) if words <= 2 * singles else singles
         yield row(texts, [token.column for token in tokens], words, cells)

@@ -1,6 +1,7 @@
 """Weigh a proposal: its rows, its outline, and the words round it that are in it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
@@ -75,8 +76,8 @@ class Scorer:
         spaced, case = commonest(row.spaced for row in rows), commonest(row.case for row in rows)
         left = commonest(row.columns[0] for row in rows)
         whole = commonest(HOLE not in row.cells for row in rows)
-        margins = any(self._has_margin(row) for row in rows if not row.is_word)
-        wordy, padded, seen = block.is_wordy, damaged and self._is_padded(rows), set()
+        wordy, padded = block.is_wordy, damaged and self._is_padded(rows)
+        repeats = Counter(row.cells for row in rows if row.is_word)
         score = -weights.BESIDE * sum(map(self._is_amid_words, rows)) / len(rows)
         for row in rows:
             at_edge = row is rows[0] or row is rows[-1]
@@ -91,15 +92,11 @@ class Scorer:
                 whole and 2 * row.letters < len(row.cells),
                 row.number in damaged and row.columns[0] != left,
                 row.number in damaged and padded,
-                row.is_word and row.cells in seen,
-                row.is_word and not margins and self._has_margin(row),
+                row.is_word and repeats[row.cells] > 1,
             ]
             score -= weights.UNLIKE_ROW * sum(map(bool, unlike))
-            seen.add(row.cells)
             if row.number in damaged:
                 score -= weights.DAMAGED * (abs(len(row.cells) - block.width) if at_edge else 1)
-            elif row.case == "0" != case and "".join(row.cells).isdigit():
-                score -= row.gain  # the numbers of the columns
             elif row.is_word and (row.repairs or (at_edge and self._touches_text(row, block))):
                 score += weights.ROW / 2 * (not wordy and not row.repairs)
             elif row.letters and block.layout != "unwrapped" and not wordy:
@@ -111,10 +108,6 @@ class Scorer:
         """Whether the lines are all as long, or have as many fields, so that none lost any."""
         texts = (self._lines[row.number] for row in rows[:50])
         return len({text.translate(KINDS).count(",") or len(text) for text in texts}) == 1
-
-    def _has_margin(self, row: Row) -> bool:
-        line = self._lines[row.number]
-        return has_letters(line[: row.start] + line[row.end :])
 
     def _is_amid_words(self, row: Row) -> bool:
         others = (word for at, word in self._words(row.number) if not row.start <= at < row.end)
@@ -154,7 +147,8 @@ class Scorer:
         if (gutter := next(empty, None)) is not None:
             score -= weights.GUTTER * sum(HOLE not in row[gutter - 1 : gutter] for row in grid.rows)
         if block.layout == "position" and not self._is_padded(rows):
-            ragged = len({r.columns[0] for r in rows}) == 1 < len({r.columns[-1] for r in rows})
+            lefts, rights = ({row.columns[end] for row in rows} for end in (0, -1))
+            ragged = len(lefts) < min(len(rights), 3)  # a list shifts once, from 9. to 10.
             score -= weights.SHAPE + (weights.RAGGED * height if ragged else 0)
         return score - weights.UNWRAPPED * (block.layout == "unwrapped")
 
@@ -166,15 +160,13 @@ class Scorer:
         words = {w for n in near for at, w in self._words(n) if at not in spans.get(n, ())}
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
-        wordy, damaged = block.is_wordy, block.damaged
+        damaged = block.damaged
         if block.layout != "order":
             found -= self._own_words(block)
         for row in block.rows[: weights.NEARBY] if found else ():
             text = plain("".join(row.cells))
             if row.repairs or row in damaged or (block.layout != "order" and row.is_word):
                 found = {word for word in found if word not in text}
-            if wordy and HOLE not in row.cells:
-                found = {word for word in found if not text.startswith(word)}
             found -= {word for word in (text, text[::-1]) if word in found and wordiness(word) < 0}
         return {word: min(surprise(word, grid), weights.FOUND) for word in found}
 

@@ -53,7 +53,7 @@ def word_list(
             seen |= fresh
             items.append(Item(line, entries, sum(min(found[f], weights.LISTED) for f in fresh)))
             yield 0
-        looks = {item.look for item in items if item.evidence + _series(item) > weights.LINE}
+        looks = {item.look for item in items if item.evidence + _series(item) >= weights.LINE}
         if items and not looks:
             looks = {commonest((yield from paced(item.look for item in items)))}
         gains: list[float] = []
