@@ -8,8 +8,8 @@ from ..steps import Steps
 
 _LABEL = re.compile(r"[\W_]*(\d{1,4}|[A-Za-z])[.):]?(?![^\W_])")
 _NAME = re.compile(r"(?i)(?<!\w)(?:[#rcl]|(?:row|col|line) ?)(?=\d)")  # R00, Row 1, #1
-# What a program puts before cells: LaTeX's options, or the name of an array.
-_OPTIONS = re.compile(r"(?:\[\w{0,3}\]){1,3}(?=\w)|^\W*(?:\w+ )?\w+(?: =|\":) ?(?=\[)")
+# What a program puts before cells: LaTeX's options, an array's name, Markdown's fence.
+_OPTIONS = re.compile(r"(?:\[\w{0,3}\]){1,3}(?=\w)|^\W*(?:\w+ )?\w+(?: =|\":) ?(?=\[)|^```\w*$")
 _MARGIN = 20  # characters within which a label starts
 _WORDS = re.compile(r"(?=[^\W\d_]{2})")
 _TOKEN = re.compile(r"[^\W_]+")
@@ -40,7 +40,7 @@ def _beyond_ruler(line: str) -> str:
 
 
 def unlabelled(lines: Sequence[str]) -> Steps[list[str]]:
-    result = [_OPTIONS.sub(_blank, s) if "]" in s else s for s in lines]
+    result = [_OPTIONS.sub(_blank, s) if "]" in s or "`" in s else s for s in lines]
     texts, lettered, rulers, labels = list[tuple[int, str]](), [], set(), []
     for number, line in enumerate(lines):
         if _TOKEN.search(line):

@@ -13,7 +13,7 @@ from . import weights
 
 DELIMITERS = ",;|\t│┃║¦，、；"
 _JUDGED = 64  # letters enough to tell a row from a word
-_SCRAP = 5  # fewer letters are no row, in a line that has this many times as many
+_SCRAP, _SENTENCE = 3, 20  # so few letters are no row, in a line of so many
 _LETTERS_A_CELL = 1.7  # on average; with more, they are short words
 
 
@@ -32,7 +32,7 @@ _EVEN = re.compile(r"[ ,]*(a([ ,]*)a(?:\2a)*+)[ ,]*")
 _SHORT_CELLS = re.compile(r" *(a{1,3}([ ,])(?:a{1,3}\2)*+a{1,3})[ ,]*")
 _DIGRAPH = re.compile(r"(?i:qu)|[A-Z][a-z](?![a-z])(?:(?=[A-Z])|(?<=[A-Z]{2}.))")
 _CELL = re.compile(f"{_DIGRAPH.pattern}|.")
-_CODE = re.compile(r"://|\]\(|[\w\]] [-+<>!=]?= [\w(]|[\w\]]=\W?\w.*[\w\]]=|\w\(\w+[.,(]")
+_CODE = re.compile(r"://|\]\(|[\w\]] [-+<>!=]?= [\w(]|[\w\]]=\W?\w.*[\w\]]=|\w\([a-z_]+[.,(]")
 _OPERATORS = set("<>=_+/.:#(-")  # a row has one of these at most, for its holes or between cells
 _SIGN = re.compile(r"[^\w?]|_")
 _LETTERS, _WITH_SIGNS = re.compile("a[am]*"), re.compile("[a.][am.]*")
@@ -120,9 +120,9 @@ def rows_in(number: int, line: str) -> list[Row]:
             rivals = _readings(number, tokens[first:last], kinds, crowding) if crowding < 2 else ()
             for row in rivals:
                 rows.setdefault((row.start, row.end, len(row.cells), row.repairs), row)
-    scrap = min(_SCRAP, kinds.count("a") / _SCRAP)
-    fit = (row for row in rows.values() if row.letters >= scrap)
-    return [row for row in fit if len(_OPERATORS.intersection(line[row.start : row.end])) < 2]
+    is_short = kinds.count("a") < _SENTENCE
+    fit = (row for row in rows.values() if is_short or row.letters > _SCRAP)
+    return [r for r in fit if len(_OPERATORS.intersection(line[r.start : r.end])) < 2]
 
 
 def _tokens(line: str, kinds: str, pattern: re.Pattern[str]) -> list[_Token]:

@@ -22,7 +22,7 @@ from .rows import KINDS, Row
 
 _WORD = re.compile(r"(?<![am])[am]{2,30}(?![am])")
 _USUAL_WORD = 6  # letters
-_PLAIN_WORD = 0.6  # wordiness for each letter
+_PLAIN_WORD, _FILLER = 0.6, 0.25  # wordiness for each letter: of a title, and by chance
 _FORCED = 1000
 
 
@@ -160,13 +160,15 @@ class Scorer:
         words = {w for n in near for at, w in self._words(n) if at not in spans.get(n, ())}
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
-        damaged = block.damaged
+        wordy, damaged = block.is_wordy, block.damaged
         if block.layout != "order":
             found -= self._own_words(block)
         for row in block.rows[: weights.NEARBY] if found else ():
             text = plain("".join(row.cells))
             if row.repairs or row in damaged or (block.layout != "order" and row.is_word):
                 found = {word for word in found if word not in text}
+            if wordy and HOLE not in row.cells:
+                found = {word for word in found if not text.startswith(word)}
             found -= {word for word in (text, text[::-1]) if word in found and wordiness(word) < 0}
         return {word: min(surprise(word, grid), weights.FOUND) for word in found}
 
@@ -210,7 +212,7 @@ def _as_title(block: Block, found: Mapping[str, float]) -> float:
     if top.letters <= _USUAL_WORD:
         return 0
     if any(found.values()) and not any(word in text for word in found if found[word]):
-        return top.gain + top.wordiness - top.letters / 4
+        return top.gain + min(top.wordiness - _FILLER * top.letters, _fit(top) + weights.LINE)
     return 0 if top.spaced else _fit(top) - weights.ROW
 
 

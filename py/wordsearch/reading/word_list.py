@@ -15,6 +15,7 @@ from .result import Doubt, Role
 from .rows import case_of
 
 _CODE = re.compile(r"://|\w\([^\d]|[=<>{}©@\\$]|___|^#(?!\d)|^[-=*_~]{3}")
+_COLUMN = 3  # lines
 _REMARK = re.compile(r"\w+ \d+ ?[:.)-] \w+ \w")
 _SENTENCE = re.compile(r"\w\s+\w+[.!?。][\W_]*$")
 
@@ -44,7 +45,7 @@ def word_list(
 
     `found` has the plain form of each phrase that is in the grid, with the surprise of that.
     """
-    lists, key = [], _key(lines, found)
+    lists, key = [], _key(lines, found) - roles.keys()
     for style in STYLES if not all(line.text.isalnum() for line in lines) else STYLES[:1]:
         items, seen = [], set[str]()
         for line in lines:
@@ -99,9 +100,10 @@ def _key(lines: Sequence[Line], found: Container[str]) -> set[int]:
 def _series(item: Item) -> float:
     """What a line gains by being a row of like words, whether or not they are in the grid."""
     words = [entry for entry in item.entries if entry.isalpha() and entry[2:]]
-    if not words[2:] or len(set(map(case_of, words))) > 1 or says(GRAMMAR, " ".join(item.entries)):
+    phrases = (field for field in item.line.fields if " " in field)
+    if not words[2:] or len(set(map(case_of, words))) > 1 or says(GRAMMAR, " ".join(phrases)):
         return 0
-    return weights.SERIES * (len(words) - 2)
+    return min(weights.SERIES * (len(words) - 2), weights.PROSE)
 
 
 def _gain(
@@ -118,9 +120,9 @@ def _gain(
     is_split = style == "spaces" and len(entries) != len(line.fields)
     mostly_absent, tokens = 2 * len(absent) >= len(entries), " ".join(line.fields).split()
     unproven = " ".join(absent) if mostly_absent and (is_split or not evidence) else ""
+    short = sum(len(entry) < 3 for entry in entries)
     sure = {
-        "directions": line.text.endswith(":")
-        and 2 * sum(len(e) < 3 for e in entries) > len(entries),
+        "directions": line.text.endswith(":") and 2 * short > len(entries),
         "spaced title": len(tokens) > 2 and all(len(token) == 1 for token in tokens),
         "list's heading": says(LIST_HEADING, " ".join(entries)) > 1 and not line.fields[1:],
     }
@@ -155,7 +157,8 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
             return weights.FOLLOWS * (numbers[at] - numbers[at - 1] <= max(usual, 1) or single)
         if crosses or (before and _introduces(before.line)):
             return weights.FOLLOWS * (not crosses or _is_bare(item) or not rows)
-        return -weights.ABOVE * (numbers[at] < rows.start and len(item.line.fields) < 2)
+        is_title = numbers[at] < rows.start and not item.line.fields[1:]
+        return -weights.ABOVE if is_title and not _is_column(items[at : at + _COLUMN]) else 0
 
     totals, back = (0.0, float("-inf")), []  # with the last line left out, and with it taken
     for at, gain in enumerate(gains):
@@ -178,12 +181,19 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
     return WordList(max(totals), [items[at] for at in sorted(chosen)], doubts)
 
 
+def _is_column(items: list[Item]) -> bool:
+    """Whether the lines are like words, one straight under another."""
+    ways = {(item.line.number - at, item.look) for at, item in enumerate(items)}
+    return len(ways) == 1 and sum("".join(i.line.fields).isalpha() for i in items) == _COLUMN
+
+
 def _introduces(line: Line) -> bool:
     return (not line.fields and bool(line.label)) or bool(says(LIST_HEADING, line.text))
 
 
 def _is_bare(item: Item) -> bool:
-    return item.look[1] != "title" and all(" " not in entry for entry in item.entries[:1])
+    is_title = item.look[1] == "title" and not item.line.fields[1:]
+    return not is_title and all(" " not in entry for entry in item.entries[:1])
 
 
 def entries_of(items: Iterable[Item]) -> tuple[str, ...]:
