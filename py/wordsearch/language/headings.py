@@ -14,7 +14,7 @@ KEY_HEADING = re.compile(
 )
 OTHER_HEADING = re.compile(
     r"\b(name|date|class|page|title|puzzles?|(word ?)?search|grid|copyright|nombre|fecha|pagina"
-    r"|nom|nome|naam|datum|seite|sopa de letras|woordzoeker|wordfind|notes?|hints?|tips?"
+    r"|nom|nome|naam|datum|seite|sopa de letras|woordzoeker|wordfind|note|hint"
     r"|instructions|directions|difficulty|created|thanks)\b"
 )
 HEADING = re.compile("|".join(kind.pattern for kind in (LIST_HEADING, KEY_HEADING, OTHER_HEADING)))

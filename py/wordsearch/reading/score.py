@@ -209,11 +209,11 @@ def _as_title(block: Block, found: Mapping[str, float]) -> float:
         return 0
     if says(HEADING, text := plain("".join(top.cells))):
         return top.gain + _fit(top) + weights.UNLIKE_ROW
-    if top.letters <= _USUAL_WORD:
+    if top.letters <= _USUAL_WORD or top.letters != block.width:
         return 0
     if any(found.values()) and not any(word in text for word in found if found[word]):
         return top.gain + min(top.wordiness - _FILLER * top.letters, _fit(top) + weights.LINE)
-    return 0 if top.spaced else _fit(top) - weights.ROW
+    return _fit(top) - weights.ROW if len(rest) == block.width and not top.spaced else 0
 
 
 def _words(line: str) -> Iterator[tuple[int, str]]:

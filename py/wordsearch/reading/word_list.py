@@ -182,9 +182,9 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
 
 
 def _is_column(items: list[Item]) -> bool:
-    """Whether the lines are like words, one straight under another."""
+    """Whether the lines are alike, one straight under another."""
     ways = {(item.line.number - at, item.look) for at, item in enumerate(items)}
-    return len(ways) == 1 and sum("".join(i.line.fields).isalpha() for i in items) == _COLUMN
+    return len(ways) == 1 and sum(bool(item.entries) for item in items) == _COLUMN
 
 
 def _introduces(line: Line) -> bool:
