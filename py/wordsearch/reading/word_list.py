@@ -99,9 +99,10 @@ def _key(lines: Sequence[Line], found: Container[str]) -> set[int]:
 
 def _series(item: Item) -> float:
     """What a line gains by being a row of like words, whether or not they are in the grid."""
-    words = [entry for entry in item.entries if entry.isalpha() and entry[2:]]
+    if not (words := [entry for entry in item.entries if entry.isalpha() and entry[2:]])[2:]:
+        return 0
     phrases = (field for field in item.line.fields if " " in field)
-    if not words[2:] or len(set(map(case_of, words))) > 1 or says(GRAMMAR, " ".join(phrases)):
+    if len(set(map(case_of, words))) > 1 or says(GRAMMAR, " ".join(phrases)):
         return 0
     return min(weights.SERIES * (len(words) - 2), weights.PROSE)
 
