@@ -140,7 +140,8 @@ class Scorer:
         if not sized and height > 1:
             score += weights.SQUARE if width in (height, height - len(block.damaged)) else 0
             score -= weights.ASPECT * abs(log(height / width))
-            score -= weights.THIN * log(len(self._lines) / height) if height == 2 else 0
+            if height == 2:
+                score -= weights.THIN * max(log(len(self._lines) / (2 * height)), 0)
         if not block.damaged:
             score -= weights.HOLE * (grid.flat.count(HOLE) - height)
         empty = (c for c in range(grid.width) if all(row[c] == HOLE for row in grid.rows))
