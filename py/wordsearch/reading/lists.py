@@ -26,7 +26,9 @@ Costs = Mapping[int, float]
 
 _FREE: Costs = {}
 _FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
-_FULL = re.compile(r"\w\w \w")
+_GAP, _FULL = re.compile(r"\S  +(?=\w)"), re.compile(r"\w\w \w")
+_GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its column
+_LEEWAY = 2  # how far to the left of its grid an entry may start
 _SAMPLE = 20  # grids that are asked about a list that serves them all
 
 
@@ -81,8 +83,9 @@ def without(grids: Iterable[Located], lines: Sequence[str]) -> dict[int, str]:
     rest: dict[int, str] = {}
     for number, start, end in sorted((s for located in grids for s in located.spans), reverse=True):
         line = rest.get(number, lines[number])
-        rest[number] = f"{line[:start]}\t{line[end:]}"
-    return {n: text if re.search(r"[^\W\d_]\w|\d{3}", text) else "" for n, text in rest.items()}
+        gone = line[start:end].translate(KINDS).translate(_GONE) if end - start < len(line) else ""
+        rest[number] = line[:start] + gone + line[end:]
+    return {n: text if re.search(r"[^\W\d_]{2}|\d{3}", text) else "" for n, text in rest.items()}
 
 
 def _under(text: str, located: Located, band: list[Located]) -> str:
@@ -90,12 +93,9 @@ def _under(text: str, located: Located, band: list[Located]) -> str:
     kinds, fields = text.translate(KINDS), []
     table = located.columns.step > 1
     for field in _FIELD.finditer(text):
-        column = (
-            2 * kinds.count(",", 0, field.start())
-            if table
-            else field.end() - len(field[0].lstrip())
-        )
-        if next((p for p in reversed(band) if p.columns.start <= column + 2), band[0]) is located:
+        start = field.end() - len(field[0].lstrip())
+        column = 2 * kinds.count(",", 0, field.start()) if table else start + _LEEWAY
+        if next((p for p in reversed(band) if p.columns.start <= column), band[0]) is located:
             fields.append(field[0])
     return "\t".join(fields)
 
@@ -111,11 +111,9 @@ def _cut(
     leads = (sum(found[0].get(w, 0) - found[1].get(w, 0) for w in line) for line in words)
     titles = [*(weights.FOUND * bool(NUMBERED.match(lines[number])) for number in between), 0]
     totals = [round((a + b) / 3) for a, b in zip(accumulate(leads, initial=0), titles, strict=True)]
-    blank = [
-        False,
-        *(not line and not has_letters(lines[n]) for n, line in zip(between, words, strict=True)),
-    ]
-    later = 1 if len(found[0]) >= len(found[1]) else -1
+    blank = [False, *(not has_letters(lines[number]) for number in between)]
+    ends_in_grid = not any(map(has_letters, lines[lower[0].spans[-1][0] + 1 :][: weights.NEARBY]))
+    later = -1 if (len(found[0]), not ends_in_grid) <= (len(found[1]), False) else 1
     return between.start + max(
         range(len(totals)), key=lambda at: (totals[at], blank[at], later * at)
     )
@@ -135,21 +133,17 @@ def _list(
     roles: Mapping[int, Role],
     costs: Costs,
 ) -> Steps[WordList]:
-    digits = (
-        2 * sum(map(str.isdigit, grids[0].flat[:200])) > len(grids[0].flat[:200]) - grids[0].height
-    )
+    sample = grids[0].flat[:200]
+    digits = 2 * sum(map(str.isdigit, sample)) > len(sample) - grids[0].height
     lines, tokens = [], 0
-    starts = Counter(
-        gap.end() for _, text in texts[:200] for gap in re.finditer(r"\S  +(?=\w)", text)
-    )
+    starts = Counter(gap.end() for _, text in texts[:200] for gap in _GAP.finditer(text))
     columns = sorted((at for at, count in starts.items() if count > 1), reverse=True)[:20]
     for number, text in texts:
         tokens += len(text.split(maxsplit=5 * MAX_WORDS)) + text.count(",")
         check_words(tokens // 4)  # an early refusal, with room for phrases and numbering
         for at in columns:  # an entry that fills its column leaves only one space
-            text = (
-                f"{text[:at]} {text[at:]}" if "  " in text and _FULL.match(text, at - 3) else text
-            )
+            if "  " in text and _FULL.match(text, at - 3):
+                text = f"{text[:at]} {text[at:]}"
         if has_letters(text):
             lines.append(Line.parse(number, text, digits)._replace(cost=costs.get(number, 0)))
         yield 0

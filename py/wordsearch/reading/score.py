@@ -1,13 +1,14 @@
 """Weigh a proposal: its rows, its outline, and the words round it that are in it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
-from ..language.headings import LIST_HEADING, PAGE, says
+from ..language.headings import HEADING, LIST_HEADING, PAGE, is_series, says
 from ..language.letters import has_letters, plain
 from ..language.wordiness import wordiness
 from ..limits import PuzzleError
@@ -20,6 +21,8 @@ from .proposals import Block, commonest
 from .rows import KINDS, Row
 
 _WORD = re.compile(r"(?<![am])[am]{2,30}(?![am])")
+_USUAL_WORD = 6  # letters
+_PLAIN_WORD, _FILLER = 0.6, 0.25  # wordiness for each letter: of a title, and by chance
 _FORCED = 1000
 
 
@@ -64,40 +67,40 @@ class Scorer:
     ) -> None:
         self._lines, self._roles = lines, roles
         self._words = cache(lambda number: list(_words(lines[number])))
+        self._is_series = cache(lambda number: is_series(lines[number]))
         self._given = {word for line in given for _, word in _words(line)}
 
     def of_rows(self, block: Block) -> float:
         """How well the lines do as rows, each beside the others."""
         rows, damaged, pitch = block.rows, {row.number for row in block.damaged}, block.pitch
         spaced, case = commonest(row.spaced for row in rows), commonest(row.case for row in rows)
-        left, whole = (
-            commonest(r.columns[0] for r in rows),
-            commonest(HOLE not in r.cells for r in rows),
-        )
-        margins = any(self._has_margin(row) for row in rows if not row.is_word)
-        wordy, seen, score = block.is_wordy, set(), 0.0
+        left = commonest(row.columns[0] for row in rows)
+        whole = commonest(HOLE not in row.cells for row in rows)
+        wordy, padded = block.is_wordy, damaged and self._is_padded(rows)
+        repeats = Counter(row.cells for row in rows if row.is_word)
+        score = -weights.BESIDE * sum(map(self._is_amid_words, rows)) / len(rows)
         for row in rows:
             at_edge = row is rows[0] or row is rows[-1]
-            score += row.gain - weights.REPAIR * row.repairs + _FORCED * (row.number in self._roles)
+            score += (_FORCED if row.number in self._roles else 0) - weights.REPAIR * row.repairs
+            if self._is_series(row.number):
+                score -= weights.UNLIKE_ROW
+                continue
+            score += row.gain
             unlike = [
                 row.spaced != spaced and row.letters > 1,
                 row.case and case and row.case != case,
                 whole and 2 * row.letters < len(row.cells),
                 row.number in damaged and row.columns[0] != left,
-                row.number in damaged and self._is_padded(rows),
-                row.is_word and row.cells in seen,
-                row.is_word and not margins and self._has_margin(row),
+                row.number in damaged and padded,
+                row.is_word and repeats[row.cells] > 1,
             ]
             score -= weights.UNLIKE_ROW * sum(map(bool, unlike))
-            seen.add(row.cells)
             if row.number in damaged:
                 score -= weights.DAMAGED * (abs(len(row.cells) - block.width) if at_edge else 1)
-            elif row.case == "0" != case and "".join(row.cells).isdigit():
-                score -= row.gain  # the numbers of the columns
             elif row.is_word and (row.repairs or (at_edge and self._touches_text(row, block))):
                 score += weights.ROW / 2 * (not wordy and not row.repairs)
             elif row.letters and block.layout != "unwrapped" and not wordy:
-                score += weights.ROW * (1 if row.repairs else max(row.letters / 6, 1))
+                score += _fit(row)
         breaks = ((a, b) for a, b in pairwise(rows) if b.number - a.number != pitch)
         return score - weights.GAP * sum(self._break(a, b, block) for a, b in breaks)
 
@@ -106,9 +109,12 @@ class Scorer:
         texts = (self._lines[row.number] for row in rows[:50])
         return len({text.translate(KINDS).count(",") or len(text) for text in texts}) == 1
 
-    def _has_margin(self, row: Row) -> bool:
-        line = self._lines[row.number]
-        return has_letters(line[: row.start] + line[row.end :])
+    def _is_amid_words(self, row: Row) -> bool:
+        others = (word for at, word in self._words(row.number) if not row.start <= at < row.end)
+        return any(len(word) != row.letters for word in others)
+
+    def _own_words(self, block: Block) -> set[str]:
+        return {w for r in block.rows for at, w in self._words(r.number) if r.start <= at < r.end}
 
     def _touches_text(self, row: Row, block: Block) -> bool:
         beyond = row.number + (1 if row is block.rows[-1] else -1)
@@ -130,12 +136,12 @@ class Scorer:
         rows, height = block.rows, grid.height
         width = block.width if block.layout == "order" else grid.width
         sized = sorted(announced(self._lines, rows[0].number)) == sorted([height, width])
-        score = (
-            weights.SIZED
-            if sized
-            else weights.SQUARE * (width in (height, height - len(block.damaged)))
-        )
-        score -= weights.ASPECT * abs(log(height / width)) * (not sized and height > 1)
+        score = weights.SIZED if sized else 0
+        if not sized and height > 1:
+            score += weights.SQUARE if width in (height, height - len(block.damaged)) else 0
+            score -= weights.ASPECT * abs(log(height / width))
+            if height == 2:
+                score -= weights.THIN * max(log(len(self._lines) / (2 * height)), 0)
         if block.layout == "lattice":
             rim = [cell for edge in EDGES for cell in grid.edge(edge) if cell not in grid]
             score -= weights.OUTLINE if rim[2:] else 0
@@ -144,11 +150,10 @@ class Scorer:
         empty = (c for c in range(grid.width) if all(row[c] == HOLE for row in grid.rows))
         if (gutter := next(empty, None)) is not None:
             score -= weights.GUTTER * sum(HOLE not in row[gutter - 1 : gutter] for row in grid.rows)
-        if block.layout == "position":
-            ragged = len({r.columns[0] for r in rows}) == 1 < len({r.columns[-1] for r in rows})
-            score -= (weights.SHAPE + weights.RAGGED * height * ragged) * (
-                not self._is_padded(rows)
-            )
+        if block.layout == "position" and not self._is_padded(rows):
+            lefts, rights = ({row.columns[end] for row in rows} for end in (0, -1))
+            ragged = len(lefts) < min(len(rights), 3)  # a list shifts once, from 9. to 10.
+            score -= weights.SHAPE + (weights.RAGGED * height if ragged else 0)
         return score - weights.UNWRAPPED * (block.layout == "unwrapped")
 
     def of_words(self, block: Block, grid: Grid) -> Steps[dict[str, float]]:
@@ -160,6 +165,8 @@ class Scorer:
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
         wordy, damaged = block.is_wordy, block.damaged
+        if block.layout != "order":
+            found -= self._own_words(block)
         for row in block.rows[: weights.NEARBY] if found else ():
             text = plain("".join(row.cells))
             if (
@@ -192,14 +199,29 @@ class Scorer:
                     continue
                 found = yield from self.of_words(block, grid)
                 score += self.of_outline(block, grid) + sum(found.values())
-                own = {
-                    w
-                    for r in block.rows[: weights.NEARBY]
-                    for at, w in self._words(r.number)
-                    if r.start <= at < r.end
-                }
+                score -= _as_title(block, found)
+                own = self._own_words(block)
                 scored.append(Scored(score, block, grid, found, own, *block.extent))
         return sorted(scored, key=lambda one: -one.score)
+
+
+def _fit(row: Row) -> float:
+    """What a row gains by being as long as the others."""
+    return weights.ROW * (1 if row.repairs else max(row.letters / _USUAL_WORD, 1))
+
+
+def _as_title(block: Block, found: Mapping[str, float]) -> float:
+    """What the first row loses by being plainly a word, and one that is not to be found."""
+    top, *rest = block.rows
+    if top.wordiness < _PLAIN_WORD * top.letters or not rest or rest[0].is_word:
+        return 0
+    if says(HEADING, text := plain("".join(top.cells))):
+        return top.gain + _fit(top) + weights.UNLIKE_ROW
+    if top.letters <= _USUAL_WORD or top.letters != block.width:
+        return 0
+    if any(found.values()) and not any(word in text for word in found if found[word]):
+        return top.gain + min(top.wordiness - _FILLER * top.letters, _fit(top) + weights.LINE)
+    return _fit(top) - weights.ROW if len(rest) == block.width and not top.spaced else 0
 
 
 def _words(line: str) -> Iterator[tuple[int, str]]:
