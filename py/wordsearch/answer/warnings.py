@@ -61,9 +61,11 @@ def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str]) -> list[st
         if is_torn or any(_runs_off(word, grid, edge) for word in missing[:_MOST_TRIED]):
             shown.append(edge)
         # A crop is straight and even. A photo that lost part of the grid is seldom either.
-        is_slanted = max(rooms[down, across]) - room > _SLANT and room < 1
+        is_slanted = max(rooms[down, across]) - room > _SLANT and room < (
+            _ROOM / 2 if is_complete else 1
+        )
         is_short = grid.height < grid.width if down else grid.width < grid.height
-        is_narrow = (is_short and not is_complete) or (across and (is_short or not is_complete))
+        is_narrow = not is_complete and (is_short or (across and listed < _FEW))
         is_lopsided = min(rooms[-down, -across]) > 2 * _ROOM
         if 4 * len(missing) > listed >= _FEW or (is_lopsided and (is_slanted or is_narrow)):
             likely.append(edge)

@@ -18,6 +18,7 @@ from ..sources.lines import spacing
 SLIP = 0.002  # the chance that the model is wrong however sure it is
 _CLEAR = 4.6  # the most that one slip may cost; more, and the letters plainly differ
 _SPECK = 0.1  # the least chance of being none at which a letter may be dropped, at an end
+_READ = 0.5  # the clarity of a letter that was read; a word loses one such at most
 _MOST = 18  # and all the slips in a word
 _MARGIN = 2  # by which a word must beat the best that chance would give
 _ANY = 20  # letters that an unsure one may be
@@ -83,6 +84,9 @@ class Aligner:
         while waiting:
             cost, _, at, run = heappop(waiting)
             if at == len(word) and run[2:]:
+                dropped = set(word) - {pair.letter for pair in run}
+                if len(word) - len(run) > 1 and sum(one.clarity > _READ for one in dropped) > 1:
+                    return None  # it is another word, which the grid lacks
                 return Fit(max(perfect - cost, 0.1), run)
             if at < len(word) and (state := (at, *(pair.cell for pair in run[-2:]))) not in done:
                 done.add(state)

@@ -14,7 +14,7 @@ STYLES = ("fields", "spaces", "clues", "marked")
 """`OWL, SEA LION`; `OWL SEA LION`; `OWL - a bird`; `Find OWL and HEN`."""
 
 
-_NUMBER = r"\d{1,6}[.)](?!\d)|#\d+(?=\s)|[a-z][.)](?=\s)"
+_NUMBER = r"\d{1,6}[.)](?!\d)|\d{1,3}[-–](?=[^\W\d]{3})|#\d+(?=\s)|[a-z][.)](?=\s)"
 _MARKER = rf"(?:{_NUMBER}|\[[ xX]?\]|o(?=\t|  )|[^\w\s&'\"#]+(?=\s)|__+)"
 _BULLET = re.compile(rf"\s*{_MARKER}")
 _BREAK = re.compile(
