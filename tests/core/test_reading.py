@@ -289,7 +289,7 @@ def test_arrangements(text, rows, words):
         ("A  SCH T\nK  L   J\nP  X   Z", ["A", "SCH", "T"]),
         ("CH A SCH\nK L J\nP X Z", ["CH", "A", "SCH"]),
         ("QuITE\nZKSV\nBWJX", ["Qu", "I", "T", "E"]),
-        ("aquit\nzksv\nbwjx", ["a", "qu", "i", "t"]),
+        ("kquiz\nzksv\nbwjx", ["k", "qu", "i", "z"]),
         ("KZAThX\nZKSVP\nBWQuJX", ["K", "Z", "A", "Th", "X"]),
         ("DZS,A,T\nK,L,J\nP,X,Z", ["DZS", "A", "T"]),
         ("किताब\nमनर\nसलघ", ["कि", "ता", "ब"]),

@@ -31,7 +31,7 @@ KINDS = _Kinds()
 _EVEN = re.compile(r"[ ,]*(a([ ,]*)a(?:\2a)*+)[ ,]*")
 _SHORT_CELLS = re.compile(r" *(a{1,3}([ ,])(?:a{1,3}\2)*+a{1,3})[ ,]*")
 _DIGRAPH = re.compile(r"(?i:qu)|[A-Z][a-z](?![a-z])(?:(?=[A-Z])|(?<=[A-Z]{2}.))")
-_CELL = re.compile(f"{_DIGRAPH.pattern}|.")
+_CELL = re.compile(f"{_DIGRAPH.pattern}|.")  # of a packed row, as the Qu of QuITE is
 _CODE = re.compile(r"://|\]\(|[\w\]] [-+<>!=]?= [\w(]|[\w\]]=\W?\w.*[\w\]]=|\w\([a-z_]+[.,(]")
 _OPERATORS = set("<>=_+/.:#(-")  # a row has one of these at most, for its holes or between cells
 _SIGN = re.compile(r"[^\w?]|_")
@@ -100,8 +100,8 @@ def rows_in(number: int, line: str) -> list[Row]:
         row = _row(number, cells, (start, end), columns, len(cells) if step > 1 else 0, 0)
         if step > 1 or len(cells) > _JUDGED or not _DIGRAPH.search(cells):
             return [row]
-        joined = tuple(_CELL.findall(cells))  # Qu in a packed row
-        return [row, _row(number, joined, (start, end), columns[: len(joined)], 0, 1)]
+        joined, repairs = tuple(_CELL.findall(cells)), int(cells.isupper() or cells.islower())
+        return [row, _row(number, joined, (start, end), columns[: len(joined)], 0, repairs)]
     if len(line) > _JUDGED and not kinds.strip("a."):  # and so is a long row with holes
         cells = _SIGN.sub(HOLE, line)
         return [_row(number, cells, (0, len(line)), range(len(line)), 0, 0)]
