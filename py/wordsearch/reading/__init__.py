@@ -5,6 +5,11 @@ A classic format is read exactly (`classic`). Anything else is one choice among 
     lines --rows, labels--> rows --proposals--> blocks --score, choice--> grids
     the other lines --entries, word_list--> a list, which `lists` gives to its grid
 
+A picture or a PDF has glyphs instead (`pictures`, `book`), and goes through the same score:
+
+    glyphs --lattices, cuts--> blocks --score, choice--> boards
+    the other glyphs --alignment, settlement--> a sheet of lines, for `lists`
+
 Proposers only offer. Every judgement is a term of the score, and `weights` names them all.
 """
 

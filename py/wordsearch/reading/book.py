@@ -16,9 +16,11 @@ from ..sources.lines import SPACE, Phrase, chains, spacing
 from ..sources.pdf import Pdf
 from ..sources.picture import Scanner
 from ..steps import Steps
+from .boards import boards_among, outside
 from .lattices import WIDEST, lattices_in
 from .pictures import in_picture, text_in_picture
-from .sheet import NoGridError, cuts_among, items_in, list_for, outside, repeats
+from .scans import repeats
+from .sheet import NoGridError, items_in, list_for
 
 _FOR_READING = 5e6  # pixels in a page that is read as a picture
 _FRONT = 8  # pages in which a book shows whether its grids are text
@@ -44,8 +46,8 @@ class _Sheet(NamedTuple):
 
 
 def _typeset(glyphs: Sequence[Glyph], size: complex) -> Steps[_Sheet]:
-    grids = yield from cuts_among(glyphs, (yield from lattices_in(glyphs)))
-    items = (yield from items_in(grids, outside(glyphs, grids), size)) if grids else []
+    boards = yield from boards_among(glyphs, (yield from lattices_in(glyphs)))
+    items = (yield from items_in(boards, outside(glyphs, boards), size)) if boards else []
     return _Sheet(items, glyphs, size)
 
 

@@ -1,4 +1,4 @@
-"""Offer the lattices of a picture or a PDF as grids, whole and with their weak edges cut off."""
+"""Offer a lattice as a grid, whole and with its weak edges cut off."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -72,7 +72,7 @@ def _lines(lattice: Lattice, axis: int) -> list[list[Cell]]:
     return list(lines.values())
 
 
-def cuts(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator[Block]:
+def blocks(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator[Block]:
     """Each way to trim it. Row 0 of the lattice counts as line `first`."""
     spans, is_packed = [], lattice.is_packed
     spaces = _before_spaces(lattice) if is_packed else set()

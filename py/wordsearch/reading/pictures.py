@@ -11,8 +11,9 @@ from ..sources.picture import Scanner
 from ..sources.picture.alphabets import sure_of_shape
 from ..sources.picture.detection import Detector
 from ..sources.picture.transcript import transcribed
+from .boards import Board, boards_among, outside
 from .lattices import lattices_in
-from .sheet import Cut, NoGridError, cuts_among, items_in, list_for, outside
+from .sheet import NoGridError, items_in, list_for
 
 _PATCH = 5  # a packed lattice this many times smaller than another is not worth a second look
 _SLACK = 0.02  # how far outside the corners a glyph may be, in lengths of the side
@@ -23,7 +24,7 @@ _FAIR, _AMPLE = 25, 150  # the score of such a grid, if it is full and if it has
 class _Look(NamedTuple):
     turns: int
     glyphs: list[Glyph]
-    grids: list[Cut]
+    boards: list[Board]
 
 
 async def in_picture(
@@ -41,33 +42,35 @@ async def in_picture(
         for lattice in lattices:
             if not lattice.is_packed or _PATCH * len(lattice.glyphs) > len(lattices[0].glyphs):
                 await detector.look_again(lattice)
-        grids = await scanner.run(cuts_among(glyphs, lattices))
-        looks.append(_Look(detector.turns, glyphs, grids))
-        if grids and all(map(_is_clear, grids)):
+        boards = await scanner.run(boards_among(glyphs, lattices))
+        looks.append(_Look(detector.turns, glyphs, boards))
+        if boards and all(map(_is_clear, boards)):
             break
-    best = max(looks, key=lambda look: sum(cut.score for cut in look.grids), default=None)
-    if not best or not best.grids:
+    best = max(
+        looks, key=lambda look: sum(board.scored.score for board in look.boards), default=None
+    )
+    if not best or not best.boards:
         await detector.turn_to(0)
         raise NoGridError
     await detector.turn_to(best.turns)
     closest = next(look for look in looks if look.turns == best.turns)
-    text = await _text(scanner, closest.glyphs, best.grids)
-    items = await scanner.run(items_in(best.grids, text, complex(scanner.width, scanner.height)))
+    text = await _text(scanner, closest.glyphs, best.boards)
+    items = await scanner.run(items_in(best.boards, text, complex(scanner.width, scanner.height)))
     return [item.with_scan(turns=best.turns) for item in items]
 
 
-def _is_clear(cut: Cut) -> bool:
+def _is_clear(board: Board) -> bool:
     """Whether no other look at the picture is likely to do better."""
-    doubt = sum(1 - sure_of_shape(one) for one in cut.glyphs.values()) / len(cut.glyphs)
-    is_full = len(cut.glyphs) == len(cut.rows) * len(cut.cols)
-    return doubt < _CLEAR and cut.score > (_FAIR if is_full else _AMPLE)
+    doubt = sum(1 - sure_of_shape(one) for one in board.glyphs.values()) / len(board.glyphs)
+    is_full = len(board.glyphs) == board.scored.grid.height * board.scored.grid.width
+    return doubt < _CLEAR and board.scored.score > (_FAIR if is_full else _AMPLE)
 
 
-async def _text(scanner: Scanner, glyphs: Sequence[Glyph], grids: Sequence[Cut]) -> list[Glyph]:
-    rest = outside(glyphs, grids)
+async def _text(scanner: Scanner, glyphs: Sequence[Glyph], boards: Sequence[Board]) -> list[Glyph]:
+    rest = outside(glyphs, boards)
     known = Nearby(one for one in rest if one.exact)
     read = await transcribed(scanner, [one for one in rest if not one.exact])
-    return [*known.letters, *(one for one in outside(read, grids) if not known.has(one))]
+    return [*known.letters, *(one for one in outside(read, boards) if not known.has(one))]
 
 
 def _is_within(point: complex, corners: Sequence[complex]) -> bool:

@@ -16,7 +16,7 @@ class Scanner(Protocol):
     height: int
 
     async def open(self, data: bytes) -> None:
-        """Take a picture file, upright, on white. Raises PuzzleError if it cannot be used."""
+        """Take a picture file, upright, on a backdrop. Raises PuzzleError if it cannot be used."""
 
     async def take(self, rgba: bytes, width: int, height: int) -> None: ...
 

@@ -1,0 +1,109 @@
+"""The grids of a picture or a PDF: the best cut of each lattice, by the score of typed grids."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from math import log
+from typing import NamedTuple
+
+from ..language.letters import plain
+from ..puzzle.grid import Cell
+from ..search import present
+from ..sources.glyph import Glyph, Nearby
+from ..sources.lattice import Lattice, Node, neighbours
+from ..sources.lines import (
+    WORD_GAP,
+    chains,
+    text_of,
+)
+from ..steps import Steps, finish
+from . import weights
+from .choice import best
+from .cuts import blocks, gains
+from .lattices import FEWEST
+from .score import Scored, Scorer
+
+_RIM = 6  # a cell with fewer neighbours is on the outline
+_SIDE = 0.6  # how far a cell reaches from its middle, in columns: to the rule beside it
+_SHARED = 0.1  # the share of its cells that one grid may seem to have in common with another
+
+
+class Board(NamedTuple):
+    """The part of a lattice that is a grid."""
+
+    lattice: Lattice
+    corner: Cell
+    """The lattice's cell that is its top left."""
+    glyphs: Mapping[Cell, Glyph]
+    """By their cells in the grid."""
+    scored: Scored
+    is_close: bool
+    """Whether another cut scored nearly as well."""
+
+    def node(self, row: int, col: int) -> Node:
+        cell = self.corner[0] + row, self.corner[1] + col
+        return self.lattice.nodes.get(cell) or self.lattice.node(cell)
+
+
+def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[list[Board]]:
+    nearby, offers, lines = Nearby(glyphs), list[Board](), list[str]()
+    phrases = {text_of(phrase): {one.at for one in phrase} for phrase in chains(glyphs, WORD_GAP)}
+    for lattice in lattices:  # each has lines of its own, which hold no text
+        own, rows, gain = lattice.places, lattice.extent[0], (yield from gains(lattice, nearby))
+        first = len(lines) - rows.start
+        lines += [""] * (len(rows) + 1)
+        scorer = Scorer(lines, {}, (text for text in phrases if own.isdisjoint(phrases[text])))
+        scored = yield from scorer.scored(blocks(lattice, gain, first))
+        if scored and scored[0].score > weights.OUTLINE:
+            offers.append(_board(lattice, gain, scored, first))
+    apart, kept = list[Board](), dict[range, Board]()
+    for board in sorted(offers, key=lambda board: -board.scored.score):
+        free = len(outside(board.glyphs.values(), apart))
+        if free >= max((1 - _SHARED) * len(board.glyphs), FEWEST):
+            apart.append(board)
+            if not any(_is_list_of(board, other) for other in kept.values()):
+                kept[board.scored.lines] = board
+    return [kept[one.lines] for one in (yield from best([one.scored for one in kept.values()]))]
+
+
+def _board(
+    lattice: Lattice, gain: Mapping[Cell, float], scored: Sequence[Scored], first: int
+) -> Board:
+    def cells_of(one: Scored) -> set[Cell]:
+        return {(line - first, col) for line, col in product(one.lines, one.columns)}
+
+    cells, is_close = cells_of(scored[0]), False
+    for rival in scored[1:]:
+        if scored[0].score - rival.score < weights.CLOSE_GRID:
+            disputed = [gain[cell] for cell in cells ^ cells_of(rival) if cell in gain]
+            is_close |= not cells_of(rival) <= cells or sum(disputed) < -len(disputed)
+    top, left = min(cells)
+    for hole in cells - gain.keys():  # a shape's outline can look like letters
+        for cell in neighbours(hole, gain):
+            if gain[cell] < -weights.UNSURE / 2 and len(neighbours(cell, gain)) < _RIM:
+                cells.discard(cell)
+    glyphs = {(r - top, c - left): one for (r, c), one in lattice.glyphs.items() if (r, c) in cells}
+    return Board(lattice, (top, left), glyphs, scored[0], is_close)
+
+
+def _is_list_of(board: Board, other: Board) -> bool:
+    """Whether it is spaced otherwise, as a page's grids are not, or its rows are the other's words."""
+    (across, down), (wide, high) = board.lattice.pitch, other.lattice.pitch
+    is_in_proportion = abs(log(across / down * high / wide)) < weights.SAME_SIZE
+    if not is_in_proportion or board.lattice.is_packed != other.lattice.is_packed:
+        return True
+    grid, whole = board.scored.grid, other.scored.grid
+    rows = {plain("".join(row)) for row in grid.rows}
+    is_key = (grid.height, grid.width) == (whole.height, whole.width)
+    return not is_key and 2 * len(finish(present(whole, rows))) > len(rows)
+
+
+def outside(glyphs: Iterable[Glyph], boards: Sequence[Board]) -> list[Glyph]:
+    """The glyphs that stand in no cell."""
+    nodes = {one: board.node(*cell) for board in boards for cell, one in board.glyphs.items()}
+    cells, reach = Nearby(nodes), max((max(one.lattice.pitch) for one in boards), default=0)
+
+    def is_in_a_cell(glyph: Glyph) -> bool:
+        steps = (nodes[one].steps_to(glyph.at) for one in cells.within(glyph.at, reach))
+        return any(abs(rows) < 0.5 and abs(cols) < _SIDE for rows, cols in steps)
+
+    return [one for one in glyphs if one not in nodes and not is_in_a_cell(one)]
