@@ -27,8 +27,9 @@ host.drafts = (() => {
       return (await Promise.all([result, done]))[0];
     } catch (error) {
       const cause = transaction?.error?.name ?? error?.name;
-      if (!again || !error || cause === "QuotaExceededError") throw new Error(cause);
-      database = undefined; // the connection may have closed, as it does in the background on iOS
+      if (cause === "QuotaExceededError") throw new Error(cause);
+      database = undefined; // it may have been slow to open, or have closed, as in the background on iOS
+      if (!again || !error) throw new Error(cause);
       return using(mode, work, false);
     }
   }

@@ -79,6 +79,7 @@ def test_json():
     assert puzzle == {
         "grid": [list("PLANFT"), [*"ÉTÉ", None, *"XZ"], list("ZXZXZX")],
         "listed": True,
+        **{"warnings": [], "title": None, "file": None, "page": None},
         "words": [
             {
                 "word": "planet",

@@ -1,10 +1,11 @@
-"""Every weight and bound of the reader matters: weights.json has a text that each one decides."""
+"""Every weight and bound for text matters: weights.json has a text that each one decides."""
 
 import json
 from pathlib import Path
 
 import pytest
 
+from glyphs import OF_GLYPHS
 from wordsearch import PuzzleError, read
 from wordsearch.reading import weights
 
@@ -20,7 +21,9 @@ def outcome(text):
 
 
 @pytest.mark.parametrize(("change", "factor"), [("doubled", 2), ("halved", 0.5)])
-@pytest.mark.parametrize("name", [name for name in vars(weights) if name.isupper()])
+@pytest.mark.parametrize(
+    "name", [name for name in vars(weights) if name.isupper() and name not in OF_GLYPHS]
+)
 def test_a_weight_can_be_neither_doubled_nor_halved(monkeypatch, name, change, factor):
     said, text = CASES[f"{name} {change}"]
     usual, value = outcome(text), getattr(weights, name)

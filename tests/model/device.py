@@ -38,7 +38,7 @@ class Device:
         self.is_full, self.failure = False, ""
         self.hangs = False
         """Whether the reading of a picture does."""
-        self.last_page = None
+        self.last_page = self.bad_page = None
         """The page of a book at which reading hangs."""
 
     def __enter__(self):
@@ -173,6 +173,9 @@ class Pictures:
             await self.device.trying("network", "worker")
             if page == self.device.last_page:
                 await asyncio.Future()
+            if page == self.device.bad_page:
+                yield PageRead(page + 1, pages, [], f"Page {page + 1} was not read.")
+                continue
             yield PageRead(page + 1, pages, [sheets.found(first + page, page)])
 
     async def words(self, data, grid):

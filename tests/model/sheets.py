@@ -48,7 +48,7 @@ def book(first, pages):
 
 def found(number, page=0, listed=True, blur=0):
     spots = [[(900 * col + 500, 900 * row + 500, 800) for col in range(WIDTH)] for row in range(6)]
-    scan = Scan(page, 0, 10_000 + blur, spots, doubtful=frozenset({(5, 0)}))
+    scan = Scan(page, 0, 10_000 + blur, spots, doubtful=frozenset({(5, 0)}), ignored=("GNU  EMU",))
     puzzle = Puzzle(Grid(rows(number)), words(number) if listed else ())
     return Item(0, puzzle, f"Sheet {number}", scan)
 

@@ -86,7 +86,7 @@ def _board(
 
 
 def _is_list_of(board: Board, other: Board) -> bool:
-    """Whether it is spaced otherwise, as a page's grids are not, or its rows are the other's words."""
+    """Whether its rows are the other's words, or it is spaced otherwise: grids are set alike."""
     (across, down), (wide, high) = board.lattice.pitch, other.lattice.pitch
     is_in_proportion = abs(log(across / down * high / wide)) < weights.SAME_SIZE
     if not is_in_proportion or board.lattice.is_packed != other.lattice.is_packed:

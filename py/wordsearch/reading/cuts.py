@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, product, takewhile
+from itertools import accumulate, pairwise, product, takewhile
+from math import log
 
 from ..puzzle.grid import HOLE, Cell, compact
 from ..sources.glyph import Glyph, Nearby, median
@@ -24,6 +25,8 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
     """What the look and the place of each glyph say for its being a cell."""
     members, labels, is_packed = lattice.places, _labels(lattice), lattice.is_packed
     found = {}
+    if lattice.by_order:
+        labels |= _titles(lattice)
     for cell, glyph in lattice.glyphs.items():
         rows, cols = lattice.node(cell).steps_to(glyph.at)
         aligned = max(1 - abs(complex(rows / 2, cols)) / weights.ASTRAY, -1)
@@ -62,6 +65,18 @@ def _labels(lattice: Lattice) -> set[Cell]:
             if axis and len(line) >= _LABELS[0] and others <= len(line) // 5:
                 borders.update(line)
     return borders | numbers | (letters if numbers else set())
+
+
+def _titles(lattice: Lattice) -> set[Cell]:
+    """The typed rows that are set closer than the rest, or in another size."""
+    rows = [[lattice.glyphs[cell] for cell in sorted(line)] for line in _lines(lattice, 0)]
+    gaps = [median([gap(a, b) for a, b in pairwise(row)] or [0]) for row in rows]
+    height, titles = median(one.height for one in lattice.glyphs.values()), set()
+    for line, row, room in zip(_lines(lattice, 0), rows, gaps, strict=True):
+        is_other_size = abs(log(median(one.height for one in row) / height)) > weights.SAME_SIZE
+        if is_other_size or room < median(gaps) - SPACE:
+            titles.update(line)
+    return titles
 
 
 def _lines(lattice: Lattice, axis: int) -> list[list[Cell]]:

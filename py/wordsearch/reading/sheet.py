@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
+from ..language.letters import exact
 from ..limits import PuzzleError
 from ..puzzle.grid import HOLE, Grid
 from ..puzzle.item import Item
@@ -15,6 +16,7 @@ from ..sources.lines import (
     in_reading_order,
     paragraphs,
 )
+from ..sources.picture.alphabets import sure_of_shape
 from ..sources.picture.spelling import spelled_grid, spelled_phrase
 from ..steps import Steps
 from . import lists, weights
@@ -113,22 +115,21 @@ def _is_above(paragraph: Paragraph, board: Board) -> bool:
 
 def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
     """The paragraphs, put right by the grid, with a blank line after each."""
-    spelled = [[spelled_phrase(phrase, settler.alphabet) for phrase in block] for block in blocks]
-    texts = iter((yield from settler.settled([phrase for block in spelled for phrase in block])))
-    read = [[(phrase, *next(texts)) for phrase in block] for block in spelled]
-    fitting = [phrase for block in read for phrase, _, fits in block if fits]
+    phrases = [phrase for block in blocks for phrase in block]
+    read = yield from settler.settled([spelled_phrase(one, settler.alphabet) for one in phrases])
+    fitting = [phrase for phrase, (_, fits) in zip(phrases, read, strict=True) if fits]
     size = median(map(_size, [one for one in fitting if one[3:]] or fitting)) if fitting else None
-    near = Nearby(glyph for phrase in fitting for glyph in phrase)
-    lines = []
-    for block in read:
-        for phrase, text, fits in block:
-            cost = weights.UNCLEAR * (1 - sum(one.clarity for one in phrase) / len(phrase)) ** 2
+    near, lines, texts = Nearby(glyph for phrase in fitting for glyph in phrase), [], iter(read)
+    for block in blocks:
+        for phrase, (text, fits) in zip(block, texts, strict=False):
+            cost = weights.UNCLEAR * (1 - sum(map(sure_of_shape, phrase)) / len(phrase)) ** 2
             if size is not None:
-                sizes = abs(_size(phrase) - size) // weights.SAME_SIZE
-                cost += weights.OTHER_SIZE * max(sizes - 1 if fits else sizes, 0)
+                steps = abs(_size(phrase) - size) // weights.SAME_SIZE
+                cost += weights.OTHER_SIZE * max(steps - 1 if fits else steps, 0)
             if not block[2:] and not any(near.within(phrase[0].at, _NEAR * phrase[0].height)):
                 cost += weights.ALONE
-            lines.append(_Text(in_reading_order(text), cost))
+            # A lone letter is a label, a bullet or a piece of a border.
+            lines.append(_Text(in_reading_order(text), cost) if exact(text)[1:] else _Text())
         lines.append(_Text())
     return lines
 

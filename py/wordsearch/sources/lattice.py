@@ -91,14 +91,14 @@ class Lattice:
 
 def from_rows(rows: Sequence[Sequence[Glyph | None]], by_order: bool = False) -> Lattice:
     cells = {(r, c): one for r, row in enumerate(rows) for c, one in enumerate(row) if one}
-    means = []
+    usual = []
     for dr, dc in (0, 1), (1, 0):
         pairs = [(one, cells.get((r + dr, c + dc))) for (r, c), one in cells.items()]
         steps = [after.at - one.at for one, after in pairs if after]
-        means.append(sum(steps) / len(steps) if steps else 1j**dr)
+        usual.append(sorted(steps, key=abs)[len(steps) // 2] if steps else 1j**dr)
     lattice = Lattice(by_order)
     for cell, glyph in cells.items():
-        lattice.glyphs[cell], lattice.nodes[cell] = glyph, Node(glyph.at, *means)
+        lattice.glyphs[cell], lattice.nodes[cell] = glyph, Node(glyph.at, *usual)
     return lattice
 
 

@@ -101,7 +101,8 @@ class Detector:
             yield glyphs if turn == turns[0] == 0 else await self._named((await self._scouted())[1])
         await self.turn_to(turns[0])
         for farther in _FARTHER:
-            yield await self._named(await self._found(scale * farther))
+            found = await self._found(scale * farther)
+            yield await self._named([one for one in found if one.height * scale * farther > _TINY])
 
     async def _named(self, found: list[Glyph]) -> list[Glyph]:
         await self._scanner.run(_smoothed(found))
@@ -139,7 +140,7 @@ class Detector:
                 for r, c in ((0, 1), (1, 0))
             )
             if cell in cells:
-                if not is_aside or glyph.text in _IN_HALVES:
+                if glyph.text in _IN_HALVES or (glyph.real > _HOT and not is_aside):
                     cells[cell] = cells[cell].taken_as(glyph.options)
             elif glyph.real > (_TRACE if is_full else _HOT) and (
                 is_inner or is_full or glyph.sure > _LONE
@@ -205,11 +206,13 @@ def _doubted(lattice: Lattice) -> Steps[list[_Look]]:
             off = (glyph.at - node.at) / (step := glyph.along * glyph.height)
             if abs(phase(glyph.along / node.across)) > 1:  # a turned die has had its second look
                 continue
+            if lattice.by_order:
+                off = 0
             if abs(off.imag) > _ASTRAY:
                 places.append((node.at + off.real * step, False))
             elif sure_of_shape(glyph) < _SURE * glyph.real:
                 places.append((glyph.at, False))
-            if abs(off.real) > _ASTRAY and not lattice.by_order:
+            if abs(off.real) > _ASTRAY:
                 places.append((node.at, True))
         for place, is_aside in places:
             height = median(cells[other].height for other in near)
