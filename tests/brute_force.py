@@ -40,7 +40,7 @@ def near_misses(rows, word):
 
 
 def cell_sets(rows, word, paths):
-    """The cells of each occurrence along that kind of path. A `?` is any one letter."""
+    """The cells of each occurrence along that kind of path. A `?` is any one letter, at need."""
     cells = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x != " "}
     steps = [step for step in STEPS if paths != "snake" or 0 in step]
 
@@ -56,4 +56,7 @@ def cell_sets(rows, word, paths):
                     [*trail, to], rest, ways if paths in ("snake", "bend") else [(down, across)]
                 )
 
-    return {found for start in cells for found in from_here([start], word, steps)}
+    every = {found for start in cells for found in from_here([start], word, steps)}
+    unknown = {cell for cell, letter in cells.items() if letter == "?"}
+    whole = {found for found in every if not found & unknown}
+    return whole or {found for found in every if found - unknown}

@@ -9,6 +9,7 @@ import pytest
 
 from samples import WORKSHEET
 from wordsearch import Direction, Grid, Match, Puzzle, english, read, solve, to_json, to_text
+from wordsearch.answer.fitness import fitness
 from wordsearch.answer.leftovers import repeats, used_by
 from wordsearch.answer.message import message
 from wordsearch.answer.rank import level, ranking
@@ -171,3 +172,9 @@ def test_text_stays_text_in_markup():
 )
 def test_leftovers_as_a_message(letters, spaced):
     assert message(letters) == spaced
+
+
+def test_unknown_cells_alone_spell_nothing_and_raise_no_alarm():
+    solution = solve(Puzzle(Grid(["????", "OWLX", "HE?Z"]), ("OWL", "HEN", "BUCK")))
+    assert [len(word.matches) for word in solution.words] == [1, 1, 0]
+    assert finish(fitness(solution, "en")).flaws == []

@@ -35,7 +35,7 @@ DECIDED = {
     "UNCLEAR": (0, lambda: [grid(), column(), line("QZX", 200 + 740j, sure=0.4)], SHEET),
     "SAME_SIZE": (1e9, lambda: [grid(), column(), line("ACME", 200 + 740j, 10, 13)], SHEET),
     "OTHER_SIZE": (0, lambda: [grid(), column(), line("ACME", 200 + 740j, 10, 13)], SHEET),
-    "ALONE": (0, lambda: [grid(), line("HINT", 900 + 1200j)], [(ROWS, ())]),
+    "ALONE": (0, lambda: [grid(), line("MENU", 200 + 600j)], [(ROWS, ())]),
 }
 
 

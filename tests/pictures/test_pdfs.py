@@ -84,6 +84,18 @@ def test_a_grid_and_its_list_run_on_to_other_pages(browser, copy):
     assert seen(copy(drawn.pdf(browser, sheet(TALL, style=style)))) == [(TALL, WORDS)]
 
 
+@pytest.mark.parametrize("last", [1, 2])
+def test_a_row_or_two_on_the_next_page_are_the_rest_of_the_grid(browser, last):
+    style = f"h2 {{ margin-top: 490px }} tr:nth-last-child({last}) {{ break-before: page }}"
+    rows = [*TALL, OTHER[1]]
+    assert seen(drawn.pdf(browser, sheet(rows, style=style))) == [(rows, WORDS)]
+
+
+def test_a_key_that_shows_only_the_answers_is_no_puzzle(browser):
+    key = ["        C", "        O", "    SUN M", "        E", "   ROCKET"]
+    assert seen(drawn.pdf(browser, sheet() + sheet(key, ()))) == SHEET
+
+
 def test_the_same_grid_with_another_list_is_another_puzzle(browser):
     lists = WORDS[:4], WORDS[4:], WORDS[:4]
     data = drawn.pdf(browser, "".join(sheet(words=words) for words in lists))

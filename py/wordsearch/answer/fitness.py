@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..language.letters import exact
 from ..language.word_lists import rude_words
 from ..puzzle import Puzzle
-from ..puzzle.grid import HOLE, Cell, Grid, Match, Path
+from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path
 from ..rendering.phrases import plural
 from ..steps import Steps, finish
 from .solution import Solution, searching
@@ -51,9 +51,12 @@ def fitness(solution: Solution, language: str) -> Steps[Fitness | None]:
         """SUN within SUNSET is no second SUN."""
         return not any(set(match.cells) < cells for cells in placed)
 
+    def is_known(match: Match | Path) -> bool:
+        return all(solution.grid.rows[row][col] != UNKNOWN for row, col in match.cells)
+
     flaws: list[Flaw] = []
     for word in words:
-        copies = list(filter(apart, word.matches))
+        copies = [match for match in word.matches if apart(match) and is_known(match)]
         # The copy that has the most filler of its own is the one to go.
         copies.sort(
             key=lambda m: sum(sum(cell in cells for cells in placed) == 1 for cell in m.cells)
@@ -67,7 +70,7 @@ def fitness(solution: Solution, language: str) -> Steps[Fitness | None]:
             flaws += (
                 Flaw(word.text, m, True)
                 for m in islice(word.matches, 20)
-                if apart(m) and set(m.cells) not in placed
+                if apart(m) and is_known(m) and set(m.cells) not in placed
             )
     return Fitness(sum(not word.matches for word in words), flaws)
 
@@ -86,9 +89,8 @@ def mending(solution: Solution, flaw: Flaw, language: str) -> tuple[Cell, str] |
     for (row, col), letter in _changes(
         grid, [cell for cell in flaw.match.cells if cell not in needed]
     ):
-        rows = list(grid.rows)
-        rows[row] = [*rows[row][:col], letter, *rows[row][col + 1 :]]
-        changed = finish(searching(Puzzle(Grid(rows), solution.puzzle.words), None, solution.paths))
+        puzzle = Puzzle(grid.with_cells({(row, col): letter}), solution.puzzle.words)
+        changed = finish(searching(puzzle, None, solution.paths))
         after = finish(fitness(changed, language))
         if before and after and [len(word.matches) for word in changed.words] == counts:
             rude = [one for one in after.flaws if one.is_rude]

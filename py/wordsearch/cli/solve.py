@@ -34,11 +34,12 @@ class _Job:
         """A grid's solution, and what is to be said of it."""
         puzzle = self.reading.puzzles[at]
         solution = solve(puzzle, None if puzzle.words else self.dictionary(), self.options.paths)
-        advice = _advice(solution, self.options, self.reading.classic) if at < _ADVISED else ()
-        said = list[str]()
+        said, is_judged = list[str](), not self.reading.classic
         if self.reading.items and (scan := self.reading.items[at].scan):
             said += (f"Warning: {text}" for text in finish(warnings(solution, scan)))
+            is_judged = not said
             said += scan_notices(scan, puzzle.grid)
+        advice = _advice(solution, self.options, is_judged) if at < _ADVISED else ()
         return solution, [*said, *notices(solution, self.dictionary), *advice]
 
     def told(self, results: Iterable[tuple[T, list[str]]]) -> Iterator[T]:
@@ -99,12 +100,12 @@ def _answers(numbers: range) -> Iterator[tuple[str, list[str]]]:
         yield from pool.imap(_answer, numbers[1:], len(numbers) // 200 + 1)
 
 
-def _advice(solution: Solution, options: argparse.Namespace, classic: bool) -> Iterator[str]:
+def _advice(solution: Solution, options: argparse.Namespace, is_judged: bool) -> Iterator[str]:
     """The flag that this puzzle seems to call for, and what a teacher would want to know."""
     if suggestion := finish(other_paths(solution)):
         yield f"{suggestion}: try --paths {suggestion.paths}"
     chosen = options.language or options.dictionary
     if not (solution.puzzle.words or chosen) and (code := language_of(solution.grid)):
         yield f"This grid looks {LANGUAGES[code]}: try --language {code}"
-    if not classic and (fit := finish(fitness(solution, options.language or "en"))) and fit.flaws:
+    if is_judged and (fit := finish(fitness(solution, options.language or "en"))) and fit.flaws:
         yield str(fit)

@@ -26,7 +26,7 @@ def resized(item: Item, scan: Scan, edge: str, by: int) -> Item:
     scan = scan._replace(
         spots=[[_spot(scan, r, c) for c in cols] for r in rows],
         doubtful=frozenset(
-            to for cell, to in kept.items() if cell in scan.doubtful or cell not in own
+            to for cell, to in kept.items() if cell in scan.doubtful or cell not in seen
         ),
         settled=moved(scan.settled),
         is_close=False,

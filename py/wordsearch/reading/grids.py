@@ -11,7 +11,7 @@ from ..language.headings import KEY_HEADING, PAGE, says
 from ..language.letters import has_letters, plain
 from ..language.wordiness import wordiness
 from ..limits import PuzzleError, check_words
-from ..puzzle.grid import HOLE, Grid
+from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..rendering.phrases import plural
 from ..steps import Steps, paced
 from . import weights
@@ -178,15 +178,21 @@ def _located(one: Scored, grid: Grid, lines: Sequence[str]) -> Located:
 def _is_key(one: Scored, other: Scored, lines: Sequence[str]) -> bool:
     """Whether a grid is another again, with its filler gone or under a heading that says so."""
     key, grid = one.grid, other.grid
-    if key.height > grid.height or key.width > grid.width:
-        return False
-    flat, own = grid.folded(plain), key.folded(plain)
-    if flat == own:
+    if key.width == grid.width and key.folded(plain) == grid.folded(plain):
         above = " ".join(lines[max(one.lines.start - 3, 0) : one.lines.start])
         return one.lines.start > other.lines.start and (key != grid or says(KEY_HEADING, above) > 0)
-    if key.flat.count(HOLE) == key.height:
+    return shows_answer(key, grid)
+
+
+def shows_answer(key: Grid, grid: Grid) -> bool:
+    """Whether `key` is all or a part of `grid`, with some of its letters gone."""
+    gone = (HOLE, UNKNOWN)
+    if key.height > grid.height or key.width > grid.width:
         return False
-    filled = (divmod(at, key.stride) for at, cell in enumerate(key.flat) if cell != HOLE)
+    if sum(map(key.flat.count, gone)) == key.height:
+        return False
+    flat, own = grid.folded(plain), key.folded(plain)
+    filled = (divmod(at, key.stride) for at, cell in enumerate(key.flat) if cell not in gone)
     cells = [(grid.index(*cell), own[key.index(*cell)]) for cell in islice(filled, 200)]
     corners = product(range(grid.height - key.height + 1), range(grid.width - key.width + 1))
     return len(cells) > 5 and any(

@@ -18,6 +18,7 @@ from .lattices import WIDEST, lattices_in
 from .scans import repeats
 from .sheet import items_in, list_for
 
+_STUB = 0.3  # of its width; a grid that is less high is the rest of another
 _MARGIN = 0.25  # of a page's height, within which a grid may run on to the next
 
 
@@ -51,10 +52,12 @@ def with_list(item: Item, glyphs: Sequence[Glyph]) -> Steps[Item]:
 
 def with_key(item: Item, key: Item) -> Item:
     """With the cells that could not be seen filled in, if the other is its answer key."""
-    if not item.scan or not item.scan.doubtful or not repeats(key, item):
+    if not item.scan or UNKNOWN not in item.original.grid.flat or not repeats(key, item):
         return item
     (grid, words), shown = item.original, key.original.grid
     unseen = (c for c in item.scan.doubtful if grid.rows[c[0]][c[1]] == UNKNOWN and c in shown)
+    if (shown.height, shown.width) != (grid.height, grid.width):
+        return item
     grid = grid.with_cells({(row, col): shown.rows[row][col] for row, col in unseen})
     return item._replace(original=Puzzle(grid, words))
 
@@ -62,7 +65,8 @@ def with_key(item: Item, key: Item) -> Item:
 def joined(upper: Leaf, lower: Leaf) -> Steps[Sequence[Item]]:
     """The puzzles of both pages, if one grid runs from the foot of one to the head of the other."""
     parts = [item.original for item in (*upper.items[-1:], *lower.items[:1])]
-    if not parts or (parts[1:] and all(part.words for part in parts)):
+    has_stub = not parts[1:] or any(part.grid.height < _STUB * part.grid.width for part in parts)
+    if not parts or (not has_stub and all(part.words for part in parts)):
         return ()
     if upper.size and lower.size:
         items = yield from _stitched(upper, lower)
@@ -76,7 +80,7 @@ def joined(upper: Leaf, lower: Leaf) -> Steps[Sequence[Item]]:
     for grid, _ in parts:
         is_squarer = abs(whole.height - grid.width) < abs(grid.height - grid.width)
         has_more = len(found) > len((yield from present(grid, forms)))
-        if grid.height >= whole.height or not (has_more or is_squarer):
+        if grid.height >= whole.height or not (has_stub or has_more or is_squarer):
             return ()
     return [*upper.items[:at], items[at].with_scan(spots=[]), *lower.items[1:]]  # no page shows it
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from ..language.letters import exact
+from ..language.letters import exact, plain
 from ..limits import PuzzleError
 from ..puzzle.grid import HOLE, Grid
 from ..puzzle.item import Item
@@ -120,6 +120,7 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
     fitting = [phrase for phrase, (_, fits) in zip(phrases, read, strict=True) if fits]
     size = median(map(_size, [one for one in fitting if one[3:]] or fitting)) if fitting else None
     near, lines, texts = Nearby(glyph for phrase in fitting for glyph in phrase), [], iter(read)
+    letters = {char for one in settler.grid.values() for char in plain(one.text)}
     for block in blocks:
         for phrase, (text, fits) in zip(block, texts, strict=False):
             cost = weights.UNCLEAR * (1 - sum(map(sure_of_shape, phrase)) / len(phrase)) ** 2
@@ -128,6 +129,8 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
                 cost += weights.OTHER_SIZE * max(steps - 1 if fits else steps, 0)
             if not block[2:] and not any(near.within(phrase[0].at, _NEAR * phrase[0].height)):
                 cost += weights.ALONE
+            if letters.isdisjoint(plain(text)):  # it is in another alphabet
+                cost += weights.PROSE
             # A lone letter is a label, a bullet or a piece of a border.
             lines.append(_Text(in_reading_order(text), cost) if exact(text)[1:] else _Text())
         lines.append(_Text())

@@ -50,12 +50,15 @@ class Found:
     def _run(self, run: Sequence[str]) -> Sequence[str]:
         return tuple(map(self.cells.get, run, run)) if self.cells else run
 
-    @cached_property
-    def words(self) -> set[str]:
+    def spelled_whole(self) -> set[str]:
+        """The words that lie straight, with no unknown cell."""
         found: Iterable[Runs] = set().union(self.hits, *(batch.runs for batch in self.batches))
         runs = set(chain.from_iterable(found))
-        words = {"".join(self._run(run)) for run in runs} if self.cells else cast(set[str], runs)
-        return words | self.walked.found.keys()
+        return {"".join(self._run(run)) for run in runs} if self.cells else cast(set[str], runs)
+
+    @cached_property
+    def words(self) -> set[str]:
+        return self.spelled_whole() | self.walked.found.keys()
 
     def placing(self) -> Steps[dict[str, Matches]]:
         if "matches" not in vars(self):
@@ -90,7 +93,23 @@ def find(
     found.cells = coded.cells if coded else {}
     if not coded or paths == "wrap" or UNKNOWN in grid.flat:
         found.walked = yield from walk(grid, fold, words, paths, budget, alone=not coded)
+    if UNKNOWN in grid.flat:
+        yield from _prefer_known(found)
     return found
+
+
+def _prefer_known(found: Found) -> Steps[None]:
+    """An occurrence needs a known cell, and counts through unknown ones only if none is whole."""
+    rows, walked = found.grid.rows, found.walked.found
+    straight = found.spelled_whole()
+    for word, matches in list(walked.items()):
+        unknown = [sum(rows[row][col] == UNKNOWN for row, col in one.cells) for one in matches]
+        is_whole = word in straight or 0 in unknown
+        counts = zip(matches, unknown, strict=True)
+        walked[word] = [one for one, n in counts if n < (1 if is_whole else one.length)]
+        if not walked[word]:
+            del walked[word]
+        yield 0
 
 
 def present(grid: Grid, words: Collection[str]) -> Steps[set[str]]:

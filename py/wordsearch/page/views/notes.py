@@ -25,7 +25,8 @@ _message = lru_cache(4)(message)
 def notes(state: State, answer: Answer) -> Properties:
     wanted = not state.hints and (answer.listed or shown.chosen(state, answer))
     letters = shown.leftover(state, answer) if wanted else ""
-    fit = state.solved.advice.fitness if state.solved and not state.hints else None
+    is_judged = not (state.hints or answer.warnings)  # a grid that may not be whole is not
+    fit = state.solved.advice.fitness if state.solved and is_judged else None
     spaced = hidden_message(state, letters)
     rest = f"… and {len(letters) - MOST_LEFTOVER:,} more" * (len(letters) > MOST_LEFTOVER)
     return {
