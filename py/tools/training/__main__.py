@@ -6,6 +6,7 @@ With STEPS it goes on from the network that is shipped. Without, it starts from 
 import sys
 import time
 from collections.abc import Callable
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
@@ -17,7 +18,7 @@ from .fonts import Fonts
 from .learning import Muon
 from .lessons import finding, naming, reading
 from .networks import Finder, Namer, Reader
-from .restore import restore
+from .restore import average, restore
 
 _RATE, _LATER_RATE = 3e-3, 1e-3
 
@@ -37,7 +38,7 @@ def train(name: str, folder: Path, steps: int) -> None:
     if steps:
         restore(network, path_of(name), lambda: lesson(network, fonts, rng))
         highest = _LATER_RATE
-    steps = steps or usual
+    start, steps = deepcopy(network) if steps else None, steps or usual
     inner = [p for p in network.parameters() if p.ndim > 1][:-1]
     rest = [p for p in network.parameters() if all(p is not q for q in inner)]
     muon, adam = Muon(inner), torch.optim.AdamW(rest, weight_decay=0.01)
@@ -57,6 +58,8 @@ def train(name: str, folder: Path, steps: int) -> None:
             )
             torch.save(network.state_dict(), folder / f"{name}.pt")
             total = 0
+    if start:
+        average(network, start, lambda: lesson(network, fonts, rng))
     export(network, fonts)
 
 

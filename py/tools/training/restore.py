@@ -8,6 +8,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+_SETTLING = 50  # batches, over which the norms learn their means again
 _SPREAD = 0.11  # of a trained layer's weights, which the length of Muon's steps assumes
 
 
@@ -42,3 +43,12 @@ def restore(network: nn.Module, path: Path, show_examples: Callable[[], object])
 def _unfold(gain: Tensor, bias: Tensor, norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:
     variance, mean = torch.var_mean(inputs[0].float(), (0, 2, 3))
     norm.weight.data, norm.bias.data = gain * (variance + norm.eps).sqrt(), gain * mean + bias
+
+
+def average(network: nn.Module, start: nn.Module, show_examples: Callable[[], object]) -> None:
+    """Go halfway back to where training began, which keeps what both knew."""
+    with torch.no_grad():
+        for weights, before in zip(network.parameters(), start.parameters(), strict=True):
+            weights.lerp_(before, 0.5)
+        for _ in range(_SETTLING):
+            show_examples()

@@ -19,7 +19,7 @@ SLIP = 0.002  # the chance that the model is wrong however sure it is
 _CLEAR = 4.6  # the most that one slip may cost; more, and the letters plainly differ
 _SPECK = 0.1  # the least chance of being none at which a letter may be dropped, at an end
 _READ = 0.5  # the clarity of a letter that was read; a word loses one such at most
-_MOST = 18  # and all the slips in a word
+_LEAST, _MOST = 1.5, 18  # what all the slips may cost in a short word, and in a long one
 _MARGIN = 2  # by which a word must beat the best that chance would give
 _ANY = 20  # letters that an unsure one may be
 _TINY = 11  # pixels; in print this small, a narrow letter can vanish
@@ -78,7 +78,7 @@ class Aligner:
         if not 2 < len(word) < 40:
             return None
         perfect = len(word) * self._worth - log(8 * len(self.chances)) - _MARGIN
-        allowed, moves = min(max(perfect, 0.7), _MOST), list(_moves(word, self._worth))
+        allowed, moves = min(max(perfect, _LEAST), _MOST), list(_moves(word, self._worth))
         order, done = count(0, -1), set()
         waiting: list[tuple[float, int, int, Run]] = [(0, 0, 0, ())]
         while waiting:

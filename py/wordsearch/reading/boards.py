@@ -9,7 +9,7 @@ from ..language.letters import plain
 from ..puzzle.grid import Cell
 from ..search import present
 from ..sources.glyph import Glyph, Nearby
-from ..sources.lattice import Lattice, Node, neighbours
+from ..sources.lattice import Lattice, Node
 from ..sources.lines import (
     WORD_GAP,
     chains,
@@ -22,7 +22,6 @@ from .cuts import blocks, gains
 from .lattices import FEWEST
 from .score import Scored, Scorer
 
-_RIM = 6  # a cell with fewer neighbours is on the outline
 _SIDE = 0.6  # how far a cell reaches from its middle, in columns: to the rule beside it
 _SHARED = 0.1  # the share of its cells that one grid may seem to have in common with another
 
@@ -77,11 +76,7 @@ def _board(
             disputed = [gain[cell] for cell in cells ^ cells_of(rival) if cell in gain]
             is_close |= not cells_of(rival) <= cells or sum(disputed) < -len(disputed)
     top, left = min(cells)
-    for hole in cells - gain.keys():  # a shape's outline can look like letters
-        for cell in neighbours(hole, gain):
-            if gain[cell] < -weights.UNSURE / 2 and len(neighbours(cell, gain)) < _RIM:
-                cells.discard(cell)
-    glyphs = {(r - top, c - left): one for (r, c), one in lattice.glyphs.items() if (r, c) in cells}
+    glyphs = {(r - top, c - left): lattice.glyphs[r, c] for r, c in gain if (r, c) in cells}
     return Board(lattice, (top, left), glyphs, scored[0], is_close)
 
 

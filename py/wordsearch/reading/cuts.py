@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, pairwise, product, takewhile
+from itertools import accumulate, groupby, pairwise, product, takewhile
 from math import log
 
-from ..puzzle.grid import HOLE, Cell, compact
+from ..puzzle.grid import HOLE, UNKNOWN, Cell, compact
 from ..sources.glyph import Glyph, Nearby, median
-from ..sources.lattice import Lattice
+from ..sources.lattice import Lattice, neighbours
 from ..sources.lines import SPACE, gap
 from ..sources.picture.alphabets import sure_of_shape
 from ..steps import Steps
@@ -17,12 +17,13 @@ from .proposals import Block
 from .rows import row_of
 
 _LABELS = range(4, 7)  # how many must count up, in a short line and in a long one
+_RIM = 6  # a cell with fewer neighbours is on the outline
 _CLEAR = 0.8
 _TYPED = 0.15  # the share of the gain that packed letters get for lining up
 
 
 def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
-    """What the look and the place of each glyph say for its being a cell."""
+    """What the look and the place of each glyph say for its being a cell. Some are none."""
     members, labels, is_packed = lattice.places, _labels(lattice), lattice.is_packed
     found = {}
     if lattice.by_order:
@@ -38,7 +39,20 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
         if cell in labels or _is_in_a_word(glyph, nearby, members):
             found[cell] -= weights.NO_CELL
         yield 0
-    return found
+    # What stands in a gap of a shape, and the line round it, can look like letters.
+    holes = {cell: None for cell in product(*lattice.extent) if cell not in found}
+    return {
+        cell: gain
+        for cell, gain in found.items()
+        if (gain > -weights.UNSURE / 2 and not _is_sign(lattice.glyphs[cell]))
+        or cell in labels
+        or not neighbours(cell, holes)
+        or len(neighbours(cell, found)) >= _RIM
+    }
+
+
+def _is_sign(glyph: Glyph) -> bool:
+    return shape(glyph) == UNKNOWN != glyph.text
 
 
 def _is_in_a_word(glyph: Glyph, nearby: Nearby, members: frozenset[complex]) -> bool:
@@ -92,22 +106,24 @@ def blocks(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator
     spans, is_packed = [], lattice.is_packed
     spaces = _before_spaces(lattice) if is_packed else set()
     for axis, whole in enumerate(lattice.extent):
-        lines = [[gain[cell] for cell in line] for line in _lines(lattice, axis)]
+        lines = [[gain[cell] for cell in line if cell in gain] for line in _lines(lattice, axis)]
         is_typed = not axis and (is_packed or lattice.by_order)  # so a title may pass for a row
         ends = product(_depths(lines, is_typed), _depths(lines[::-1], is_typed))
         spans.append([part for a, b in ends if len(part := whole[a : len(whole) - b]) > 1])
     for cols in spans[1]:
         rows = {}
         for r in lattice.extent[0]:
-            cells = compact([shape(lattice.glyphs.get((r, c))) for c in cols])
+            cells = compact([shape(lattice.glyphs[r, c] if (r, c) in gain else None) for c in cols])
             singles = 0 if is_packed else len(cells) - cells.count(HOLE)
-            repairs = cells.count(HOLE) if lattice.by_order or is_packed else 0
+            gaps = sum(cell == HOLE for cell, _ in groupby(cells))
+            repairs = gaps if lattice.by_order or is_packed else 0
             repairs += sum((r, c) in spaces for c in cols[:-1])
             if is_packed and {(r, cols.start - 1), (r, cols.stop)} & gain.keys():
                 repairs += 1  # the cut goes through a word
             row = row_of(first + r, cells, (0, 0), cols, singles, repairs)
             prose = max(row.wordiness, 0) if repairs and is_packed else 0
-            rows[r] = row._replace(gain=row.gain - prose + sum(gain.get((r, c), 0) for c in cols))
+            looks = sum(gain.get((r, c), -weights.SPACED) for c in cols if (r, c) in lattice.glyphs)
+            rows[r] = row._replace(gain=row.gain - prose + looks)
         for span in spans[0]:
             if sum(rows[r].letters for r in span) >= FEWEST and (span[2:] or not is_packed):
                 yield Block([rows[r] for r in span], "lattice", len(cols))
@@ -133,4 +149,5 @@ def _depths(lines: Sequence[Sequence[float]], is_typed: bool) -> set[int]:
         weak = list(takewhile(lambda line: len(line) <= most or sum(line) < 0, lines))  # noqa: B023
         totals = list(accumulate(map(sum, weak), initial=0))
         depths |= {len(weak), totals.index(min(totals))}
-    return {depth for depth in depths if 2 * depth < len(lines) or is_typed}
+    empty = len(list(takewhile(lambda line: not line, lines)))
+    return {max(depth, empty) for depth in depths if 2 * depth < len(lines) or is_typed}

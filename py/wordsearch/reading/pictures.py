@@ -18,6 +18,7 @@ from .sheet import NoGridError, items_in, list_for
 _PATCH = 5  # a packed lattice this many times smaller than another is not worth a second look
 _SLACK = 0.02  # how far outside the corners a glyph may be, in lengths of the side
 _CLEAR = 0.05  # the mean doubt of its cells, in a grid that was seen well
+_BETTER = 1.3
 _FAIR, _AMPLE = 25, 150  # the score of such a grid, if it is full and if it has holes
 
 
@@ -25,6 +26,10 @@ class _Look(NamedTuple):
     turns: int
     glyphs: list[Glyph]
     boards: list[Board]
+
+    @property
+    def score(self) -> float:
+        return sum(board.scored.score for board in self.boards)
 
 
 async def in_picture(
@@ -46,9 +51,10 @@ async def in_picture(
         looks.append(_Look(detector.turns, glyphs, boards))
         if boards and all(map(_is_clear, boards)):
             break
-    best = max(
-        looks, key=lambda look: sum(board.scored.score for board in look.boards), default=None
-    )
+    best = looks[0] if looks else None
+    for look in looks:  # dice read as well any way up, so a turn must do clearly better
+        if best and look.score > best.score * (1 if look.turns == best.turns else _BETTER):
+            best = look
     if not best or not best.boards:
         await detector.turn_to(0)
         raise NoGridError

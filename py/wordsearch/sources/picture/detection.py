@@ -11,7 +11,7 @@ from ...steps import Steps
 from ..glyph import Glyph, Nearby, joined, median
 from ..lattice import Lattice, neighbours
 from . import Scanner
-from .alphabets import ALIKE, LATIN, NAMED, NOTHING, looks_like, sure_of_shape
+from .alphabets import IN_LATIN, LATIN, NAMED, NOTHING, looks_like, sure_of_shape
 from .crop import MOST_PIXELS, NUDGES, Crop
 
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
@@ -99,8 +99,8 @@ class Detector:
         for turn in turns:
             await self.turn_to(turn)
             yield glyphs if turn == turns[0] == 0 else await self._named((await self._scouted())[1])
-        await self.turn_to(turns[0])
-        for farther in _FARTHER:
+        for farther, turn in product(_FARTHER, turns):
+            await self.turn_to(turn)
             found = await self._found(scale * farther)
             yield await self._named([one for one in found if one.height * scale * farther > _TINY])
 
@@ -128,8 +128,7 @@ class Detector:
     async def look_again(self, lattice: Lattice) -> None:
         """Name afresh a lattice's glyphs that are unsure or astray, and seek those it lacks."""
         cells, is_full = lattice.glyphs, lattice.fill > _FULL
-        if sum(1 - one.ways_up[0] for one in cells.values()) > _DICE * len(cells):
-            await self._turn_dice(cells)
+        is_turned = sum(1 - one.ways_up[0] for one in cells.values()) > _DICE * len(cells)
         asked = await self._scanner.run(_doubted(lattice))
         named = await self._crop.name([look.blank for look in asked], NUDGES)
         for (cell, _, is_aside), glyph in zip(asked, named, strict=True):
@@ -146,6 +145,8 @@ class Detector:
                 is_inner or is_full or glyph.sure > _LONE
             ):
                 cells[cell], lattice.nodes[cell] = glyph, lattice.node(cell)
+        if is_turned:
+            await self._turn_dice(cells)
         if not lattice.is_packed:
             await self._seek_u(lattice)
 
@@ -184,7 +185,7 @@ def _as_u(glyph: Glyph) -> float:
 
 
 def _usual(glyph: Glyph) -> float:
-    return sum(chance for char, chance in glyph.options.items() if char.translate(ALIKE) in LATIN)
+    return sum(p for char, p in IN_LATIN.options(glyph.options, str.upper).items() if char in LATIN)
 
 
 class _Look(NamedTuple):
@@ -204,8 +205,6 @@ def _doubted(lattice: Lattice) -> Steps[list[_Look]]:
             places.append((node.at, False))
         elif glyph and near and not glyph.exact and not glyph.text[1:]:
             off = (glyph.at - node.at) / (step := glyph.along * glyph.height)
-            if abs(phase(glyph.along / node.across)) > 1:  # a turned die has had its second look
-                continue
             if lattice.by_order:
                 off = 0
             if abs(off.imag) > _ASTRAY:
