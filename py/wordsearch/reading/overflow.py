@@ -66,7 +66,9 @@ def joined(upper: Leaf, lower: Leaf) -> Steps[Sequence[Item]]:
     """The puzzles of both pages, if one grid runs from the foot of one to the head of the other."""
     parts = [item.original for item in (*upper.items[-1:], *lower.items[:1])]
     has_stub = not parts[1:] or any(part.grid.height < _STUB * part.grid.width for part in parts)
-    if not parts or (not has_stub and all(part.words for part in parts)):
+    lists = sum(bool(part.words) for part in parts)
+    are_low = all(part.grid.height < part.grid.width for part in parts)
+    if not parts or not (has_stub or lists == 1 or (are_low and not lists)):
         return ()
     if upper.size and lower.size:
         items = yield from _stitched(upper, lower)

@@ -21,14 +21,19 @@ _REACH = 5  # capitals, within which a letter usually has its neighbours
 
 def grown(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     """Every lattice that grows on a page. They may overlap, and need not be grids."""
-    nearby, tried, found = Nearby(glyphs), Counter[Glyph](), []
-    for glyph in sorted(glyphs, key=lambda glyph: -glyph.ends_word * glyph.sure):
+    nearby, tried, found = Nearby(glyphs), Counter[Glyph](), list[Lattice]()
+    lone = {run[0] for run in chains(glyphs, _TOUCHING) if not run[1:]}
+    has_spaced = False
+    for glyph in sorted(glyphs, key=lambda one: (one not in lone, -one.ends_word * one.sure)):
+        if has_spaced and glyph not in lone:  # beside such a grid, letters that touch are words
+            break
         if tried[glyph] < _TRIES and (seed := _seed(glyph, nearby, _REACH)):
             lattice = yield from _grown(glyph, seed, nearby)
             tried.update(lattice.glyphs.values())
             if len(lattice.glyphs) >= len(AROUND):
-                if lattice.fill == 1 and len(lattice.glyphs) > _AMPLE:
+                if len(lattice.glyphs) > _AMPLE and lattice.fill == 1:
                     tried.update(lattice.glyphs.values())
+                has_spaced |= len(lone.intersection(lattice.glyphs.values())) > _AMPLE
                 yield from _add_tiles(lattice, nearby)
                 found.append(lattice)
         yield 0

@@ -2,7 +2,7 @@
 
 from cmath import phase
 from collections.abc import AsyncIterator, Sequence
-from itertools import product
+from itertools import islice, product
 from math import sqrt
 from typing import NamedTuple
 
@@ -152,14 +152,17 @@ class Detector:
 
     async def _seek_u(self, lattice: Lattice) -> None:
         """The u of a Qu tile may be too small for the finder."""
-        for cell, q in lattice.glyphs.items():
-            if q.text in "Qq" and not q.exact and abs(lattice.nodes[cell].across) > 2 * q.height:
-                places = [q.scaled(1, q.along * q.height * off) for off, _ in _BESIDE_Q]
-                for place, (_, size) in zip(places, _BESIDE_Q, strict=True):
-                    place.height = place.advance = q.height * size
-                u = max(await self._crop.name(places), key=_as_u)
-                if _as_u(u) > _HOT:
-                    lattice.glyphs[cell] = joined([q, u.taken_as({"u": _as_u(u)})])
+        cells, across, places = lattice.glyphs, lattice.pitch[0], []
+        qs = [cell for cell, one in cells.items() if one.text in "Qq" and not one.exact]
+        qs = [cell for cell in qs if across > 2 * cells[cell].height]
+        for q, (off, size) in product(map(cells.__getitem__, qs), _BESIDE_Q):
+            at, height = q.at + q.along * q.height * off, q.height * size
+            places.append(Glyph(at, height, height, phase(q.along), 1, {}))
+        named = iter(await self._crop.name(places))
+        for cell in qs:
+            u = max(islice(named, len(_BESIDE_Q)), key=_as_u)
+            if _as_u(u) > _HOT:
+                cells[cell] = joined([cells[cell], u.taken_as({"u": _as_u(u)})])
 
     async def _turn_dice(self, cells: dict[Cell, Glyph]) -> None:
         """Name each glyph the way up that suits it best."""
