@@ -96,6 +96,18 @@ def test_a_key_that_shows_only_the_answers_is_no_puzzle(browser):
     assert seen(drawn.pdf(browser, sheet() + sheet(key, ()))) == SHEET
 
 
+def test_a_watermark_behind_a_row_makes_no_holes(browser):
+    mark = "position: absolute; top: 215px; left: 90px; font-size: 31px; color: #ddd"
+    assert seen(drawn.pdf(browser, f'<div style="{mark}">www.example.com</div>{sheet()}')) == SHEET
+
+
+def test_a_scan_on_the_first_page_of_a_typeset_book_is_a_puzzle(browser):
+    scan = f"<section>{image(drawn.screenshot(browser, scale=2))}</section>"
+    others = OTHER, ROWS[::-1], OTHER[::-1]
+    data = drawn.pdf(browser, scan + "".join(map(sheet, others)))
+    assert seen(data) == [(rows, WORDS) for rows in (ROWS, *others)]
+
+
 def test_the_same_grid_with_another_list_is_another_puzzle(browser):
     lists = WORDS[:4], WORDS[4:], WORDS[:4]
     data = drawn.pdf(browser, "".join(sheet(words=words) for words in lists))

@@ -1,14 +1,18 @@
 """The puzzles of a PDF, page by page: from its own characters, or else as it is drawn."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
 
+from ..language.letters import plain
 from ..limits import PuzzleError, TransientError
 from ..puzzle.grid import Grid
 from ..puzzle.item import Item
-from ..sources.pdf import Pdf
+from ..search import present
+from ..sources.glyph import Glyph
+from ..sources.pdf import Page, Pdf
 from ..sources.picture import Scanner
+from ..steps import finish
 from .overflow import Leaf, joined, typeset, with_key, with_list
 from .pictures import in_picture, text_in_picture
 from .scans import repeats
@@ -18,6 +22,7 @@ from .sheet import NoGridError, list_for
 _FOR_READING = 5e6  # pixels in a page that is read as a picture
 _FRONT = 8  # pages in which a book shows whether its grids are text
 _MIXED = 0.1  # the share of digits among letters, or of letters among digits
+_LEAFLET = 3  # pages; a PDF with no more has no cover
 _LEGIBLE = 10  # clear letters on a scanned page that can be read
 
 
@@ -53,24 +58,42 @@ class _Book:
         glyphs, is_plain = await scanner.run(page.claim())
         leaf = await scanner.run(typeset(glyphs, complex(page.width, page.height)))
         is_sound = is_plain and not any(map(_is_poor, leaf.items))
-        if is_sound and (leaf.items or not page.has_art() or await self._is_cover(number)):
+        if not leaf.items:
+            may_show_more = page.has_art()
+        else:  # a list that is not borne out may belong to a grid in a bitmap
+            may_show_more = not all(map(_has_list, leaf.items)) and page.has_bitmap()
+        if is_sound and not may_show_more:
             return leaf
+        try:
+            drawn = await self._drawn(page, glyphs, leaf if is_plain else Leaf())
+        except PuzzleError as error:
+            is_enough = (is_sound and leaf.items) or await self._is_cover(number)
+            if isinstance(error, TransientError) or not is_enough:
+                raise
+            return leaf
+        if not any(map(_has_list, drawn.items)) and await self._is_cover(number):
+            return leaf
+        return drawn
+
+    async def _drawn(self, page: Page, claim: Sequence[Glyph], typed: Leaf) -> Leaf:
+        """The page as a picture. `typed` is as much of it as is known without that."""
+        scanner = self._scanner
         await scanner.take(*await scanner.run(page.rendered(_FOR_READING)))
-        claimed = [one.scaled(scanner.width / page.width) for one in glyphs]
+        claimed = [one.scaled(scanner.width / page.width) for one in claim]
         with suppress(NoGridError):
-            return Leaf(await in_picture(scanner, may_turn=not glyphs, claimed=claimed))
-        if glyphs and is_plain:
-            return leaf
+            return Leaf(await in_picture(scanner, may_turn=not claim, claimed=claimed))
+        if typed.glyphs:
+            return typed
         text = await text_in_picture(scanner)
-        if sum(one.clarity > SURE for one in text) < _LEGIBLE and not await self._is_cover(number):
+        if sum(one.clarity > SURE for one in text) < _LEGIBLE:
             raise NoGridError("page")
         return Leaf(glyphs=text)
 
     async def _is_cover(self, number: int) -> bool:
-        """The grid on a book's cover is only an ornament."""
-        for later in range(1, _FRONT) if number == 0 and self._pdf.count > 3 else ():
+        """Whether typeset puzzles with lists follow, so that a bare grid on it is an ornament."""
+        for later in range(1, _FRONT) if number == 0 and self._pdf.count > _LEAFLET else ():
             if (leaf := await self.leaf(later)).items:
-                return bool(leaf.size)
+                return bool(leaf.size) and any(map(_has_list, leaf.items))
         return False
 
     async def items(self, number: int) -> list[Item]:
@@ -120,6 +143,12 @@ async def list_in_pdf(data: bytes, scanner: Scanner, grid: Grid) -> tuple[str, .
     if not (words := await scanner.run(list_for(glyphs, grid))):
         raise PuzzleError("No words were found in this PDF.")
     return words
+
+
+def _has_list(item: Item) -> bool:
+    """Whether it has one, and nearly all of that is in its grid."""
+    grid, words = item.original
+    return 4 * len(finish(present(grid, set(map(plain, words))))) > 3 * len(words)
 
 
 def _is_poor(item: Item) -> bool:

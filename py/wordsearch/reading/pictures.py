@@ -10,6 +10,7 @@ from ..sources.glyph import Glyph, Nearby
 from ..sources.picture import Scanner
 from ..sources.picture.alphabets import sure_of_shape
 from ..sources.picture.detection import Detector
+from ..sources.picture.second_look import look_again
 from ..sources.picture.transcript import transcribed
 from .boards import Board, boards_among, outside
 from .lattices import lattices_in
@@ -46,7 +47,7 @@ async def in_picture(
         lattices = await scanner.run(lattices_in(glyphs))
         for lattice in lattices:
             if not lattice.is_packed or _PATCH * len(lattice.glyphs) > len(lattices[0].glyphs):
-                await detector.look_again(lattice)
+                await look_again(detector.crop, lattice)
         boards = await scanner.run(boards_among(glyphs, lattices))
         looks.append(_Look(detector.turns, glyphs, boards))
         if boards and all(map(_is_clear, boards)):

@@ -13,6 +13,7 @@ from .lines import chains
 
 _OFF = 0.31  # how far from its place a letter may stand, in cells
 _CENTRED = 0.15  # and a tile
+_SAME = 1.03  # the most that two typeset letters of one size differ by
 _TRIES = 2  # lattices that one glyph may be in, since another seed may reach what the first missed
 _AMPLE = 30  # cells; a full rectangle of more has missed nothing
 _CLEAR, _TOUCHING = 0.6, 0.3  # the clarity of the glyphs of a tile, and the capitals between them
@@ -68,6 +69,8 @@ def _at(node: Node, height: float, nearby: Nearby) -> Glyph | None:
         rows, cols = map(abs, node.steps_to(glyph.at))
         if rows < _OFF and cols < 0.58 and glyph.is_sized(height, 1.5):
             there.append((cols, glyph))
+    if len(there) > 1 and there[0][1].exact:  # a watermark is not in quite the grid's size
+        there = [(cols, glyph) for cols, glyph in there if glyph.is_sized(height, _SAME)]
     if len(there) > 1:  # a pen's mark beside a letter is less sure than the letter
         there = [(cols, glyph) for cols, glyph in there if glyph.sure > _CLEAR]
     if len(there) == 1 and there[0][0] < _OFF + 0.05 and there[0][1].is_sized(height):

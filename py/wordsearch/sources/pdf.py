@@ -21,7 +21,7 @@ MOST_CHARACTERS = 200_000
 _CAPITAL = 0.7  # of the size of the font
 _STEEPEST = 0.45  # radians; steeper text is a watermark
 _SHADOW = 0.22  # capitals; two glyphs this close are printed one over the other
-_LARGE = 0.1  # the share of a page that a bitmap takes, if it may hide the text
+_LARGE = 0.1  # the share of a page that a bitmap takes, if it may be a grid or hide one
 _FOR_INK, _PAPER = 0.5e6, 240  # pixels in which to look for ink, and the darkest white
 _LONGEST = 8000  # pixels
 _PAUSE = raw.IFSDK_PAUSE(1, dict(raw.IFSDK_PAUSE._fields_)["NeedToPauseNow"](lambda _: True))
@@ -102,12 +102,12 @@ class Page:
         kinds = Counter(part.type for part in self._page.get_objects())
         return bool(kinds[raw.FPDF_PAGEOBJ_IMAGE] or kinds[raw.FPDF_PAGEOBJ_PATH] > 2)
 
-    def _is_covered(self) -> bool:
-        """Whether a large bitmap is drawn after some of its text."""
-        has_text = False
+    def has_bitmap(self, over_text: bool = False) -> bool:
+        """Whether it has a large one, or one that is drawn after some of its text."""
+        counts = not over_text
         for part in self._page.get_objects():
-            has_text |= part.type == raw.FPDF_PAGEOBJ_TEXT
-            if has_text and part.type == raw.FPDF_PAGEOBJ_IMAGE:
+            counts |= part.type == raw.FPDF_PAGEOBJ_TEXT
+            if counts and part.type == raw.FPDF_PAGEOBJ_IMAGE:
                 left, bottom, right, top = part.get_bounds()
                 if (right - left) * (top - bottom) > _LARGE * self.width * self.height:
                     return True
@@ -138,7 +138,7 @@ class Page:
                     if one.text.isalpha() and glyph.text.isalpha()
                 )
             yield 0
-        return Claim(list(kept), is_plain and not self._is_covered())
+        return Claim(list(kept), is_plain and not self.has_bitmap(over_text=True))
 
     def _glyphs(self, run: Sequence[int], origin: complex) -> list[Glyph]:
         units = "".join(chr(min(raw.FPDFText_GetUnicode(self._text.raw, n), 0x10FFFF)) for n in run)

@@ -10,7 +10,7 @@ from .alphabets import ALPHABETS, IN_DIGITS, IN_LATIN, Alphabet
 _TELLING = "AabDdEeFfGghNnQqRrБбΔδΣσΛλΩωΘθΞξ"  # the other letters' cases differ only in size
 _UNEXPLAINED = 0.15  # how much of the chance of other shapes counts against a letter
 _FOREIGN = 0.003  # the chance of a letter of another alphabet
-_RARE = 0.95  # how sure a tile other than Qu can be, so that it is marked for a second look
+_RARE = 0.7  # how sure a tile other than Qu is, so that it is marked, and a word may settle it
 _SAMPLE = 100
 
 
@@ -24,7 +24,8 @@ def _spelled(glyph: Glyph, alphabet: Alphabet, case: Callable[[str], str], signs
     if glyph.text[1:]:
         parts = (_spelled(glyph.taken_as({part: 1}), alphabet, case, signs) for part in glyph.text)
         text = "".join(part.text for part in parts)
-        return glyph.taken_as({text: glyph.sure if text.upper() == "QU" else glyph.sure * _RARE})
+        rare = {text: _RARE} | dict.fromkeys(text, (1 - _RARE) / 2)
+        return glyph.taken_as({text: glyph.sure} if text.upper() == "QU" else rare)
     options = alphabet.options(glyph.options, case)
     options = {c: p for c, p in options.items() if signs or c.isalnum() or c == UNKNOWN}
     total = sum(options.values())
