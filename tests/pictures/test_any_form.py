@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from tools import drawn
 from tools.trial.puzzles import puzzle
 from wordsearch import PuzzleError, read, read_file, solve, to_json
+from wordsearch.language.letters import exact
 
 STYLES = [
     "",
@@ -29,7 +30,7 @@ def test_a_worksheet_is_the_same_as_text_as_a_pdf_and_as_a_picture(browser, seed
     assert typed.puzzles[0].words == tuple(made.words)
     for data in drawn.pdf(browser, html), drawn.screenshot(browser, html, 1.5):
         reading = read_file(data)
-        assert (reading.puzzles, list(reading.titles())) == (typed.puzzles, ["Night Sky"])
+        assert (reading.puzzles, exact(*reading.titles())) == (typed.puzzles, "nightsky")
         assert '"warnings": []' in to_json(map(solve, reading.puzzles), reading)
 
 

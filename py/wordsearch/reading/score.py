@@ -140,7 +140,7 @@ class Scorer:
         if not sized and height > 1:
             score += weights.SQUARE if width in (height, height - len(block.damaged)) else 0
             score -= weights.ASPECT * abs(log(height / width))
-            if height == 2:
+            if height == 2 and not all(row.spaced and not row.repairs for row in rows):
                 score -= weights.THIN * max(log(len(self._lines) / (2 * height)), 0)
         if block.layout == "lattice":
             rim = [cell for edge in EDGES for cell in grid.edge(edge) if cell not in grid]
@@ -169,11 +169,7 @@ class Scorer:
             found -= self._own_words(block)
         for row in block.rows[: weights.NEARBY] if found else ():
             text = plain("".join(row.cells))
-            if (
-                row.repairs
-                or row in damaged
-                or (block.layout in ("position", "unwrapped") and row.is_word)
-            ):
+            if row.repairs or row in damaged or (block.layout != "order" and row.is_word):
                 found = {word for word in found if word not in text}
             if wordy and HOLE not in row.cells:
                 found = {word for word in found if not text.startswith(word)}
