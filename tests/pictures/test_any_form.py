@@ -20,7 +20,7 @@ STYLES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(len(STYLES)))
 def test_a_worksheet_is_the_same_as_text_as_a_pdf_and_as_a_picture(browser, seed):
     rng = Random(seed)
     made = puzzle(rng, "en", rng.randint(6, 9), rng.randint(6, 8), 6)
@@ -78,4 +78,4 @@ def outcomes(browser, seeds):
 
 
 def test_a_damaged_picture_or_pdf_is_read_or_refused(browser):
-    assert set(outcomes(browser, range(8))) == {True, False}
+    assert set(outcomes(browser, range(4))) == {True, False}

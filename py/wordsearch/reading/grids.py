@@ -141,7 +141,7 @@ def _period(text: str, row: Row) -> int:
         parts = (part.translate(KINDS) for part in text.split(sign))
         sizes = [size for part in parts if (size := part.count("a") + part.count("."))]
         if len(set(sizes)) == 1 and min(len(sizes), sizes[0]) > 2 and sum(sizes) == len(row.cells):
-            is_list = all(wordiness(part) > 0 for part in text.split(sign) if has_letters(part))
+            is_list = sum(map(wordiness, text.split(sign))) > 0
             return 0 if is_list else sizes[0]
     return 0
 
