@@ -56,6 +56,7 @@ def item_of(board: Board, settler: Settler, words: tuple[str, ...], size: comple
     grid, beyond = grid_of(board, settler), _beyond(board)
     unseen = yield from _hidden(Puzzle(grid, words), settler.grid)
     doubtful = {cell for cell, one in settler.grid.items() if one.sure < _BEYOND_DOUBT} | unseen
+    doubtful |= {c for c, one in settler.grid.items() if one.text == UNKNOWN and not one.exact}
     doubtful |= {(r, c) for r, c in beyond if 0 <= r < grid.height and 0 <= c < grid.width}
     if board.lattice.by_order:  # nothing says where in its row a lost cell was
         doubtful |= set(product({row for row, _ in unseen}, range(grid.width)))
