@@ -98,6 +98,18 @@ def test_covered_cells_are_unknown_but_those_of_a_shape_are_holes():
     assert said(grid(shape)) == ("", tuple(shape))
 
 
+def test_glare_on_the_outline_of_a_shape_shows_in_the_letters_beside_it():
+    glyphs = grid([f"  {ROWS[0][2:7]}  ", f" {ROWS[1][1:8]} ", *ROWS[2:6], f"  {ROWS[6][2:7]}  "])
+    for glyph in glyphs[0], glyphs[5]:
+        glyph.real = 0.7
+    warning, rows = said(glyphs)
+    assert (rows[0], "1 cell could not be seen" in warning) == (" ?ANETQ  ", True)
+
+
+def test_a_web_address_under_the_list_is_no_word():
+    assert puzzles(grid(), column([*WORDS, "www.quiz. com/stars"])) == SHEET
+
+
 def test_a_list_that_is_not_in_the_grid_is_warned_of():
     assert "Most of the listed words" in said(grid(), column(ANIMALS))[0]
 

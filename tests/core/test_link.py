@@ -8,7 +8,7 @@ from wordsearch import Direction, Grid, Match, Puzzle, PuzzleError
 from wordsearch.puzzle import Choices, Width
 from wordsearch.puzzle.document import Document, Lexicon, Source
 from wordsearch.puzzle.item import Item
-from wordsearch.puzzle.lines import with_choices
+from wordsearch.puzzle.line_choices import with_choices
 from wordsearch.puzzle.scan import Scan
 from wordsearch.steps import finish
 from wordsearch.stored import link

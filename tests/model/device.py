@@ -16,8 +16,8 @@ from wordsearch.page.moves import edits, work
 from wordsearch.page.state import Row
 from wordsearch.page.status import Address, File, Paste, Splice, UnreadError
 from wordsearch.puzzle.document import Document
-from wordsearch.reading.book import PageRead
-from wordsearch.reading.sheet import NoGridError
+from wordsearch.reading.glyphs.book import PageRead
+from wordsearch.reading.glyphs.sheet import NoGridError
 from wordsearch.steps import finish
 from wordsearch.stored.link import Link, to_fragment
 from wordsearch.stored.record import files_of

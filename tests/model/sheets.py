@@ -5,7 +5,7 @@ import random
 from wordsearch import Grid, Puzzle, PuzzleError
 from wordsearch.puzzle.item import Item
 from wordsearch.puzzle.scan import Scan
-from wordsearch.reading.sheet import NoGridError
+from wordsearch.reading.glyphs.sheet import NoGridError
 
 ANIMALS = ("CAT", "DOG", "PIG", "COW", "HEN", "FOX", "OWL", "YAK", "BEE", "RAT", "ELK", "ANT")
 WIDTH = 9

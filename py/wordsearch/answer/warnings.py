@@ -4,7 +4,7 @@ from itertools import product
 
 from ..language.letters import plain
 from ..puzzle.grid import EDGES, HOLE, UNKNOWN, Grid
-from ..puzzle.scan import UNITS, Scan
+from ..puzzle.scan import FEW_LISTED, UNITS, Scan
 from ..rendering.phrases import plural
 from ..steps import Steps
 from .solution import Solution
@@ -13,7 +13,6 @@ from .suggestion import other_paths
 _ROOM = 1.2  # cells between the last and the frame, in which one more would show
 _SLANT = 0.4  # cells by which the two ends of an edge differ in their room
 _SHOWN = 4  # letters of a word that are enough to say where the rest would be
-_FEW = 3  # listed words; with fewer, the list says little about the grid
 _MOST_TRIED = 200  # missing words
 
 
@@ -38,7 +37,7 @@ def warnings(solution: Solution, scan: Scan) -> Steps[list[str]]:
             "The edge of the grid was hard to make out. "
             f"Check that it has {grid.height} rows and {grid.width} columns."
         )
-    if not said and len(words) >= _FEW and 2 * len(missing) > len(words):
+    if not said and len(words) >= FEW_LISTED and 2 * len(missing) > len(words):
         said.append(
             "Most of the listed words are not in the grid as it was read. "
             "Check that it is whole, and that the list is its own."
@@ -49,7 +48,7 @@ def warnings(solution: Solution, scan: Scan) -> Steps[list[str]]:
 def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str]) -> list[str]:
     """The edges where there is no room for another line, and a sign that there was one."""
     rooms = {step: _rooms(scan, grid, edge) for edge, step in EDGES.items()}
-    is_complete, shown, likely = listed >= _FEW and not missing, [], []
+    is_complete, shown, likely = listed >= FEW_LISTED and not missing, [], []
     for edge, (down, across) in EDGES.items():
         cells, room = grid.edge(edge), min(rooms[down, across])
         if room >= _ROOM:
@@ -65,9 +64,9 @@ def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str]) -> list[st
             _ROOM / 2 if is_complete else 1
         )
         is_short = grid.height < grid.width if down else grid.width < grid.height
-        is_narrow = not is_complete and (is_short or (across and listed < _FEW))
+        is_narrow = not is_complete and (is_short or (across and listed < FEW_LISTED))
         is_lopsided = min(rooms[-down, -across]) > 2 * _ROOM
-        if 4 * len(missing) > listed >= _FEW or (is_lopsided and (is_slanted or is_narrow)):
+        if 4 * len(missing) > listed >= FEW_LISTED or (is_lopsided and (is_slanted or is_narrow)):
             likely.append(edge)
     return shown or likely
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from . import controls
 from .controls import Control
-from .jobs import address, backdrop, book, inbox, opener, solver, words
+from .jobs import address, inbox, opener, pages, solver, underlay, words
 from .jobs.keeper import Keeper
 from .moves import history, work
 from .platform import Platform
@@ -24,7 +24,7 @@ class App:
             self.keeper.watch,
             partial(opener.watch, self.keeper),
             partial(inbox.watch, self.keeper),
-            *(job.watch for job in (solver, words, book, address, backdrop)),
+            *(job.watch for job in (solver, words, pages, address, underlay)),
             *watchers,
         )
 

@@ -10,7 +10,7 @@ from ..stored.record import Files, Record
 from .state import Row
 
 if TYPE_CHECKING:  # text starts sooner without it
-    from ..reading.book import PageRead
+    from ..reading.glyphs.book import PageRead
 
 
 class Store(Protocol):

@@ -8,6 +8,7 @@ from .grid import Cell, Grid
 Spot = tuple[int, int, int]
 """A cell's middle and its side, in ten-thousandths of the picture's width."""
 UNITS = 10_000
+FEW_LISTED = 3  # words; with fewer, a list says little about whether its grid was read whole
 
 
 class Scan(NamedTuple):

@@ -5,10 +5,7 @@ A classic format is read exactly (`classic`). Anything else is one choice among 
     lines --rows, labels--> rows --proposals--> blocks --score, choice--> grids
     the other lines --entries, word_list--> a list, which `lists` gives to its grid
 
-A picture or a PDF has glyphs instead (`pictures`, `book`), and goes through the same score:
-
-    glyphs --lattices, cuts--> blocks --score, choice--> boards
-    the other glyphs --alignment, settlement--> a sheet of lines, for `lists`
+A picture or a PDF has `glyphs` instead of lines, and goes through the same score.
 
 Proposers only offer. Every judgement is a term of the score, and `weights` names them all.
 """
@@ -49,7 +46,7 @@ def read_file(
     if (kind := kind_of(data)) not in ("picture", "PDF"):
         text, used = decode(data, name, encoding)
         return read(text, words, width)._replace(encoding=used)
-    from .native import scanned  # text should not pay for these imports
+    from .glyphs.scanned import scanned  # text should not pay for these imports
 
     items, unread = scanned(data, name)
     if has_letters(words):

@@ -26,6 +26,7 @@ _LABEL = re.compile(
 _CLUE = re.compile(r"[:：(→]|\s[-–—=]+>?\s")
 _WORD = re.compile(r"[^\W\d]{2,}")
 _FILE = re.compile(r"\w\.[a-z]{2}[a-z\d]{0,2}\b")
+_ADDRESS = re.compile(r"(?i)\bwww\.[^,;\t]*")
 _AND = re.compile(r"(?:^|\s)(?:and|or|y|et|und|en|e|и)\s")
 _QUOTED = re.compile(r"(?<!\w)(?:\*\*|[\"'“‘«„`])(\w[\w '’-]+?)(?:\*\*|[\"'”’»“`])(?!\w)(?!\s*:.)")
 _QUOTES = set("\"'“”‘«»„`*")
@@ -52,7 +53,7 @@ class Line(NamedTuple):
         if text[:1] == '"' == text[-1] and text.count('"') == 2:  # one cell of a spreadsheet
             text = text.replace('"', "")
         label = found[0] if (found := _LABEL.match(text)) else ""
-        rest = text[len(label) :]
+        rest = _ADDRESS.sub("", text[len(label) :])
         if not numbers_are_words:
             rest = re.sub(r"(^|\s\s)(\d+)\s", r"\1\2. ", rest)
             if PLACE.search(text) and (word := _WORD.search(rest)):

@@ -9,7 +9,7 @@ from ..puzzle import Choices, Role
 from ..puzzle.document import Document
 from ..puzzle.grid import Grid
 from ..puzzle.item import Item
-from ..puzzle.lines import with_choices
+from ..puzzle.line_choices import with_choices
 from ..steps import Steps
 from . import read_in_steps
 from .result import Reading

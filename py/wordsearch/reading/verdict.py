@@ -34,6 +34,11 @@ def typed_entries(text: str, before: Sequence[str]) -> tuple[str, ...]:
     return tuple(filter(exact, words))
 
 
+def left_out(line: str) -> tuple[str, ...]:
+    """The entries on a line of a picture that was taken as no part of the list."""
+    return typed_entries(line.replace("  ", ","), ())
+
+
 def are_in(words: Sequence[str], grid: Grid) -> Steps[bool]:
     """Whether at least half of the words are in the grid."""
     forms = {form for form in map(plain, words[:_SAMPLE]) if len(form) >= _TELLING}

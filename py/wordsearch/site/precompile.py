@@ -20,14 +20,14 @@ NATIVE = (
     "wordsearch/site/",
     "wordsearch/cli/",
     "wordsearch/sources/picture/native.py",
-    "wordsearch/reading/native.py",
+    "wordsearch/reading/glyphs/scanned.py",
 )
 # Imported by PyScript, by `page.browser`, or by the library only once it is running.
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
 encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random zipfile
 wordsearch.page.app wordsearch.page.views.paper wordsearch.sources.markup
-wordsearch.reading.pictures""".split()  # noqa: SIM905
+wordsearch.reading.glyphs.looks""".split()  # noqa: SIM905
 # Packages that are fetched when they are needed: their modules, and the files.
 LATER = {
     "encodings": ("bs4", "bs4/**/*.py", "soupsieve/*.py", "typing_extensions.py"),

@@ -9,7 +9,7 @@ from ..puzzle import Choices, Puzzle, Role, Width
 from ..puzzle.document import Document, Lexicon, Source
 from ..puzzle.grid import HOLE, Direction, Grid, Match, Paths
 from ..puzzle.item import Item
-from ..puzzle.lines import with_choices
+from ..puzzle.line_choices import with_choices
 from ..puzzle.scan import Scan
 from ..sources.files import ENCODINGS
 from ..sources.typed import clean

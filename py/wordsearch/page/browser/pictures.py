@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...limits import PuzzleError, TransientError
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
-from ...reading.pictures import in_picture, list_in_picture
-from ...reading.sheet import NoGridError
+from ...reading.glyphs.looks import in_picture, list_in_picture
+from ...reading.glyphs.sheet import NoGridError
 from ...sources.files import kind_of
 from ..status import UnreadError
 from .downloads import package
@@ -16,7 +16,7 @@ from .scanner import PageScanner
 from .slices import run
 
 if TYPE_CHECKING:  # it needs a package that is fetched later
-    from ...reading.book import PageRead
+    from ...reading.glyphs.book import PageRead
 
 _FOR_SHOWING = 3e6  # pixels in a page of a PDF
 _reading, _showing = PageScanner(), PageScanner()
@@ -53,7 +53,7 @@ class PictureReader:
         self, data: bytes, start: int, earlier: Iterable[Item]
     ) -> AsyncIterator["PageRead"]:
         await package("pdf")
-        from ...reading.book import in_pdf
+        from ...reading.glyphs.book import in_pdf
 
         try:
             async for page in in_pdf(data, _reading, start, earlier):
@@ -64,7 +64,7 @@ class PictureReader:
     async def words(self, data: bytes, grid: Grid) -> tuple[str, ...]:
         if kind_of(data) == "PDF":
             await package("pdf")
-            from ...reading.book import list_in_pdf
+            from ...reading.glyphs.book import list_in_pdf
 
             return await list_in_pdf(data, _reading, grid)
         await self._open(data)

@@ -10,7 +10,7 @@ from ..session import Session
 from ..state import State
 from ..status import Address, Again, Arrival, Earlier, File, Opening, Paste, Recode, Splice
 from ..update import Move
-from . import address, box, images, second_look, texts
+from . import address, box, images, rescan, texts
 from .keeper import Keeper
 
 
@@ -56,7 +56,7 @@ async def _move(keeper: Keeper, session: Session, arrival: Arrival) -> Move:
                 return await texts.file(session, arrival, data)
             return await images.file(session, arrival, data)
         case Again():
-            return await second_look.again(session, arrival)
+            return await rescan.again(session, arrival)
         case Address():
             return await address.follow(keeper, session, arrival)
         case Earlier():

@@ -11,7 +11,7 @@ from ...puzzle.grid import EDGES, HOLE, Cell, Match
 from ...puzzle.item import Item
 from ...puzzle.pairs import onto
 from ...reading.printed import with_grid_of
-from ...reading.verdict import typed_entries
+from ...reading.verdict import left_out, typed_entries
 from ...rendering.phrases import place, plural
 from ...sources.typed import clean
 from ..state import Solved, State
@@ -85,7 +85,7 @@ def restore(state: State, line: int) -> State:
     """Put a line of a picture that was left out into the list."""
     if not (item := in_view(state)) or not item.scan or line >= len(item.scan.ignored):
         return state
-    return add_words(state, item, typed_entries(item.scan.ignored[line].replace("  ", ","), ()))
+    return add_words(state, item, left_out(item.scan.ignored[line]))
 
 
 def resize(state: State, edge: str, by: int) -> State:

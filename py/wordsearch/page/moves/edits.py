@@ -5,7 +5,7 @@ from bisect import bisect_left
 from ...puzzle import Choices, Role, Width
 from ...puzzle.document import Document, Lexicon
 from ...puzzle.grid import Paths
-from ...puzzle.lines import with_choices, with_text
+from ...puzzle.line_choices import with_choices, with_text
 from ..state import LARGE, State
 from ..status import Address, Opening, Solving, Splice
 from .corrections import without_letters

@@ -1,6 +1,5 @@
 """The place to paste, what went wrong, and how the text was read."""
 
-import re
 from itertools import islice
 from typing import get_args
 
@@ -10,6 +9,7 @@ from ...puzzle import Role
 from ...puzzle.scan import Scan
 from ...reading.grids import WidthNeededError
 from ...reading.result import Reading
+from ...reading.verdict import left_out
 from ...rendering.phrases import plural
 from ...rendering.tags import Html, join, tag
 from ...sources.files import EncodingNeededError
@@ -172,7 +172,7 @@ def _left_out(state: State, scan: Scan) -> Html:
             tag("button", "Add to the list", id=f"restore-{at}", data_do="restore", data_arg=at),
         )
         for at, text in enumerate(scan.ignored[:_MOST_LINES])
-        if exact(text)[1:] and not listed.issuperset(map(exact, re.split("  |,", text)))
+        if exact(text)[1:] and not listed.issuperset(map(exact, left_out(text)))
     )
 
 

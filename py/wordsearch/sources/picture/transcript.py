@@ -18,6 +18,12 @@ _MARGIN = 2  # capitals that are read beyond each end of it, where letters may h
 _STEPS = 16  # at which the reader says something, in each square
 _CAPITAL = 16  # pixels, at which it reads
 _SURE = 0.9
+_IN_A_WORD = 0.6  # capitals; the widest gap between its letters
+_WIDTHS = 0.35, 0.9  # capitals, of a narrow letter and a wide one
+_SEEN, _GUESSED = (
+    0.85,
+    0.5,
+)  # how sure the namer must be of a lost letter, and how far it is trusted
 _STEP, _HEAT, _ADVANCE = 16, 17, 18  # in a row, after its options
 
 
@@ -42,7 +48,28 @@ async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]
         letter.options = blended([(letter.options, 1), (options, 1)])
     nearby = Nearby(read)
     clear = (one for line in lines for one in line if one.real * one.sure > 0.8)
-    return read + [one for one in clear if not any(nearby.within(one.at, 0.6 * one.height))]
+    read += [one for one in clear if not any(nearby.within(one.at, 0.6 * one.height))]
+    return read + await _lost_ends(crop, read)
+
+
+async def _lost_ends(crop: Crop, letters: Sequence[Glyph]) -> list[Glyph]:
+    """What the namer sees just after each word. It counts only if the grid bears it out."""
+    lasts = [word[-1] for word in chains(letters, _IN_A_WORD) if word[2:]]
+    places = [
+        one.scaled(1, one.along * (one.advance + width * one.height) / 2)
+        for one in lasts
+        for width in _WIDTHS
+    ]
+    named, nearby, ends = await crop.name(places), Nearby(letters), []
+    for at in range(0, len(named), len(_WIDTHS)):
+        ways = zip(named[at : at + len(_WIDTHS)], _WIDTHS, strict=True)
+        end, width = max(ways, key=lambda way: way[0].sure if way[0].text.isalpha() else 0)
+        is_free = not any(nearby.within(end.at, width * end.height / 2))
+        if end.text.isalpha() and end.sure > _SEEN and is_free:
+            end.advance, end.real = width * end.height, _GUESSED
+            end.options = {char: chance * _GUESSED for char, chance in end.options.items()}
+            ends.append(end)
+    return ends
 
 
 def _is_print(line: Phrase) -> bool:

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ..language.letters import is_letter
-from ..puzzle.grid import HOLE, UNKNOWN
-from ..sources.glyph import Glyph, is_tile, joined, median
-from ..sources.growth import grown
-from ..sources.lattice import Lattice, from_rows
-from ..sources.lines import SPACE, Phrase, chains, gap, paragraphs, parted
-from ..sources.picture.alphabets import FOREIGN
-from ..steps import Steps, paced
-from . import weights
-from .proposals import Block, by_order
-from .rows import row_of
+from ...language.letters import is_letter
+from ...puzzle.grid import HOLE, UNKNOWN
+from ...sources.glyph import Glyph, is_tile, joined, median
+from ...sources.growth import grown
+from ...sources.lattice import Lattice, from_rows
+from ...sources.lines import SPACE, Phrase, chains, gap, paragraphs, parted
+from ...sources.picture.alphabets import FOREIGN
+from ...steps import Steps, paced
+from .. import weights
+from ..proposals import Block, by_order
+from ..rows import row_of
 
 WIDEST = 3  # capitals between two cells of a typed row
 FEWEST = 9  # cells

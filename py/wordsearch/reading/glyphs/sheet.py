@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from ..language.letters import exact, plain
-from ..limits import PuzzleError
-from ..puzzle.grid import HOLE, Grid
-from ..puzzle.item import Item
-from ..sources.glyph import Glyph, Nearby, median
-from ..sources.lines import (
+from ...language.letters import exact, plain
+from ...limits import PuzzleError
+from ...puzzle.grid import HOLE, Grid
+from ...puzzle.item import Item
+from ...sources.glyph import Glyph, Nearby, median
+from ...sources.lines import (
     WORD_GAP,
     Phrase,
     chains,
     in_reading_order,
     paragraphs,
 )
-from ..sources.picture.alphabets import sure_of_shape
-from ..sources.picture.spelling import spelled_grid, spelled_phrase
-from ..steps import Steps
-from . import lists, weights
+from ...sources.picture.alphabets import sure_of_shape
+from ...sources.picture.spelling import spelled_grid, spelled_phrase
+from ...steps import Steps
+from .. import lists, weights
+from ..result import Located, heading
+from ..word_list import entries_of
 from .boards import Board
-from .result import Located, heading
 from .scans import check_legible, grid_of, item_of, repeats
 from .settlement import Settler
-from .word_list import entries_of
 
 _BAND = 6  # grids whose tops are within this share of a page's height stand side by side
 _NEAR = 12  # capitals, within which a listed word has another
@@ -116,7 +116,9 @@ def _is_above(paragraph: Paragraph, board: Board) -> bool:
 def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
     """The paragraphs, put right by the grid, with a blank line after each."""
     phrases = [phrase for block in blocks for phrase in block]
-    read = yield from settler.settled([spelled_phrase(one, settler.alphabet) for one in phrases])
+    read = []
+    for phrase in phrases:
+        read.append((yield from settler.settled(spelled_phrase(phrase, settler.alphabet))))
     fitting = [phrase for phrase, (_, fits) in zip(phrases, read, strict=True) if fits]
     size = median(map(_size, [one for one in fitting if one[3:]] or fitting)) if fitting else None
     near, lines, texts = Nearby(glyph for phrase in fitting for glyph in phrase), [], iter(read)

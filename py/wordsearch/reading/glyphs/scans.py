@@ -3,29 +3,29 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from ..language.headings import KEY_HEADING, says
-from ..language.letters import plain
-from ..limits import PuzzleError
-from ..puzzle import Puzzle
-from ..puzzle.grid import EDGES, HOLE, UNKNOWN, Cell, Grid
-from ..puzzle.item import Item
-from ..puzzle.scan import UNITS, Scan, Spot
-from ..search import present
-from ..sources.glyph import Glyph, median
-from ..sources.lattice import Node, neighbours
-from ..sources.picture.alphabets import FOREIGN
-from ..sources.picture.spelling import spelled_grid
-from ..steps import Steps, finish
+from ...language.headings import KEY_HEADING, says
+from ...language.letters import plain
+from ...limits import PuzzleError
+from ...puzzle import Puzzle
+from ...puzzle.grid import EDGES, HOLE, UNKNOWN, Cell, Grid
+from ...puzzle.item import Item
+from ...puzzle.scan import FEW_LISTED, UNITS, Scan, Spot
+from ...search import present
+from ...sources.glyph import Glyph, median
+from ...sources.lattice import Node, neighbours
+from ...sources.picture.alphabets import FOREIGN, sure_of_shape
+from ...sources.picture.spelling import spelled_grid
+from ...steps import Steps, finish
+from ..grids import shows_answer
 from .boards import Board
-from .grids import shows_answer
 from .settlement import SURE, Settler
 
 _SPOT = 1.75  # the least side of a cell as it is drawn, in capitals
 _BEYOND_DOUBT = 0.975
 _ILLEGIBLE = 0.3  # the share of cells that are foreign or unsure, in a grid that is refused
 _COVERED = 0.3  # the most that a thumb or a glare is taken to hide
+_FADED = 0.85  # the clarity of a letter at the edge of one
 _DRAWING = 9  # the fewest cells that one takes
-_FEW = 3  # listed words; with fewer, the list says little about the grid
 
 
 def check_legible(seen: Mapping[Cell, Glyph], spelled: Mapping[Cell, Glyph]) -> None:
@@ -54,7 +54,7 @@ def grid_of(board: Board, settler: Settler) -> Grid:
 def item_of(board: Board, settler: Settler, words: tuple[str, ...], size: complex) -> Steps[Item]:
     """`size` is that of the page."""
     grid, beyond = grid_of(board, settler), _beyond(board)
-    unseen = yield from _hidden(Puzzle(grid, words), settler.grid)
+    unseen = yield from _hidden(Puzzle(grid, words), board.glyphs)
     doubtful = {cell for cell, one in settler.grid.items() if one.sure < _BEYOND_DOUBT} | unseen
     doubtful |= {c for c, one in settler.grid.items() if one.text == UNKNOWN and not one.exact}
     doubtful |= {(r, c) for r, c in beyond if 0 <= r < grid.height and 0 <= c < grid.width}
@@ -99,18 +99,19 @@ def _hidden(puzzle: Puzzle, glyphs: Mapping[Cell, Glyph]) -> Steps[frozenset[Cel
     if not holes or all(one.exact for one in glyphs.values()):
         return frozenset()
     forms = set(map(plain, puzzle.words))
-    is_complete = len(forms) >= _FEW and forms == (yield from present(grid, forms))
+    is_complete = len(forms) >= FEW_LISTED and forms == (yield from present(grid, forms))
     corners = product((0, grid.height - 1), (0, grid.width - 1))
     is_shaped = len(holes.intersection(corners)) > 2 or len(holes) > _COVERED * len(grid.flat)
+    faded = {cell: one for cell, one in glyphs.items() if sure_of_shape(one) < _FADED}
     for patch in _patches(holes):
         rows, cols = (range(min(side), max(side) + 1) for side in zip(*patch, strict=True))
         is_outer = 0 in rows or 0 in cols or rows.stop == grid.height or cols.stop == grid.width
         is_mirrored = 4 * sum((r, grid.width - 1 - c) in holes for r, c in patch) > 3 * len(patch)
         is_framed = len(patch) == len(rows) * len(cols) >= _DRAWING  # as a drawing in the grid is
         if is_outer and (is_shaped or (is_mirrored and len(holes) > 1)):
+            unseen |= {cell for cell in patch if neighbours(cell, faded)[1:]}
             continue
-        round_it = {other for cell in patch for other in neighbours(cell, glyphs)}
-        is_faded = sum(glyphs[cell].sure < SURE for cell in round_it) > 1
+        is_faded = len({other for cell in patch for other in neighbours(cell, faded)}) > 1
         is_meant = is_complete and (is_shaped or is_framed) and not is_faded
         if not is_meant and len(patch) < _COVERED * len(glyphs):
             unseen |= patch

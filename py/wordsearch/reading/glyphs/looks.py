@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..limits import PuzzleError
-from ..puzzle.grid import Grid
-from ..puzzle.item import Item
-from ..sources.glyph import Glyph, Nearby
-from ..sources.picture import Scanner
-from ..sources.picture.alphabets import sure_of_shape
-from ..sources.picture.detection import Detector
-from ..sources.picture.second_look import look_again
-from ..sources.picture.transcript import transcribed
+from ...limits import PuzzleError
+from ...puzzle.grid import Grid
+from ...puzzle.item import Item
+from ...sources.glyph import Glyph, Nearby
+from ...sources.picture import Scanner
+from ...sources.picture.alphabets import sure_of_shape
+from ...sources.picture.detection import Detector
+from ...sources.picture.second_look import look_again
+from ...sources.picture.transcript import transcribed
 from .boards import Board, boards_among, outside
 from .lattices import lattices_in
 from .sheet import NoGridError, items_in, list_for

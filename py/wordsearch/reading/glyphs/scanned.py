@@ -2,11 +2,11 @@
 
 from threading import Lock
 
-from ..limits import MAX_FILE, PuzzleError, check_bytes
-from ..puzzle.item import Item
-from ..sources.files import kind_of
-from ..steps import finish
-from .pictures import in_picture
+from ...limits import MAX_FILE, PuzzleError, check_bytes
+from ...puzzle.item import Item
+from ...sources.files import kind_of
+from ...steps import finish
+from .looks import in_picture
 
 _PDFIUM = Lock()  # it is not safe to call from two threads
 
@@ -15,7 +15,7 @@ def scanned(data: bytes, name: str) -> tuple[list[Item], list[str]]:
     """The puzzles, and what is to be said of each page that could not be read."""
 
     async def read() -> tuple[list[Item], list[str]]:
-        from ..sources.picture.native import NativeScanner
+        from ...sources.picture.native import NativeScanner
 
         scanner = NativeScanner()
         if kind_of(data) == "picture":

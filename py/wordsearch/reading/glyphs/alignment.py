@@ -10,10 +10,10 @@ from itertools import count
 from math import log
 from typing import NamedTuple
 
-from ..language.letters import plain
-from ..puzzle.grid import Cell, Direction
-from ..sources.glyph import Glyph
-from ..sources.lines import spacing
+from ...language.letters import plain
+from ...puzzle.grid import Cell, Direction
+from ...sources.glyph import Glyph
+from ...sources.lines import spacing
 
 SLIP = 0.002  # the chance that the model is wrong however sure it is
 _CLEAR = 4.6  # the most that one slip may cost; more, and the letters plainly differ
@@ -79,22 +79,26 @@ class Aligner:
             return None
         perfect = len(word) * self._worth - log(8 * len(self.chances)) - _MARGIN
         allowed, moves = min(max(perfect, _LEAST), _MOST), list(_moves(word, self._worth))
-        order, done = count(0, -1), set()
+        order, done, fits = count(0, -1), set(), list[Fit]()
         waiting: list[tuple[float, int, int, Run]] = [(0, 0, 0, ())]
-        while waiting:
+        while waiting and waiting[0][0] < allowed:
             cost, _, at, run = heappop(waiting)
             if at == len(word) and run[2:]:
-                dropped = set(word) - {pair.letter for pair in run}
-                if len(word) - len(run) > 1 and sum(one.clarity > _READ for one in dropped) > 1:
-                    return None  # it is another word, which the grid lacks
-                return Fit(max(perfect - cost, 0.1), run)
+                fits.append(Fit(perfect - cost, run))
+                allowed = min(allowed, cost + self._worth)  # a longer run may yet make up for that
             if at < len(word) and (state := (at, *(pair.cell for pair in run[-2:]))) not in done:
                 done.add(state)
                 for move in moves[at]:
                     for more, longer in self._taking(move, word[at], run):
                         if cost + more < allowed:
                             heappush(waiting, (cost + more, next(order), at + move.taken, longer))
-        return None
+        if not fits:
+            return None
+        odds, run = max(fits, key=lambda fit: fit.odds)
+        dropped = set(word) - {pair.letter for pair in run}
+        if len(word) - len(run) > 1 and sum(one.clarity > _READ for one in dropped) > 1:
+            return None  # it is another word, which the grid lacks
+        return Fit(max(odds, 0.1), run)
 
     def _taking(self, move: _Move, letter: Glyph, run: Run) -> list[tuple[float, Run]]:
         ways = [(move.cost, run)]
@@ -140,8 +144,8 @@ def _moves(word: Sequence[Glyph], worth: float) -> Iterator[list[_Move]]:
             yield [_Move(0, 1, [own])]
             continue
         overlap = -min(gaps[at : at + 2]) - 0.08
-        speck = max(1 - letter.real * letter.sure, min(overlap, 0.3))
-        moves = [_Move(-log(max(1 - speck, SLIP)), 1, [own])]
+        speck = max(1 - letter.clarity, min(overlap, 0.3))
+        moves = [_Move(-log(max(min(letter.real, 1 - min(overlap, 0.3)), SLIP)), 1, [own])]
         is_inner = 0 < at < len(word) - 1 and overlap < _SPECK
         if speck > (3 * _SPECK if is_inner else _SPECK):
             moves.append(_Move(worth + _against(speck), 1, []))
@@ -151,6 +155,6 @@ def _moves(word: Sequence[Glyph], worth: float) -> Iterator[list[_Move]]:
             moves.append(_Move(moves[0].cost + _against(missed), 1, [({}, False), own]))
         for seen, printed in _FUSED:
             if text[at : at + len(seen)] == list(seen):
-                cost = 0.5 + worth * max(len(seen) - len(printed), 0)
+                cost = 0.5 + worth * (len(seen) - len(printed))
                 moves.append(_Move(cost, len(seen), [({char: 1}, False) for char in printed]))
         yield moves

@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
 
-from ..language.letters import exact, plain
-from ..puzzle.grid import Cell
-from ..sources.glyph import Glyph
-from ..sources.lines import Phrase, spaces
-from ..sources.picture.alphabets import IN_DIGITS, Alphabet
-from ..steps import Steps
+from ...language.letters import exact, plain
+from ...puzzle.grid import Cell
+from ...sources.glyph import Glyph
+from ...sources.lines import Phrase, spaces
+from ...sources.picture.alphabets import IN_DIGITS, Alphabet
+from ...steps import Steps
 from .alignment import SLIP, Aligner, Fit, chances_of
 
 SURE = 0.9
 """A letter less sure than this may be put right by a word."""
+_FAINT = 0.65  # a mark that is no likelier to be a letter, and is unlike any, is a speck
 _UNSUPPORTED = 0.15  # the weight of an accent that only one of them shows; grids often have none
 
 
@@ -24,13 +25,7 @@ class Settler:
         self.entries: dict[str, str] = {}
         """The entries that the grid put right, with what was read."""
 
-    def settled(self, phrases: Sequence[Phrase]) -> Steps[list[tuple[str, bool]]]:
-        texts = []
-        for phrase in phrases:
-            texts.append((yield from self._settled(phrase)))
-        return texts
-
-    def _settled(self, phrase: Phrase) -> Steps[tuple[str, bool]]:
+    def settled(self, phrase: Phrase) -> Steps[tuple[str, bool]]:
         """The phrase as text, and whether much of it is in the grid."""
         gaps = dict(zip(phrase, spaces(phrase), strict=True))
         text, placed = "", 0
@@ -38,7 +33,7 @@ class Settler:
             letters = list(group)
             parts = self._parts(letters, gaps) if is_entry else [(letters, None)]
             for part, fit in parts:
-                text += self._settle(part, fit, gaps) if fit else _text(part, gaps)
+                text += self._settle(part, fit, gaps) if fit else _text(_trimmed(part), gaps)
                 if parts[1:] and all(fit for _, fit in parts):  # each is an entry
                     text += " "
                 placed += len(part) * bool(fit)
@@ -89,6 +84,12 @@ class Settler:
             self.cells[cell], self._aligner.chances[cell] = word, {plain(char): 1}
             self.grid[cell].options = {char: 1}
         return word + " " * gaps[entry[-1]]
+
+
+def _trimmed(letters: Phrase) -> Phrase:
+    """Without a speck at either end."""
+    ends = letters[0], letters[-1]
+    return [one for one in letters if one not in ends or one.real > _FAINT or one.sure > SURE]
 
 
 def _is_bullet(word: Phrase) -> bool:

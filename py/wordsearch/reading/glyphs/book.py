@@ -4,17 +4,17 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
 
-from ..language.letters import plain
-from ..limits import PuzzleError, TransientError
-from ..puzzle.grid import Grid
-from ..puzzle.item import Item
-from ..search import present
-from ..sources.glyph import Glyph
-from ..sources.pdf import Page, Pdf
-from ..sources.picture import Scanner
-from ..steps import finish
+from ...language.letters import plain
+from ...limits import PuzzleError, TransientError
+from ...puzzle.grid import Grid
+from ...puzzle.item import Item
+from ...search import present
+from ...sources.glyph import Glyph
+from ...sources.pdf import Page, Pdf
+from ...sources.picture import Scanner
+from ...steps import finish
+from .looks import in_picture, text_in_picture
 from .overflow import Leaf, joined, typeset, with_key, with_list
-from .pictures import in_picture, text_in_picture
 from .scans import repeats
 from .settlement import SURE
 from .sheet import NoGridError, list_for

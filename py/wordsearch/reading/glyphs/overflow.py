@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..language.letters import plain
-from ..limits import PuzzleError
-from ..puzzle import Puzzle
-from ..puzzle.grid import UNKNOWN, Grid
-from ..puzzle.item import Item
-from ..search import present
-from ..sources.glyph import Glyph, median
-from ..sources.lines import SPACE, Phrase, chains, spacing
-from ..steps import Steps
+from ...language.letters import plain
+from ...limits import PuzzleError
+from ...puzzle import Puzzle
+from ...puzzle.grid import UNKNOWN, Grid
+from ...puzzle.item import Item
+from ...search import present
+from ...sources.glyph import Glyph, median
+from ...sources.lines import SPACE, Phrase, chains, spacing
+from ...steps import Steps
 from .boards import boards_among, outside
 from .lattices import WIDEST, lattices_in
 from .scans import repeats

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, groupby, pairwise, product, takewhile
 from math import log
 
-from ..puzzle.grid import HOLE, UNKNOWN, Cell, compact
-from ..sources.glyph import Glyph, Nearby, median
-from ..sources.lattice import Lattice, neighbours
-from ..sources.lines import SPACE, gap
-from ..sources.picture.alphabets import sure_of_shape
-from ..steps import Steps
-from . import weights
+from ...puzzle.grid import HOLE, UNKNOWN, Cell, compact
+from ...sources.glyph import Glyph, Nearby, median
+from ...sources.lattice import Lattice, neighbours
+from ...sources.lines import SPACE, gap
+from ...sources.picture.alphabets import sure_of_shape
+from ...steps import Steps
+from .. import weights
+from ..proposals import Block
+from ..rows import row_of
 from .lattices import FEWEST, STROKES, shape
-from .proposals import Block
-from .rows import row_of
 
 _LABELS = range(4, 7)  # how many must count up, in a short line and in a long one
 _RIM = 6  # a cell with fewer neighbours is on the outline

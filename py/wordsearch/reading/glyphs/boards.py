@@ -5,22 +5,22 @@ from itertools import product
 from math import log
 from typing import NamedTuple
 
-from ..language.letters import plain
-from ..puzzle.grid import Cell
-from ..search import present
-from ..sources.glyph import Glyph, Nearby
-from ..sources.lattice import Lattice, Node
-from ..sources.lines import (
+from ...language.letters import plain
+from ...puzzle.grid import Cell
+from ...search import present
+from ...sources.glyph import Glyph, Nearby
+from ...sources.lattice import Lattice, Node
+from ...sources.lines import (
     WORD_GAP,
     chains,
     text_of,
 )
-from ..steps import Steps, finish
-from . import weights
-from .choice import best
+from ...steps import Steps, finish
+from .. import weights
+from ..choice import best
+from ..score import Scored, Scorer
 from .cuts import blocks, gains
 from .lattices import FEWEST
-from .score import Scored, Scorer
 
 _SIDE = 0.6  # how far a cell reaches from its middle, in columns: to the rule beside it
 _SHARED = 0.1  # the share of its cells that one grid may seem to have in common with another
