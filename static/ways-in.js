@@ -10,7 +10,7 @@
   const holding = [];
   function hold(file) {
     $("early-file").textContent = `${file.name} will be opened when it is ready.`;
-    if (!file.type.startsWith("image/")) return;
+    if (!/^image\/|\/pdf$/.test(file.type)) return;
     const key = `waiting ${Date.now()}-${Math.random()}`;
     const source = `file ${key}`;
     const stored = Promise.all([file.arrayBuffer(), host.lock(key)]).then(([data]) =>

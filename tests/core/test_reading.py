@@ -494,6 +494,33 @@ def test_a_close_runner_up_is_named_and_can_be_taken(text, doubt, rows, words):
     assert seen(finish(read_in_steps(text, "", Choices(None, dict([doubt]))))) == [(rows, words)]
 
 
+@pytest.mark.parametrize(
+    ("listed", "words"),
+    [
+        ("o Owl\no Sea Lion\no Hen", ["Owl", "Sea Lion", "Hen"]),
+        ("i. Owl\nii. Hen\niii. Sea\niv. Yak", ["Owl", "Hen", "Sea", "Yak"]),
+        ("Can you find these animals? Owl, Hen and Yak.", ["Owl", "Hen", "Yak"]),
+        ("Owl, Yak, Sea\nLion, Hen", ["Owl", "Yak", "Sea Lion", "Hen"]),
+        ("OWL\tno\nHEN\tno\nSEA\tno", ["OWL", "HEN", "SEA"]),
+        ("Patching\nBathroom\nRecipients", ["Patching", "Bathroom", "Recipients"]),
+        ("OWL\nHEN\nwww.quiz.com/owl", ["OWL", "HEN"]),
+    ],
+)
+def test_what_stands_round_an_entry_is_no_part_of_it(listed, words):
+    assert seen(read(f"{SPACED}\n{listed}")) == [(ROWS, words)]
+
+
+@pytest.mark.parametrize("rows", [ROWS, [list(row) for row in ROWS]])
+def test_a_grid_in_one_line_of_json(rows):
+    assert seen(read(f"{json.dumps(rows)}\n\nOWL\nHEN")) == [(ROWS, ["OWL", "HEN"])]
+
+
+def test_a_letter_on_each_line_does_not_make_a_shape_with_its_list():
+    rows = ["OWLXQZ", "KZJVBH", "HENPUD", "TQYFMW", "SEAGKC", "YAKRJX"]
+    text = "\n".join([*"".join(rows), "", "OWL", "HEN", "SEA", "YAK"])
+    assert seen(read(text)) == [(rows, ["OWL", "HEN", "SEA", "YAK"])]
+
+
 def test_summary_and_ignored_lines():
     result = read(f"Birds\n\n{SPACED}\nFind these:\nOWL, HEN, owl")
     assert result.summary == "5 x 7 grid, 2 words, 2 lines ignored"

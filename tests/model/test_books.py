@@ -52,6 +52,13 @@ def test_a_book_goes_on_after_a_reload_and_undo_takes_none_of_it_back(memory, ta
     assert (tab["grid-count", "textContent"], seen(tab).rows) == ("of 4", rows(1))
 
 
+def test_a_pdf_outlasts_a_reload_before_its_first_puzzle_is_read(memory, tab):
+    memory.last_page = 0
+    tab.open(sheets.book(1, 2))
+    memory.last_page = None
+    assert seen(tab.reload()).rows == rows(1)
+
+
 def test_a_batch_has_no_output_until_it_has_all_of_it(memory, tab):
     tab.hurry = 1
     tab.paste(random_batch(9, 5))

@@ -14,14 +14,16 @@ STYLES = ("fields", "spaces", "clues", "marked")
 """`OWL, SEA LION`; `OWL SEA LION`; `OWL - a bird`; `Find OWL and HEN`."""
 
 
-_NUMBER = r"\d{1,6}[.)](?!\d)|\d{1,3}[-–](?=[^\W\d]{3})|#\d+(?=\s)|[a-z][.)](?=\s)"
-_MARKER = rf"(?:{_NUMBER}|\[[ xX]?\]|o(?=\t|  )|[^\w\s&'\"#]+(?=\s)|__+)"
+_NUMBER = (
+    r"\d{1,6}[.)](?!\d)|\d{1,3}[-–](?=[^\W\d]{3})|#\d+(?=\s)|(?:[a-z]|[ivx]+|[IVX]+)[.)](?=\s)"
+)
+_MARKER = rf"(?:{_NUMBER}|\[[ xX]?\]|o(?=\t|  )|^o(?= \w\w)|[^\w\s&'\"#]+(?=\s)|__+)"
 _BULLET = re.compile(rf"\s*{_MARKER}")
 _BREAK = re.compile(
     rf"[{DELIMITERS}•·]|\s\s+|(?<!\S){_MARKER}|\(\d+\)|/(?![\w/]*\.\w)|\"\w+\"\s*:(?=.)"
 )
 _LABEL = re.compile(
-    r"[^,\t\"]*?(?:[:：](?!//|(?<=\d:)\d)| = )|(?i:find|look for) (?=\w+(?: \w+)?,)"
+    r"[^,\t\"]*?(?:[:：](?!//|(?<=\d:)\d)| = |[?!] (?=.*,))|(?i:find|look for) (?=\w+(?: \w+)?,)"
 )
 _CLUE = re.compile(r"[:：(→]|\s[-–—=]+>?\s")
 _WORD = re.compile(r"[^\W\d]{2,}")

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, islice, product, starmap
+from math import log
 from typing import NamedTuple
 
 from ..language.headings import KEY_HEADING, PAGE, says
@@ -21,6 +22,7 @@ from .result import Choices, Doubt, Located
 from .rows import KINDS, Row, rows_in
 from .score import Scored, Scorer, announced
 
+_SHORT = 5  # letters; a list of longer words is seldom all of one length
 _REACH = 40  # lines at each end of a long list, where a grid may touch it
 
 
@@ -52,7 +54,7 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     blocks = chain(rectangles, by_position(offers), _lost_rows(offers, lines, choices))
     scored = yield from scorer.scored(blocks)
     chosen = yield from best(scored)
-    if not chosen:
+    if not chosen or (not forced and scored[0].score < _by_chance(chosen, lines)):
         raise PuzzleError(
             "There is no grid here, only words. Paste the rows of letters too."
             if sum(map(has_letters, lines[:50])) > 2
@@ -71,6 +73,12 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         _located(one, _checked(one, choices, forced), lines) for one in chosen
     )
     return Grids(puzzles, [_located(key, key.grid, lines) for key in keys], doubts)
+
+
+def _by_chance(chosen: list[Scored], lines: Sequence[str]) -> float:
+    """What a few words that line up may score, in so much other text."""
+    letters = sum(line.translate(KINDS).count("a") for line in lines[: weights.NEARBY])
+    return weights.CHANCE * log(max(letters / sum(len(one.grid.flat) for one in chosen), 1))
 
 
 def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> Steps[list[Scored]]:
@@ -141,8 +149,8 @@ def _period(text: str, row: Row) -> int:
         parts = (part.translate(KINDS) for part in text.split(sign))
         sizes = [size for part in parts if (size := part.count("a") + part.count("."))]
         if len(set(sizes)) == 1 and min(len(sizes), sizes[0]) > 2 and sum(sizes) == len(row.cells):
-            is_list = sum(map(wordiness, text.split(sign))) > 0
-            return 0 if is_list else sizes[0]
+            words = re.findall(r"\w{2,}", text) if sizes[0] <= _SHORT else ()
+            return 0 if sum(map(wordiness, words)) > 0 else sizes[0]
     return 0
 
 

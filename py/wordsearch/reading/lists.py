@@ -29,6 +29,8 @@ _FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
 _GAP, _FULL = re.compile(r"\S  +(?=\w)"), re.compile(r"\w\w \w")
 _GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its column
 _LEEWAY = 2  # how far to the left of its grid an entry may start
+_LOOKED_AT = 200  # lines whose layout is looked at
+_TICKS = 3  # lines of a table that have the same word
 _SAMPLE = 20  # grids that are asked about a list that serves them all
 
 
@@ -126,6 +128,28 @@ def _found(grids: Iterable[Grid], words: set[str]) -> Steps[dict[str, float]]:
     return found
 
 
+def _unwrapped(texts: Sequence[Text], grids: Sequence[Grid]) -> Steps[Sequence[Text]]:
+    """With each entry on one line, where a list with commas has wrapped in the middle of one."""
+    lines = dict(texts)
+    for number in list(lines)[:_LOOKED_AT]:
+        start, comma, last = lines[number].rpartition(",")
+        first = lines.get(number + 1, "").partition(",")[0]
+        is_split = comma and plain(last) and plain(first)
+        if is_split and any((yield from _found(grids, {plain(last + first)})).values()):
+            lines[number], lines[number + 1] = start, f"{last} {lines[number + 1]}"
+    return list(lines.items())
+
+
+def _without_ticks(lines: list[Line]) -> list[Line]:
+    """A table may have a column that says the same of many words, such as "no" or FALSE."""
+    rows = (set(line.fields) for line in lines[:_LOOKED_AT] if line.fields[1:])
+    counts = Counter(field for row in rows for field in row)
+    ticks = {field for field, count in counts.items() if count >= _TICKS}
+    if not ticks:
+        return lines
+    return [line._replace(fields=[f for f in line.fields if f not in ticks]) for line in lines]
+
+
 def _list(
     texts: Sequence[Text],
     grids: Sequence[Grid],
@@ -136,9 +160,9 @@ def _list(
     sample = grids[0].flat[:200]
     digits = 2 * sum(map(str.isdigit, sample)) > len(sample) - grids[0].height
     lines, tokens = [], 0
-    starts = Counter(gap.end() for _, text in texts[:200] for gap in _GAP.finditer(text))
+    starts = Counter(gap.end() for _, text in texts[:_LOOKED_AT] for gap in _GAP.finditer(text))
     columns = sorted((at for at, count in starts.items() if count > 1), reverse=True)[:20]
-    for number, text in texts:
+    for number, text in (yield from _unwrapped(texts, grids)):
         tokens += len(text.split(maxsplit=5 * MAX_WORDS)) + text.count(",")
         check_words(tokens // 4)  # an early refusal, with room for phrases and numbering
         for at in columns:  # an entry that fills its column leaves only one space
@@ -147,6 +171,7 @@ def _list(
         if has_letters(text):
             lines.append(Line.parse(number, text, digits)._replace(cost=costs.get(number, 0)))
         yield 0
+    lines = _without_ticks(lines)
     phrases = yield from paced(plain(text) for line in lines for text in line.phrases())
     found = yield from _found(grids, set(phrases) - {""})
     return (yield from word_list(lines, found, rows, roles))

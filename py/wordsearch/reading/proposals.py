@@ -172,7 +172,8 @@ def _is_shape(rows: Sequence[Row]) -> bool:
         not row.spaced and row.columns[-1] - row.columns[0] >= len(row.cells) for row in rows
     )
     outlines = {(r.columns[0], r.spaced and r.columns[-1], r.spaced and len(r.cells)) for r in rows}
-    return gappy or len(outlines) > 1
+    is_a_column = 2 * sum(len(row.cells) == 1 for row in rows) > len(rows)
+    return (gappy or len(outlines) > 1) and not is_a_column
 
 
 def _phase(row: Row, step: int) -> int | None:

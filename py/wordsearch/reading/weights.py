@@ -23,6 +23,7 @@ SHAPE = 5.0  # its holes are shown only by where the letters stand
 RAGGED = 1.5  # for each row, if they are shown only by where the rows end
 UNWRAPPED = 6.0  # it has lost its line breaks
 FOUND = 10.0  # the most that a word nearby adds by being in it
+CHANCE = 4.0  # what the best must score, times the log of how much more text there is than grid
 CLOSE_GRID = 5.0  # how near a grid with more rows must come to be offered
 
 # A glyph of a picture or a PDF as a cell, and a line of them as part of the list

@@ -156,8 +156,11 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
         if after_entry and not crosses:
             single = all(" " not in entry for entry in item.entries) and numbers[at] >= rows.start
             return weights.FOLLOWS * (numbers[at] - numbers[at - 1] <= max(usual, 1) or single)
-        if crosses or (before and _introduces(before.line)):
-            return weights.FOLLOWS * (not crosses or _is_bare(item) or not rows)
+        if crosses:
+            is_plain = _is_bare(item) or _is_column(items[at : at + _COLUMN], of_words=True)
+            return weights.FOLLOWS if is_plain or not rows else 0
+        if before and _introduces(before.line):
+            return weights.FOLLOWS
         is_title = numbers[at] < rows.start and not item.line.fields[1:]
         return -weights.ABOVE if is_title and not _is_column(items[at : at + _COLUMN]) else 0
 
@@ -182,8 +185,10 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
     return WordList(max(totals), [items[at] for at in sorted(chosen)], doubts)
 
 
-def _is_column(items: list[Item]) -> bool:
+def _is_column(items: list[Item], of_words: bool = False) -> bool:
     """Whether the lines are alike, one straight under another."""
+    if of_words and not all(item.line.text.isalpha() for item in items):
+        return False
     ways = {(item.line.number - at, item.look) for at, item in enumerate(items)}
     return len(ways) == 1 and sum(bool(item.entries) for item in items) == _COLUMN
 

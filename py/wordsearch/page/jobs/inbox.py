@@ -1,4 +1,4 @@
-"""Keep a picture until it has been read. One from the camera may have no other copy."""
+"""Keep a picture or a PDF until it has been read. One from the camera may have no other copy."""
 
 import asyncio
 from contextlib import suppress
@@ -35,7 +35,7 @@ async def _hold(keeper: Keeper, session: Session, file: File | None, has_one: bo
     store, key = session.platform.store, _WAITING + session.state.tab
     with suppress(PuzzleError):  # it is read all the same, and the keeper reports on the storage
         is_wanted = file and file.size <= MAX_BYTES and file.tries < _MOST_TRIES
-        if file and is_wanted and kind_of(data := await file.read()) == "picture":
+        if file and is_wanted and kind_of(data := await file.read()) != "text":
             await store.claim(key)
             record = {"name": file.name, "tries": file.tries + 1, "files": {"source": FILE + key}}
             await store.put(key, record, {FILE + key: data})

@@ -51,6 +51,8 @@ class Settler:
 
     def _parts(self, entry: Phrase, gaps: Mapping[Glyph, int]) -> list[tuple[Phrase, Fit | None]]:
         """The entry whole or word by word, whichever fits the grid better."""
+        if entry[0].text in "oO0" and gaps[entry[0]] and entry[2:] and not gaps[entry[1]]:
+            entry = entry[1:]  # a hollow bullet
         ends = [at + 1 for at, one in enumerate(entry[:-1]) if gaps[one]]
         words = [entry[start:end] for start, end in pairwise([0, *ends, len(entry)])]
         whole, each = self._fit(entry), [(word, self._fit(word)) for word in words if ends]
