@@ -22,14 +22,29 @@
 
   // Until Python is here, all that comes in is queued, and its text is shown and kept.
   host.take = (kind, ...values) => {
-    if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other === "file");
+    if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other.startsWith("file"));
     waiting.push([kind, ...values]);
     if (kind === "file") hold(values[0]);
+    if (kind === "files") $("early-file").textContent = "The files will be opened when it is ready.";
     if (kind === "example") box.value = values[0];
     if (kind === "pasted" && typeof values[0] === "string") box.value += (box.value && "\n\n") + values[0];
     if (["typed", "spliced", "pasted"].includes(kind)) host.early.set(box.value);
   };
   const take = (...request) => host.take(...request);
+  function open(files, use = "any") {
+    if (files.length > 1) take("files", [...files], [...files].map(({ name }) => name), false);
+    else if (files.length) take("file", files[0], use);
+  }
+  // A folder gives its entries a few at a time.
+  async function within(entry) {
+    if (entry.isFile) return [[await new Promise(entry.file.bind(entry)), entry.fullPath.slice(1)]];
+    const reader = entry.createReader();
+    const found = [];
+    for (let some; (some = await new Promise(reader.readEntries.bind(reader))).length; ) {
+      for (const one of some) found.push(...(await within(one)));
+    }
+    return found;
+  }
   const handed = (text) => (text.length > LARGE ? new TextEncoder().encode(text) : text);
   const around = () => [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionEnd)];
 
@@ -50,7 +65,7 @@
   document.onpaste = (event) => {
     const { files } = event.clipboardData;
     const text = event.clipboardData.getData("text/plain");
-    if (files.length && !isMoreThanALabel(text)) take("file", files[0], "any");
+    if (files.length && !isMoreThanALabel(text)) open(files);
     else if (event.target === box && text.length > LARGE) take("spliced", around()[0], handed(text), around()[1]);
     else if (event.target.closest?.("textarea, input:not([type=checkbox], [type=file])")) return;
     else if (text.trim()) take("pasted", handed(text));
@@ -76,7 +91,7 @@
   };
   for (const input of document.querySelectorAll("[data-opens]")) {
     input.onchange = () => {
-      if (input.files.length) take("file", input.files[0], input.dataset.opens);
+      open(input.files, input.dataset.opens);
       input.value = "";
     };
   }
@@ -89,10 +104,13 @@
   ondragover = (event) => {
     if (event.dataTransfer.types.includes("Files")) event.preventDefault();
   };
-  ondrop = (event) => {
+  ondrop = async (event) => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
-    take("file", event.dataTransfer.files[0], "any");
+    const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+    if (!entries.some((entry) => entry.isDirectory)) return open(event.dataTransfer.files);
+    const found = (await Promise.all(entries.map(within))).flat();
+    take("files", found.map(([file]) => file), found.map(([, name]) => name), true);
   };
   $("solve").onclick = () => take("solve");
   onhashchange = () => take("address", ...host.entry.now());

@@ -1,24 +1,25 @@
-"""Write the other languages' dictionaries, the starts that tell them apart, and the rude words.
+"""Write the other languages' dictionaries, and the starts and spellings that tell them apart.
 
-pip install wordfreq==3.1.1 && npm pack naughty-words@1.2.0 && tar xf naughty-words-1.2.0.tgz
-PYTHONPATH=py python py/tools/make_languages.py package
+pip install wordfreq==3.1.1
+PYTHONPATH=py python py/tools/make_languages.py
 """
 
 import gzip
-import json
 import re
-import sys
-from math import log2
-from pathlib import Path
+from itertools import islice
+from math import log, log2
 
 from wordfreq import get_frequency_dict
 
-from wordsearch.language.guess import START
-from wordsearch.language.letters import exact, plain
+from wordsearch.language.guess import LATIN, START, pieces
+from wordsearch.language.letters import plain
 from wordsearch.language.store import DATA
-from wordsearch.language.word_lists import LANGUAGES, english, names
+from wordsearch.language.word_lists import english, names
 
 SIZE, TELLING = 60_000, 15_000
+PIECES = 3000
+DAMPING = 500  # words; the commonest so many count about alike, and rarer ones ever less
+UNSEEN = 1e-5  # the share of a piece that a language does not have
 LETTERS = {
     "es": "a-záéíóúüñ",
     "fr": "a-zàâæçéèêëîïôœùûüÿ",
@@ -41,15 +42,36 @@ def commonest_first(code: str) -> list[str]:
     return list(words.values())[:SIZE]
 
 
-def rude_words(folder: Path, code: str) -> list[str]:
-    entries = json.loads((folder / f"{code}.json").read_bytes())
-    words = {exact(entry) for entry in entries if entry.isalpha() and len(entry) > 2}
-    endings = ("s", "es", "ed", "ing", "er", "ers", "y", "ty") if code == "en" else ()
-    forms = {word + end for word in words for end in endings if len(word) > 3 or end == "s"}
-    return sorted(words | {form for form in forms if form in english()})
+def shares_of_pieces(code: str) -> dict[str, float]:
+    pattern = f"[{LETTERS.get(code, 'a-z')}]{{3,19}}"
+    in_english, counts = get_frequency_dict("en"), dict[str, float]()
+    words = (
+        word
+        for word, share in get_frequency_dict(code).items()
+        if re.fullmatch(pattern, word) and in_english.get(word, 0) < 4 * share
+    )
+    for rank, word in enumerate(islice(words, TELLING)):
+        for piece in pieces(word):
+            counts[piece] = counts.get(piece, 0) + 1 / (rank + DAMPING)
+    total = sum(counts.values())
+    return {piece: count / total for piece, count in counts.items()}
 
 
-def main(rude: Path) -> None:
+def spellings() -> str:
+    """The pieces that say most, each with a digit for each of `LATIN`: how much rarer it is."""
+    tables = [shares_of_pieces(code) for code in LATIN]
+    lines, worth = {}, {}
+    for piece in sorted(set().union(*tables)):
+        shares = [table.get(piece, 0) + UNSEEN for table in tables]
+        mean = sum(shares) / len(shares)
+        worth[piece] = sum(share * log(share / mean) for share in shares)
+        digits = (min(round(log2(max(shares) / share)), 9) for share in shares)
+        lines[piece] = f"{piece}{''.join(map(str, digits))}\n"
+    best = sorted(worth, key=worth.__getitem__)[-PIECES:]
+    return "".join(lines[piece] for piece in sorted(best))
+
+
+def main() -> None:
     taken = {word[:START] for word in (*english(), *names())}
     starts = []
     for code in LETTERS:
@@ -61,9 +83,8 @@ def main(rude: Path) -> None:
         own = {plain(word)[:START] for word in words[:TELLING] if len(word) >= START} - taken
         starts.append(" ".join([code, *sorted(own)]))
     (DATA / "starts.txt").write_text("\n".join([*starts, ""]), "utf-8")
-    lines = (" ".join([code, *rude_words(rude, code)]) for code in LANGUAGES)
-    (DATA / "rude.txt").write_text("\n".join([*lines, ""]), "utf-8")
+    (DATA / "spellings.txt").write_text(spellings(), "utf-8")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

@@ -10,6 +10,7 @@ from .reading import read, read_dictionary, read_file
 from .rendering.json import to_json
 from .rendering.text import to_text
 
+__version__ = "2.0.0"
 __all__ = [
     "Dictionary",
     "Direction",

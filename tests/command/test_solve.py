@@ -48,7 +48,6 @@ def test_notices_go_to_standard_error(solve):
         "Not found: PLANET",
         "  Near miss: row 1, column 5 has F; PLANET needs E",
         "Not found: COMET",
-        "Not fit to hand out: 2 missing words, 1 word in it twice",
     ]
 
 

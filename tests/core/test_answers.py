@@ -9,12 +9,12 @@ import pytest
 
 from samples import WORKSHEET
 from wordsearch import Direction, Grid, Match, Puzzle, english, read, solve, to_json, to_text
-from wordsearch.answer.fitness import fitness
 from wordsearch.answer.leftovers import repeats, used_by
 from wordsearch.answer.message import message
 from wordsearch.answer.rank import level, ranking
 from wordsearch.answer.solution import unused
 from wordsearch.language.store import CHECKOUT
+from wordsearch.proof.flaws import flaws_of
 from wordsearch.puzzle.item import Item
 from wordsearch.rendering.tags import tag
 from wordsearch.rendering.text import notices
@@ -177,4 +177,4 @@ def test_leftovers_as_a_message(letters, spaced):
 def test_unknown_cells_alone_spell_nothing_and_raise_no_alarm():
     solution = solve(Puzzle(Grid(["????", "OWLX", "HE?Z"]), ("OWL", "HEN", "BUCK")))
     assert [len(word.matches) for word in solution.words] == [1, 1, 0]
-    assert finish(fitness(solution, "en")).flaws == []
+    assert [flaw.kind for flaw in finish(flaws_of(solution, ("en",)))] == ["missing"]

@@ -24,7 +24,7 @@ NEWEST = with_choices(
     DOCUMENT._replace(
         encoding="Windows-1252",
         paths="wrap",
-        source=Source(b"", 25, 80),
+        sources=(Source(b"", 25, 80),),
         items=(ITEM._replace(title="Sun", letters={(0, 3): "É"}, words=("sun", "A/B")),),
     ),
     Choices(Width(7, 0), {1: "ignored"}),
@@ -89,8 +89,10 @@ def test_a_question_mark_that_version_1_stored_is_still_a_hole():
 
 
 def test_a_link_holds_nothing_of_a_picture():
-    items = (ITEM._replace(scan=Scan(0, 0, 1, [[(1, 1, 1)] * 7])),)
-    document = Document("S U N X S U N", source=Source(b"photo"), items=items, is_printed=True)
+    items = (ITEM._replace(scan=Scan(0, 0, 1, [[(1, 1, 1)] * 7]), file="me.jpg"),)
+    document = Document(
+        "S U N X S U N", sources=(Source(b"photo", name="me.jpg"),), items=items, is_printed=True
+    )
     assert from_fragment(to_fragment(Link(document))) == Link(
         Document(document.text, items=(ITEM,))
     )
@@ -126,7 +128,7 @@ def test_too_large_for_a_link(grids):
         (corrected('"letters": [[0, 0, "<"]]'), "damaged"),
         (corrected('"words": ["!"]'), "damaged"),
         (corrected('"words": [1]'), "damaged"),
-        (VERSION_1.replace("v1", "v4"), "newer version"),
+        (VERSION_1.replace("v1", "v5"), "newer version"),
         pytest.param(packed(b" " * 26_000_000), "limit of 25 MB", id="too large"),
     ],
 )

@@ -149,7 +149,7 @@ def test_any_list_that_is_typed_is_kept_whole_and_the_text_left_alone(content, w
 def test_a_letter_takes_the_case_of_the_grid_and_names_what_it_breaks():
     state = settled(update(opened(WORKSHEET), corrections.put, (1, 1), "x"))
     assert (state.answer.grid.rows[1], state.document.text) == ("MXONHI", WORKSHEET)
-    assert state.passing.remark == "Changed O to X. That breaks MOON."
+    assert state.passing.remark == "Changed O to X at row 2, column 2. That breaks MOON."
     assert drawn(state, "changed-text", "textContent").startswith("You changed 1 letter in")
 
 

@@ -2,9 +2,7 @@
 
 import pytest
 
-from samples import UNFIT
 from wordsearch import Dictionary, Grid, Puzzle, read, read_dictionary, solve
-from wordsearch.answer.fitness import fitness, mending
 from wordsearch.answer.suggestion import other_paths
 from wordsearch.rendering.text import notices
 from wordsearch.steps import finish
@@ -87,21 +85,3 @@ def test_words_that_differ_by_an_accent_count_once():
 def test_a_hunspell_dictionary_loses_its_flags():
     text = "3\nmaison/S.() po:nom is:fem\nêtre/X\t12\njardin\n"
     assert list(read_dictionary(text)) == ["jardin", "maison", "être"]
-
-
-def test_each_flaw_of_a_worksheet_can_be_mended():
-    grid, words = read(UNFIT).puzzles[0]
-    for flaws in ["SUN", "shit"], ["shit"]:
-        solution = solve(Puzzle(grid, words))
-        fit = finish(fitness(solution, "en"))
-        assert (fit.missing, [flaw.word for flaw in fit.flaws]) == (0, flaws)
-        (row, col), letter = mending(solution, fit.flaws[0], "en")
-        grid = Grid(
-            r[:col] + letter + r[col + 1 :] if n == row else r for n, r in enumerate(grid.rows)
-        )
-    assert str(finish(fitness(solve(Puzzle(grid, words)), "en"))).startswith("Fit to hand out")
-
-
-def test_a_word_within_a_listed_word_is_no_flaw():
-    puzzle = Puzzle(Grid(["SUNSETX", "CLASSQZ", "KJSUNVW"]), ("SUN", "SUNSET", "CLASS"))
-    assert finish(fitness(solve(puzzle), "en")).flaws == []

@@ -14,7 +14,7 @@ from wordsearch.page.app import App
 from wordsearch.page.controls import Control
 from wordsearch.page.moves import edits, work
 from wordsearch.page.state import Row
-from wordsearch.page.status import Address, File, Paste, Splice, UnreadError
+from wordsearch.page.status import Address, File, Files, Paste, Splice, UnreadError
 from wordsearch.puzzle.document import Document
 from wordsearch.reading.glyphs.book import PageRead
 from wordsearch.reading.glyphs.sheet import NoGridError
@@ -28,6 +28,15 @@ _reached = {}  # what each record that was looked into leads to
 
 def link_to(content, **more):
     return to_fragment(Link(Document(content), **more))
+
+
+def file_of(content, name, use="any"):
+    data = content.encode() if isinstance(content, str) else content
+
+    async def read():
+        return data
+
+    return File(name, len(data), read, use)
 
 
 class Device:
@@ -281,12 +290,10 @@ class Tab:
         self.apply(work.arrive, Splice(box[:caret], content, box[caret:]))
 
     def open(self, content, use="any"):
-        data = content.encode() if isinstance(content, str) else content
+        self.apply(work.arrive, file_of(content, "mine", use))
 
-        async def read():
-            return data
-
-        self.apply(work.arrive, File("mine", len(data), read, use))
+    def open_all(self, **files):
+        self.apply(work.arrive, Files([file_of(data, name) for name, data in files.items()]))
 
     def mark_corners(self):
         self.apply(work.read_again, corners=(0, 1, 1 + 1j, 1j))

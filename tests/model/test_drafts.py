@@ -78,7 +78,7 @@ def test_a_draft_whose_files_are_gone_opens_without_them(memory, record):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"version": 4}, "newer version"), ({"fields": 7}, "damaged")]
+    ("change", "message"), [({"version": 5}, "newer version"), ({"fields": 7}, "damaged")]
 )
 def test_a_draft_that_cannot_be_opened_stops_nothing_and_can_be_deleted(memory, change, message):
     tab = holding(memory, VERSION_3 | change)

@@ -37,5 +37,6 @@ def test_a_page_that_was_not_read_is_named_for_good(memory, tab):
     memory.bad_page = 1
     tab.open(sheets.book(1, 4))
     for where in tab.reload(), memory.open_tab(tab.fragment):
-        assert "Page 2 was not read" in where["warnings", "innerHTML"]
+        assert "page 2 could not be read" in where["report-line", "textContent"]
+        assert "Page 2 was not read" in where["findings", "innerHTML"]
         assert where["grid-count", "textContent"] == "of 3"

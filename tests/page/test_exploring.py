@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from samples import BATCH, BATCH_ANSWER, SPANISH, SQUARE, SQUARE_ANSWER, UNFIT, WORKSHEET
+from samples import BATCH, BATCH_ANSWER, SPANISH, SQUARE, SQUARE_ANSWER, WORKSHEET
 from user import (
     choose_file,
     clipboard,
@@ -208,15 +208,3 @@ def test_another_language_is_offered_fetched_alone_and_kept(page):
     page.context.set_offline(True)
     page.reload()
     expect(word(page, "corazón")).to_be_visible()
-
-
-def test_a_worksheet_is_made_fit(page):
-    paste(page, UNFIT)
-    expect(page.locator("#fitness-line")).to_contain_text("1 word in it twice, 1 rude word")
-    assert "shit" not in page.inner_text("main").lower()
-    unfold(page, "Not fit")
-    for left in 1, 0:
-        page.click("#mend-0")
-        reaches(page, "solved")
-        expect(page.locator("#flaws li")).to_have_count(left)
-    expect(page.locator("#fitness-line")).to_contain_text("Fit to hand out")

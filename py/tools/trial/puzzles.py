@@ -6,7 +6,8 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from wordsearch.language.word_lists import LANGUAGES, built_in, rude_words, short_words
+from wordsearch.language.rude import rude_words
+from wordsearch.language.word_lists import LANGUAGES, built_in, short_words
 
 Cell = tuple[int, int]
 SHAPES: dict[str, Callable[[float, float], bool]] = {  # x and y run from -1 to 1
@@ -36,7 +37,7 @@ def vocabulary(language: str, shortest: int = 3, longest: int = _LONGEST) -> lis
     levels = dict(zip(words, words.levels or "0" * len(words), strict=True))
     if language == "en":
         levels |= {word: str(level) for word, level in short_words().items()}
-    rude = set(rude_words(language))
+    rude = set(rude_words((language,)))
     common = (word for word, level in levels.items() if level <= _RAREST and word not in rude)
     return [word.upper() for word in common if shortest <= len(word) <= longest]
 

@@ -13,10 +13,24 @@ _WORD, _RARER = 6.5, 1.3  # what a word costs, and each of SCOWL's levels
 
 def message(letters: str) -> str | None:
     """The letters with spaces between their words, or None if they are mostly filler."""
+    spaced, start, after_word = "", 0, True
+    for stop, is_word in _pieces(letters):
+        spaced += " " * (is_word or after_word) + letters[start:stop]
+        start, after_word = stop, is_word
+    return spaced.strip() or None
+
+
+def message_length(letters: str) -> int:
+    """How many of them come before any filler that follows the message."""
+    return max((stop for stop, is_word in _pieces(letters) if is_word), default=0)
+
+
+def _pieces(letters: str) -> list[tuple[int, bool]]:
+    """Where each piece ends, and whether it is a word."""
     text = plain(letters)
     if not 6 <= len(text) == len(letters) <= _LONGEST:
-        return None
-    best: list[tuple[float, list[tuple[int, bool]]]] = [(0, [])]  # a cost, and each piece's end
+        return []
+    best: list[tuple[float, list[tuple[int, bool]]]] = [(0, [])]  # a cost, and its pieces
     for end in range(1, len(text) + 1):
         ways = [(best[-1][0] + _LETTER + 0.3, [*best[-1][1], (end, False)])]
         for start in range(max(end - 15, 0), end):
@@ -26,14 +40,8 @@ def message(letters: str) -> str | None:
     # A message may stop early, with filler after it.
     saved, end = max((_LETTER * end - cost, end) for end, (cost, _) in enumerate(best))
     if saved < max(7.5, 0.85 * end) or 4 * end < len(text):
-        return None
-    spaced, start, after_word = "", 0, True
-    for stop, is_word in (
-        best[-1][1] if len(text) - end < 6 else [*best[end][1], (len(text), False)]
-    ):
-        spaced += " " * (is_word or after_word) + letters[start:stop]
-        start, after_word = stop, is_word
-    return spaced.strip()
+        return []
+    return best[-1][1] if len(text) - end < 6 else [*best[end][1], (len(text), False)]
 
 
 def _cost(word: str) -> float | None:

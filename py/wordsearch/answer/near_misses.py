@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..language.letters import exact, plain, split_letters
-from ..puzzle.grid import Cell, Direction, Grid, Match
+from ..puzzle.grid import ANY_DIRECTION, Cell, Direction, Directions, Grid, Match
 from ..search import Bits, moved, ones
 from ..steps import Steps
 
@@ -37,8 +37,9 @@ class NearMiss(NamedTuple):
 
 
 class NearMisses:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, directions: Directions = ANY_DIRECTION) -> None:
         self._grid, self._bits = grid, Bits(grid.folded(plain))
+        self._directions = sorted(directions)
 
     def of_all(self, words: Sequence[str]) -> Steps[tuple[dict[str, tuple[NearMiss, ...]], int]]:
         """Those of as many words as the budget allows, and how many words that leaves."""
@@ -59,7 +60,7 @@ class NearMisses:
         ]
         for at, instead, count in ways if FEWEST_LETTERS <= len(letters) <= size + 1 else ():
             slipped = [*letters[:at], *instead, *letters[at + count :]]
-            for direction in Direction if len(slipped) >= FEWEST_LETTERS else ():
+            for direction in self._directions if len(slipped) >= FEWEST_LETTERS else ():
                 for match in islice(self._matches(slipped, direction, wrong=0), MOST_PLACES):
                     cells = [self._grid.rows[row][col] for row, col in match.cells]
                     needs = _cased("".join(letters[at : at + count]), cells[0])
@@ -82,7 +83,7 @@ class NearMisses:
             self._bits.holding(plain(letter))
             yield 0
         misses: dict[tuple[Cell, str], NearMiss] = {}  # a palindrome has the same miss both ways
-        for direction in reversed(Direction):
+        for direction in reversed(self._directions):
             for miss in islice(self._along(letters, direction), MOST_PLACES):
                 misses.setdefault((miss.cell, miss.needs), miss)
             yield 0

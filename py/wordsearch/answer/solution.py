@@ -1,6 +1,6 @@
 """A solution, and the way to it from a puzzle."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import compress
 from typing import NamedTuple
@@ -10,7 +10,18 @@ from ..language.dictionary import Dictionary
 from ..language.letters import dotted, exact, loose_forms, plain
 from ..language.word_lists import english
 from ..puzzle import Puzzle
-from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path, Paths
+from ..puzzle.grid import (
+    ANY_DIRECTION,
+    HOLE,
+    UNKNOWN,
+    Cell,
+    Direction,
+    Directions,
+    Grid,
+    Match,
+    Path,
+    Paths,
+)
 from ..search import BUDGET, Found, Matches, coverage, find
 from ..steps import Steps, finish, paced, remembered
 from .near_misses import NearMiss, NearMisses
@@ -23,6 +34,8 @@ class Word(NamedTuple):
     matches: Matches
     accents_ignored: bool = False
     near_misses: tuple[NearMiss, ...] = ()
+    barred: Match | Path | None = None
+    """Where it lies, if that is only in a direction that does not count."""
 
 
 class Solution:
@@ -32,6 +45,7 @@ class Solution:
         self,
         puzzle: Puzzle,
         paths: Paths,
+        directions: Directions,
         sought: Dictionary,
         spell: Callable[[str], str],
         exactly: Found,
@@ -40,7 +54,7 @@ class Solution:
     ) -> None:
         self.puzzle, self.grid, self.paths, self.sought = puzzle, puzzle.grid, paths, sought
         self._spell, self._exactly, self._loosely = spell, exactly, loosely
-        self._meanings = meanings
+        self.directions, self._meanings = directions, meanings
         self.is_floor = exactly.walked.is_floor or loosely.walked.is_floor
         """Whether there were too many paths to walk, so that there may be more occurrences."""
         self.unsought = 0
@@ -136,34 +150,55 @@ def unknown_letters(grid: Grid, word: str, match: Match | Path) -> dict[Cell, st
 
 
 def solve(
-    puzzle: Puzzle, dictionary: Dictionary | None = None, paths: Paths = "straight"
+    puzzle: Puzzle,
+    dictionary: Dictionary | None = None,
+    paths: Paths = "straight",
+    directions: Iterable[int] = ANY_DIRECTION,
 ) -> Solution:
     """Find the puzzle's words or, if it lists none, those of `dictionary` (by default English)."""
-    return finish(solving(puzzle, dictionary, paths))
+    return finish(solving(puzzle, dictionary, paths, frozenset(map(Direction, directions))))
 
 
 def solving(
-    puzzle: Puzzle, dictionary: Dictionary | None = None, paths: Paths = "straight"
+    puzzle: Puzzle,
+    dictionary: Dictionary | None = None,
+    paths: Paths = "straight",
+    directions: Directions = ANY_DIRECTION,
 ) -> Steps[Solution]:
     """`solve`, in steps."""
-    solution = yield from searching(puzzle, dictionary, paths)
+    solution = yield from searching(puzzle, dictionary, paths, directions=directions)
     if puzzle.words:
         yield from solution.placing()
-        missing = [word.text for word in solution.words if not word.matches]
-        misses, solution.unsought = yield from NearMisses(puzzle.grid).of_all(
-            missing if paths in ("straight", "wrap") else ()
-        )
-        words = (
-            w._replace(near_misses=misses[w.text]) if misses.get(w.text) else w
-            for w in solution.words
-        )
-        solution.words = tuple(words)
+        yield from _explain_missing(solution)
         solution.used = yield from coverage(puzzle.grid, [word.matches for word in solution.found])
     return solution
 
 
+def _explain_missing(solution: Solution) -> Steps[None]:
+    """Seek each missing word in the directions that do not count, and then as a near miss."""
+    missing = tuple(word.text for word in solution.words if not word.matches)
+    barred, misses = {}, dict[str, tuple[NearMiss, ...]]()
+    if missing and solution.directions != ANY_DIRECTION:
+        anyhow = yield from searching(Puzzle(solution.grid, missing), None, solution.paths)
+        barred = {word.text: next(iter(word.matches)) for word in anyhow.found}
+    if solution.paths in ("straight", "wrap"):
+        absent = [word for word in missing if word not in barred]
+        seeker = NearMisses(solution.grid, solution.directions)
+        misses, solution.unsought = yield from seeker.of_all(absent)
+    solution.words = tuple(
+        word._replace(near_misses=misses.get(word.text, ()), barred=barred.get(word.text))
+        if misses.get(word.text) or word.text in barred
+        else word
+        for word in solution.words
+    )
+
+
 def searching(
-    puzzle: Puzzle, dictionary: Dictionary | None, paths: Paths = "straight", budget: int = BUDGET
+    puzzle: Puzzle,
+    dictionary: Dictionary | None,
+    paths: Paths = "straight",
+    budget: int = BUDGET,
+    directions: Directions = ANY_DIRECTION,
 ) -> Steps[Solution]:
     """Search as written and then, where there are accents to drop, without them."""
     grid, spell = puzzle.grid, _as_it_is
@@ -174,11 +209,11 @@ def searching(
         words = words and words.respelled(dotted)
     if puzzle.words or words is None:
         words = yield from _listed(puzzle.words, spell)
-    exactly, loosely = (yield from find(grid, exact, words, paths, budget)), Found(grid)
+    exactly, loosely = (yield from find(grid, exact, words, paths, budget, directions)), Found(grid)
     bare, meanings = yield from unaccented(words)
     if meanings or grid.folded(plain) != grid.folded(exact):
-        loosely = yield from find(grid, plain, bare, paths, budget)
-    return Solution(puzzle, paths, words, spell, exactly, loosely, meanings)
+        loosely = yield from find(grid, plain, bare, paths, budget, directions)
+    return Solution(puzzle, paths, directions, words, spell, exactly, loosely, meanings)
 
 
 @remembered(2)  # one list may serve many grids

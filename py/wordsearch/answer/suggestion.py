@@ -32,7 +32,7 @@ def other_paths(solution: Solution) -> Steps[Suggestion | None]:
     """The plainest kind of path on which more of them turn up than chance explains."""
     grid = solution.grid
     missing = (
-        tuple(word.text for word in solution.words if not word.matches)
+        tuple(word.text for word in solution.words if not (word.matches or word.barred))
         if solution.puzzle.words
         else ()
     )

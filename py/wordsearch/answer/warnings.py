@@ -18,7 +18,8 @@ _MOST_TRIED = 200  # missing words
 
 def warnings(solution: Solution, scan: Scan) -> Steps[list[str]]:
     (grid, words), said = solution.puzzle, []
-    missing = [plain(word.text) for word in solution.words if words and not word.matches]
+    sought = solution.words if words else ()
+    missing = [plain(word.text) for word in sought if not (word.matches or word.barred)]
     if 2 * len(missing) > len(words) and (yield from other_paths(solution)):
         missing = []
     if scan.fits(grid) and (edges := _cut_off(scan, grid, len(words), missing)):

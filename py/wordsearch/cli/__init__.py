@@ -7,14 +7,15 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+from .. import __version__
 from ..language.word_lists import LANGUAGES
 from ..limits import PuzzleError
-from ..puzzle.grid import Paths
-from ..reading.grids import WidthNeededError
-from ..sources.files import EncodingNeededError
-from .inputs import say
+from ..puzzle.grid import ANY_DIRECTION, Direction, Directions, Paths
 from .solve import solve_all
+from .terminal import explained, say
 
+_FILES = "text, an office file, a picture, a PDF, or a folder of them"
+_DIRECTIONS = "the only ones that count, such as E,S for across and down"
 _ENCODING = "of the text files that are not Unicode, such as cp1251"
 
 
@@ -29,46 +30,49 @@ def main() -> int:
         return 141
     except KeyboardInterrupt:
         return 130
-    except WidthNeededError as error:
-        say(f"wordsearch: {error} Use --width.")
-    except EncodingNeededError as error:
-        say(f"wordsearch: {error} Name its encoding with --encoding.")
-    except PuzzleError as error:
-        say(f"wordsearch: {error}")
-    except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        say(f"wordsearch: {where}{error.strerror or error}")
-    return 1
+    except (OSError, PuzzleError) as error:
+        say(f"wordsearch: {explained(error)}")
+        return 1
+
+
+def _add_reading(command: argparse.ArgumentParser) -> None:
+    """The options that `solve` and `proof` share."""
+    add = command.add_argument
+    add("--words", metavar="FILE", help="the words to find, instead of any list in the puzzle")
+    add("--language", choices=LANGUAGES, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
+    add("--paths", choices=get_args(Paths), default="straight", help="how a word may run")
+    add("--directions", type=directions, default=ANY_DIRECTION, metavar="LIST", help=_DIRECTIONS)
+    add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
+    add("--encoding", type=encoding, metavar="NAME", help=_ENCODING)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="wordsearch", description="Solve word search puzzles.")
+    parser.add_argument("--version", action="version", version=f"wordsearch {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("solve", help="solve a puzzle and print the answer")
+    command = commands.add_parser("solve", help="solve puzzles and print the answers")
     add = command.add_argument
     add(
-        "file",
-        nargs="?",
-        default="-",
-        metavar="FILE",
-        help="text, a picture or a PDF; default: standard input",
+        "files", nargs="*", default=["-"], metavar="FILE", help=f"{_FILES}; default: standard input"
     )
-    add("--words", metavar="FILE", help="the words to find, instead of any list in the puzzle")
+    _add_reading(command)
     add("--dictionary", metavar="FILE", help="the words to find in a grid that has no list")
-    add("--language", choices=LANGUAGES, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
-    add("--paths", choices=get_args(Paths), default="straight", help="how a word may run")
-    add("--width", type=positive, metavar="N", help="the width of a grid that lost its line breaks")
-    add("--encoding", type=encoding, metavar="NAME", help=_ENCODING)
     add("--json", action="store_true", help="print every occurrence, as JSON")
     command.set_defaults(run=solve_all)
+
+    command = commands.add_parser("proof", help="list the flaws of worksheets or a book")
+    command.add_argument("files", nargs="+", metavar="FILE", help=_FILES)
+    _add_reading(command)
+    command.add_argument("--json", action="store_true", help="print the flaws as JSON")
+    command.set_defaults(run=_proof)
 
     command = commands.add_parser("check", help="check what programs printed for a puzzle")
     command.add_argument("file", metavar="PUZZLE")
     command.add_argument("outputs", nargs="+", metavar="OUTPUT")
     command.add_argument("--dictionary", metavar="FILE", help="the programs' own, if they have one")
     command.add_argument("--encoding", type=encoding, metavar="NAME", help=_ENCODING)
-    command.set_defaults(run=_check, words=None, width=None, language=None)
+    command.set_defaults(run=_check, width=None, language=None)
 
     command = commands.add_parser("serve", help="serve the page on this computer")
     command.add_argument("--port", type=port, help="default: 8000, or any free port if it is taken")
@@ -86,6 +90,14 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def directions(text: str) -> Directions:
+    names = text.upper().replace(",", " ").split()
+    if not names or not set(names) <= Direction.__members__.keys():
+        choices = ", ".join(Direction.__members__)
+        raise argparse.ArgumentTypeError(f"choose from {choices}, with commas between them")
+    return frozenset(Direction[name] for name in names)
+
+
 def encoding(name: str) -> str:
     try:
         codecs.lookup(name)
@@ -96,6 +108,12 @@ def encoding(name: str) -> str:
 
 def port(text: str) -> int:
     return range(65536).index(int(text))
+
+
+def _proof(options: argparse.Namespace) -> int:
+    from .proof import proof
+
+    return proof(options)
 
 
 def _check(options: argparse.Namespace) -> int:

@@ -1,22 +1,22 @@
 """`wordsearch check`"""
 
 import argparse
-import sys
 
 from ..answer.faults import faults
 from ..answer.solution import solve
 from ..limits import PuzzleError
 from ..rendering.phrases import plural
 from ..rendering.text import answer
-from ..sources.typed import clean
 from ..steps import finish
-from .inputs import dictionary_of, puzzles_of, say, text_of
+from .inputs import dictionary_of, explain, reading_of, text_of
+from .terminal import explained, say, write
 
 _MOST_FAULTS = 200
 
 
 def check(options: argparse.Namespace) -> int:
-    puzzles = puzzles_of(options).puzzles
+    explain(reading := reading_of(options.file, "", options))
+    puzzles = reading.puzzles
     words = None if any(puzzle.words for puzzle in puzzles) else dictionary_of(options)
     answers = [answer(solve(puzzle, words), number) for number, puzzle in enumerate(puzzles, 1)]
     wrong = 0
@@ -24,13 +24,12 @@ def check(options: argparse.Namespace) -> int:
         try:
             found = finish(faults(answers, text_of(name, options.encoding), words))
         except (OSError, PuzzleError) as error:
-            found = [getattr(error, "strerror", None) or str(error)]
+            found = [explained(error, with_name=False)]
         wrong += bool(found)
         lines = [f"{name}: {plural(len(found), 'difference') if found else 'right'}"]
         lines += (
             f"  {fault}" for fault in (*found[:_MOST_FAULTS], *"…" * (len(found) > _MOST_FAULTS))
         )
-        sys.stdout.buffer.write("".join(f"{clean(line)}\n" for line in lines).encode())
-    sys.stdout.flush()
+        write(lines)
     say(f"{len(options.outputs) - wrong} of {plural(len(options.outputs), 'output')} right")
     return int(wrong > 0)

@@ -3,37 +3,89 @@
 import argparse
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from ..language.dictionary import Dictionary
 from ..language.letters import has_letters
 from ..language.word_lists import built_in
 from ..limits import MAX_FILE, PuzzleError
+from ..puzzle.item import Unread
 from ..reading import read_dictionary, read_file
 from ..reading.result import Reading
-from ..sources.files import decode
-from ..sources.typed import clean
+from ..sources.files import as_counted, decode, is_shown
+from .terminal import explained, progress, say
 
 _IGNORED_SHOWN = 10
 
 
-def say(*lines: str) -> None:
-    if sys.stderr:  # if it is closed, `print` would turn to standard output
-        with suppress(OSError):
-            print("\n".join(map(clean, lines)), file=sys.stderr)
+class Book(NamedTuple):
+    """All the files that the command was given."""
+
+    readings: list[Reading]
+    unread: list[Unread]
+    files: list[str]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every file was read, though a page of one may not have been."""
+        return len(self.readings) == len(self.files)
 
 
-def puzzles_of(options: argparse.Namespace) -> Reading:
-    data, name = _bytes(options.file)
+def book_of(options: argparse.Namespace, explains: bool = True) -> Book:
+    """A file that cannot be read stops none of the others."""
+    paths, words = list(_paths(options.files)), _words(options)
+    book = Book([], [], [file_name(path) for path in paths])
+    for number, (path, file) in enumerate(zip(paths, book.files, strict=True), 1):
+        progress(f"Reading file {number} of {len(paths)}" if paths[1:] else "")
+        try:
+            reading = reading_of(path, words, options)
+        except (OSError, PuzzleError) as error:
+            if explains and not paths[1:]:
+                raise
+            book.unread.append(Unread(explained(error, with_name=False), file))
+            if explains:
+                say(f"{file} was not read. {book.unread[-1].said}")
+            continue
+        book.readings.append(reading)
+        book.unread.extend(one._replace(file=file) for one in reading.unread)
+        if explains:
+            explain(reading, f"{file}: " if paths[1:] else "")
+    progress("")
+    return book
+
+
+def _paths(given: Sequence[str]) -> Iterator[str]:
+    """A folder stands for the files in it and under it, but for hidden ones and Word's locks."""
+    for name in given:
+        if name == "-" or not Path(name).is_dir():
+            yield name
+            continue
+        inside = (path for path in Path(name).rglob("*") if path.is_file())
+        names = [str(path) for path in inside if is_shown(path.relative_to(name).parts)]
+        if not names:
+            raise PuzzleError(f"There are no files in {name}.")
+        yield from sorted(names, key=as_counted)
+
+
+def file_name(path: str) -> str:
+    return "" if path == "-" else path.encode(errors="replace").decode()
+
+
+def _words(options: argparse.Namespace) -> str:
     words = text_of(options.words, options.encoding) if options.words else ""
     if options.words and not has_letters(words):
         raise PuzzleError(f"{options.words} has no words.")
+    return words
+
+
+def reading_of(path: str, words: str, options: argparse.Namespace) -> Reading:
+    data, name = _bytes(path)
     reading = read_file(data, words, options.encoding, width=options.width, name=name)
     if not options.encoding:
         _tell_encoding(name, reading.encoding)
-    _explain(reading._replace(encoding=""))
-    return reading
+    return reading._replace(encoding="", file=file_name(path))
 
 
 def dictionary_of(options: argparse.Namespace) -> Dictionary:
@@ -73,11 +125,11 @@ def _tell_encoding(name: str, used: str) -> None:
         say(f"{name} is not UTF-8, and was read as {used}. If that is wrong, use --encoding.")
 
 
-def _explain(reading: Reading) -> None:
+def explain(reading: Reading, prefix: str = "") -> None:
     if not reading.classic:
-        say(f"Read as: {reading.summary}")
+        say(f"{prefix}Read as: {reading.summary}")
     for fault in reading.unread:
-        say(f"Warning: {fault}")
+        say(f"{prefix}Warning: {fault.said}")
     for doubt in reading.doubts[:_IGNORED_SHOWN]:
         say(f"  {doubt}: {reading.lines[doubt.number].strip()[:70]}")
     for number, text, part in reading.ignored[:_IGNORED_SHOWN]:

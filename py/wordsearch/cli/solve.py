@@ -8,18 +8,20 @@ import sys
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
-from ..answer.fitness import fitness
 from ..answer.solution import Solution, solve
 from ..answer.suggestion import other_paths
 from ..answer.warnings import warnings
 from ..language.guess import language_of
 from ..language.word_lists import LANGUAGES
+from ..puzzle.item import Item
 from ..rendering.json import json_pieces
+from ..rendering.phrases import whereabouts
 from ..rendering.text import answer, notices, scan_notices
 from ..steps import T, finish
-from .inputs import dictionary_of, puzzles_of, say
+from .inputs import book_of, dictionary_of
+from .terminal import progress, say
 
-_ADVISED = 3  # grids of a batch about which there is advice
+_ADVISED = 3  # grids of a file about which there is advice
 _SHARED = 400_000  # cells in a batch that is worth spreading over the cores
 
 
@@ -28,65 +30,76 @@ class _Job:
         self.options, self.dictionary = options, cache(partial(dictionary_of, options))
         if options.dictionary:
             self.dictionary()  # so that a bad one is refused whether or not it is needed
-        self.reading = puzzles_of(options)
+        self.book = book_of(options)
+        self.items = [item for reading in self.book.readings for item in reading.as_items()]
+        self.places = [(one, at) for one in self.book.readings for at in range(len(one.puzzles))]
 
-    def solved(self, at: int) -> tuple[Solution, list[str]]:
-        """A grid's solution, and what is to be said of it."""
-        puzzle = self.reading.puzzles[at]
-        solution = solve(puzzle, None if puzzle.words else self.dictionary(), self.options.paths)
-        said, is_judged = list[str](), not self.reading.classic
-        if self.reading.items and (scan := self.reading.items[at].scan):
-            said += (f"Warning: {text}" for text in finish(warnings(solution, scan)))
-            is_judged = not said
-            said += scan_notices(scan, puzzle.grid)
-        advice = _advice(solution, self.options, is_judged) if at < _ADVISED else ()
-        return solution, [*said, *notices(solution, self.dictionary), *advice]
+    def solved(self, number: int) -> tuple[tuple[Solution, Item, list[str]], list[str]]:
+        """A puzzle's solution with its warnings, and what is to be said of it."""
+        item, (reading, at), options = self.items[number], self.places[number], self.options
+        words = None if item.puzzle.words else self.dictionary()
+        solution = solve(item.puzzle, words, options.paths, options.directions)
+        doubts, said = [], list[str]()
+        if item.scan:
+            doubts = finish(warnings(solution, item.scan))
+            said += (f"Warning: {text}" for text in doubts)
+            said += scan_notices(item.scan, item.puzzle.grid)
+        said += notices(solution, self.dictionary)
+        if at < _ADVISED:
+            said += _advice(solution, options)
+        return (solution, item, [*doubts, *map(str, reading.doubts_about(at))]), said
+
+    def _name(self, number: int) -> str:
+        item = self.items[number]
+        if self.book.files[1:]:
+            return whereabouts(item.file, item.page, item.title, number) + ": "
+        if item.page and self.items[1:]:
+            return f"Grid {number + 1}, {whereabouts('', item.page, item.title, number)}: "
+        return f"Grid {number + 1}: " if self.items[1:] else ""
 
     def told(self, results: Iterable[tuple[T, list[str]]]) -> Iterator[T]:
         """The results alone, with their notices and the progress on standard error."""
-        total = len(self.reading.puzzles)
-        progress = total > 1 and sys.stderr and sys.stderr.isatty()
-        for number, (result, said) in enumerate(results, 1):
-            if progress:
-                print("\x1b[K", end="", file=sys.stderr, flush=True)
+        for number, (result, said) in enumerate(results):
             if said:
-                say(*(f"Grid {number}: " * (total > 1) + notice for notice in said))
+                say(*(self._name(number) + notice for notice in said))
+            progress("")
             yield result
-            if progress and number < total:
-                sys.stdout.flush()
-                print(
-                    f"Solving grid {number + 1} of {total}", end="\r", file=sys.stderr, flush=True
-                )
+            if number + 1 < len(self.items):
+                progress(f"Solving grid {number + 2} of {len(self.items)}")
 
 
 _job: _Job  # forked workers find it here, with its dictionary indexed
 
 
-def solve_all(options: argparse.Namespace) -> None:
+def solve_all(options: argparse.Namespace) -> int:
     global _job
     _job = _Job(options)
-    numbers = range(len(_job.reading.puzzles))
+    book, numbers = _job.book, range(len(_job.items))
     if options.json:
-        pieces = json_pieces(_job.told(map(_job.solved, numbers)), _job.reading, options.file)
+        unread = book.unread
+        if book.files[1:]:
+            unread = [one._replace(said=f"{one.file}: {one.said}") for one in unread]
+        pieces = json_pieces(_job.told(map(_job.solved, numbers)), unread)
     else:
         pieces = _job.told(_answers(numbers))
     for piece in pieces:
         sys.stdout.buffer.write(piece.encode())
     sys.stdout.flush()
+    return 0 if book.is_whole else 1
 
 
-def _answer(at: int) -> tuple[str, list[str]]:
-    solution, said = _job.solved(at)
-    return answer(solution, at + 1), said
+def _answer(number: int) -> tuple[str, list[str]]:
+    (solution, _, _), said = _job.solved(number)
+    return answer(solution, number + 1), said
 
 
 def _answers(numbers: range) -> Iterator[tuple[str, list[str]]]:
-    yield _answer(0)
+    yield from map(_answer, numbers[:1])
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1  # where forking is safe
     if (
         cores < 2
         or not numbers[2:]
-        or sum(len(p.grid.flat) for p in _job.reading.puzzles) < _SHARED
+        or sum(len(item.original.grid.flat) for item in _job.items) < _SHARED
     ):
         yield from map(_answer, numbers[1:])
         return
@@ -100,12 +113,10 @@ def _answers(numbers: range) -> Iterator[tuple[str, list[str]]]:
         yield from pool.imap(_answer, numbers[1:], len(numbers) // 200 + 1)
 
 
-def _advice(solution: Solution, options: argparse.Namespace, is_judged: bool) -> Iterator[str]:
-    """The flag that this puzzle seems to call for, and what a teacher would want to know."""
+def _advice(solution: Solution, options: argparse.Namespace) -> Iterator[str]:
+    """The flag that this puzzle seems to call for."""
     if suggestion := finish(other_paths(solution)):
         yield f"{suggestion}: try --paths {suggestion.paths}"
     chosen = options.language or options.dictionary
     if not (solution.puzzle.words or chosen) and (code := language_of(solution.grid)):
         yield f"This grid looks {LANGUAGES[code]}: try --language {code}"
-    if is_judged and (fit := finish(fitness(solution, options.language or "en"))) and fit.flaws:
-        yield str(fit)

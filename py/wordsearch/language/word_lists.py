@@ -55,12 +55,6 @@ def extras() -> Dictionary:
 
 
 @cache
-def rude_words(language: str) -> Dictionary:
-    lines = map(str.split, load("rude.txt").decode().splitlines())
-    return Dictionary(word for code, *words in lines if code == language for word in words)
-
-
-@cache
 def short_words() -> dict[str, int]:
     """The English words of up to three letters, each with how rare it is."""
     return _with_levels("short.txt")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ..answer.fitness import Fitness, fitness
 from ..answer.leftovers import repeats
 from ..answer.rank import ranking
 from ..answer.solution import Solution, Word, searching
@@ -12,7 +11,8 @@ from ..answer.suggestion import Suggestion, other_paths
 from ..answer.warnings import warnings
 from ..language.guess import language_of
 from ..language.letters import plain
-from ..language.word_lists import english, extras, rude_words
+from ..language.rude import rude_words
+from ..language.word_lists import english, extras
 from ..puzzle import Puzzle
 from ..puzzle.grid import Cell, Grid
 from ..puzzle.item import Item
@@ -40,7 +40,6 @@ class Advice(NamedTuple):
 
     language: str | None = None
     paths: Suggestion | None = None
-    fitness: Fitness | None = None
 
 
 class Answer:
@@ -82,11 +81,17 @@ def answering(
     if others:
         known, rude = (
             {plain(entry.word.text) for entry in listed},
-            set(rude_words(language or "en")),
+            set(rude_words(("en", language) if language else ("en",))),
         )
         sources = [others]
         if not language and others.sought is english() and len(others.grid.flat) <= _WITH_EXTRAS:
-            sources.append((yield from searching(Puzzle(others.grid), extras(), others.paths)))
+            sources.append(
+                (
+                    yield from searching(
+                        Puzzle(others.grid), extras(), others.paths, directions=others.directions
+                    )
+                )
+            )
         for source in sources:
             yield from source.placing()
         words = {word.text: word.matches for source in sources for word in source.words}
@@ -113,8 +118,7 @@ def answering(
 
 def advising(solution: Solution, language: str) -> Steps[Advice]:
     seems = None if language else language_of(solution.grid)
-    paths = yield from other_paths(solution)
-    return Advice(seems, paths, (yield from fitness(solution, language or seems or "en")))
+    return Advice(seems, (yield from other_paths(solution)))
 
 
 def _coloured(plain_entries: Iterable[Entry]) -> Steps[list[Entry]]:

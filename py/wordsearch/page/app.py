@@ -4,7 +4,7 @@ from functools import partial
 
 from . import controls
 from .controls import Control
-from .jobs import address, inbox, opener, pages, solver, underlay, words
+from .jobs import address, inbox, opener, pages, proofer, solver, underlay, words
 from .jobs.keeper import Keeper
 from .moves import history, work
 from .platform import Platform
@@ -24,7 +24,7 @@ class App:
             self.keeper.watch,
             partial(opener.watch, self.keeper),
             partial(inbox.watch, self.keeper),
-            *(job.watch for job in (solver, words, pages, address, underlay)),
+            *(job.watch for job in (solver, words, pages, proofer, address, underlay)),
             *watchers,
         )
 
@@ -44,6 +44,8 @@ class App:
             session.start("", keeper.undelete(session, control.arg))
         elif event == "click" and action == "save-again":
             session.start("", keeper.save_again(session))
+        elif event == "click" and action == "mend":
+            session.start("mend", proofer.mend(session, control.arg))
         elif event == "click" and action == "check":
             session.start("check", solver.check(session))
 

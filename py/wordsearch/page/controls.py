@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from ..limits import PuzzleError
 from ..puzzle import Choices, Role
-from ..puzzle.grid import Match, Paths
+from ..puzzle.grid import ANY_DIRECTION, Direction, Match, Paths
 from ..sources.files import recoded
 from .moves import corrections, edits, history, look, work
 from .state import PAGE, State
@@ -35,6 +35,8 @@ def _filter(state: State, control: Control) -> State:
             wanted = wanted._replace(direction=control.number if control.value else None)
         case "inner":
             wanted = wanted._replace(inner=control.checked)
+        case "rude":
+            wanted = wanted._replace(rude=control.checked)
     return look.look(state, filter=wanted, limit=PAGE)
 
 
@@ -67,6 +69,11 @@ def _take(state: State, control: Control) -> State:
 def _resize(state: State, control: Control) -> State:
     edge, by = control.arg.split()
     return corrections.resize(state, edge, int(by))
+
+
+def _direction(state: State, control: Control) -> State:
+    allowed, one = state.document.directions, {Direction(int(control.arg))}
+    return edits.use_directions(state, allowed | one if control.checked else allowed - one)
 
 
 def _role(state: State, control: Control) -> State:
@@ -109,7 +116,9 @@ CLICKS: Moves = {
     "use-paths": lambda s, c: edits.use_paths(s, cast(Paths, c.arg)),
     "put": _put,
     "respell": _respell,
-    "mend": lambda s, c: corrections.mend(s, int(c.arg)),
+    "flawed": lambda s, c: look.show_flaws(s, int(c.arg)),
+    "next-flawed": lambda s, _: look.next_flawed(s),
+    "any-direction": lambda s, _: edits.use_directions(s, ANY_DIRECTION),
     "edit-list": lambda s, _: corrections.toggle_editor(s),
     "take-back": lambda s, _: corrections.take_back(s),
     "step": lambda s, c: look.go_to(s, s.look.grid + int(c.arg)),
@@ -134,6 +143,7 @@ CHANGES: Moves = {
     "dictionary-encoding": _dictionary_encoding,
     "language": lambda s, c: edits.use_language(s, c.value),
     "paths": lambda s, c: edits.use_paths(s, cast(Paths, c.value)),
+    "direction": _direction,
     "grid-number": lambda s, c: look.go_to(s, c.number - 1),
     "switch": _switch,
     "found-only": lambda s, c: look.tools(s, found_only=c.checked),

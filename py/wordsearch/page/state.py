@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from ..language.dictionary import Dictionary
 from ..limits import PuzzleError
-from ..puzzle.document import Document, Lexicon
+from ..proof.flaws import Flaw, Rules
+from ..proof.report import Report
+from ..puzzle.document import Document, Lexicon, Source
 from ..puzzle.draft import Draft
 from ..puzzle.grid import Cell
 from ..puzzle.item import Item
@@ -34,6 +36,7 @@ class Solved(NamedTuple):
     items: tuple[Item, ...]
     summary: str
     answer: Answer
+    is_a_book: bool = False
     outputs: tuple[str, ...] = ()
     """The text output of each grid, once there is one for them all."""
     advice: Advice = Advice()
@@ -47,6 +50,7 @@ class Filter(NamedTuple):
     direction: int | None = None
     inner: bool = False
     """Whether to show words that lie only inside longer ones."""
+    rude: bool = False
 
 
 class Look(NamedTuple):
@@ -80,6 +84,16 @@ class Visit(NamedTuple):
     """Whether "Read as" is open."""
     paused: bool = False
     """Whether the rest of a book is left unread."""
+    checks: bool = False
+    """Whether the check of the puzzle in view is open."""
+
+
+class Proof(NamedTuple):
+    report: Report | None = None
+    """It may be of an earlier version, and stays in view until the next is ready."""
+    document: Document | None = None
+    trouble: str = ""
+    """Why there is none of that document."""
 
 
 class Row(NamedTuple):
@@ -135,6 +149,7 @@ class State(NamedTuple):
     status: Status = Idle()
     solved: Solved | None = None
     """It may be of an earlier version, and stays in view until the next is ready."""
+    proof: Proof = Proof()
     refusal: Refusal | None = None
     unused: tuple[str | bytes, ...] = ()
     """The texts and pictures refused since the last change, which may be the next grid's list."""
@@ -181,10 +196,43 @@ class State(NamedTuple):
     @property
     def reads_on(self) -> bool:
         """Whether more of a book is being read."""
-        source = self.document.source
-        if source.is_whole or not source.data or self.visit.paused:
+        if not self.document.can_read_on or self.visit.paused:
             return False
         return isinstance(self.status, Solving | Done | Failed)
+
+    @property
+    def total(self) -> int:
+        """How many puzzles there are."""
+        return len(self.solved.items) if self.solved else 0
+
+    @property
+    def is_a_book(self) -> bool:
+        """Whether it is several worksheets, which are checked without the asking."""
+        return bool(self.solved and self.solved.is_a_book and not self.solved.is_left)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.document.paths, self.document.directions, self.document.lexicon.language)
+
+    @property
+    def is_proofed(self) -> bool:
+        return self.proof.document is self.document
+
+    @property
+    def flaws(self) -> list[Flaw] | None:
+        """Those of the puzzle in view, once it has been checked."""
+        report, answer = self.proof.report, self.answer
+        if not (report and answer and answer.number < len(report.puzzles)):
+            return None
+        is_same = report.puzzles[answer.number].item.id == answer.item.id
+        return report.flaws_of(answer.number) if is_same else None
+
+    @property
+    def source(self) -> Source:
+        """That of the puzzle in view or, with none, the document's first."""
+        if self.solved and not self.solved.is_left:
+            return self.document.source_of(self.solved.answer.item)
+        return next(iter(self.document.sources), Source())
 
     @property
     def hints(self) -> bool:
@@ -217,7 +265,7 @@ class State(NamedTuple):
     @property
     def picture(self) -> bytes:
         """The one that can be turned or have its corners marked."""
-        source = self.unread or self.document.source.data
+        source = self.unread or self.source.data
         return source if kind_of(source) == "picture" else b""
 
     @property

@@ -30,12 +30,19 @@ class File(NamedTuple):
     """How many tabs have ended while they read it."""
 
 
+class Files(NamedTuple):
+    """Several that came at once, which are one book."""
+
+    files: Sequence[File]
+
+
 class Again(NamedTuple):
     """A picture to read once more, turned or within some corners."""
 
     picture: bytes
     key: str
     """The draft whose picture it is, or nothing if it was refused."""
+    file: str = ""
     turns: int = 0
     corners: Sequence[complex] = ()
 
@@ -58,7 +65,7 @@ class Earlier(NamedTuple):
     key: str
 
 
-Arrival = Paste | Splice | File | Again | Recode | Address | Earlier
+Arrival = Paste | Splice | File | Files | Again | Recode | Address | Earlier
 
 
 class Idle(NamedTuple):

@@ -1,11 +1,11 @@
 """Everything that decides an answer: a source, and what the user has done to its puzzles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from . import Choices
-from .grid import Paths
-from .item import Item
+from .grid import ANY_DIRECTION, Directions, Paths
+from .item import Item, Unread
 
 
 class Lexicon(NamedTuple):
@@ -19,13 +19,15 @@ class Lexicon(NamedTuple):
 
 
 class Source(NamedTuple):
-    """The picture or the PDF that a document was read from."""
+    """A file that a document was read from, or is going to be."""
 
     data: bytes = b""
+    """That of a text is let go once it is read."""
     pages_read: int = 0
     pages: int = 0
-    unread: tuple[str, ...] = ()
-    """What is to be said of each page that could not be read."""
+    unread: tuple[Unread, ...] = ()
+    name: str = ""
+    """No other source of its document has the same."""
 
     @property
     def is_whole(self) -> bool:
@@ -44,16 +46,47 @@ class Document(NamedTuple):
     """Each line that has a choice, as it was when that was made."""
     lexicon: Lexicon = Lexicon()
     paths: Paths = "straight"
-    source: Source = Source()
+    directions: Directions = ANY_DIRECTION
+    sources: tuple[Source, ...] = ()
     items: tuple[Item, ...] = ()
     """Those that have more than the text says. One whose grid has left the text waits here."""
     is_printed: bool = False
     """Whether the text only shows `items`, and so is not read."""
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all of its files have been read."""
+        return all(source.is_whole for source in self.sources)
+
+    @property
+    def can_read_on(self) -> bool:
+        return any(source.data and not source.is_whole for source in self.sources)
+
+    @property
+    def unread(self) -> list[Unread]:
+        return [one for source in self.sources for one in source.unread]
+
+    @property
+    def progress(self) -> str:
+        """How much of it has been read: `5 of the 8 pages`."""
+        if self.sources[1:]:
+            return f"{sum(one.is_whole for one in self.sources)} of the {len(self.sources)} files"
+        return "".join(f"{one.pages_read} of the {one.pages} pages" for one in self.sources)
+
+    def source_of(self, item: Item) -> Source:
+        return next((one for one in self.sources if one.name == item.file), Source())
+
+    def with_sources(self, changed: Iterable[Source]) -> "Document":
+        sources = {source.name: source for source in (*self.sources, *changed)}
+        return self._replace(sources=tuple(sources.values()))
+
+    def with_rules_of(self, other: "Document") -> "Document":
+        return self._replace(lexicon=other.lexicon, paths=other.paths, directions=other.directions)
 
     def item(self, number: int) -> Item | None:
         return next((item for item in self.items if item.id == number), None)
 
     def with_item(self, changed: Item) -> "Document":
         items = {item.id: item for item in self.items} | {changed.id: changed}
-        kept = (item for item in items.values() if item.scan or item.is_corrected)
+        kept = (item for item in items.values() if item.scan or item.file or item.is_corrected)
         return self._replace(items=tuple(kept))

@@ -31,6 +31,10 @@ class Direction(IntEnum):
         return _STEPS[self]
 
 
+Directions = frozenset[Direction]
+ANY_DIRECTION = frozenset(Direction)
+
+
 class Match(NamedTuple):
     """A straight run of cells: one occurrence of a word."""
 

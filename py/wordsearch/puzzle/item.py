@@ -24,6 +24,10 @@ class Item(NamedTuple):
     """The user's list, if it is not the original one."""
     off: frozenset[Match] = frozenset()
     """The occurrences that do not count towards the leftovers."""
+    file: str = ""
+    """The name of the one that it was read from."""
+    page: int = 0
+    """Its page in a PDF, counted from 1."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -53,6 +57,15 @@ class Item(NamedTuple):
 
     def with_words(self, words: tuple[str, ...]) -> "Item":
         return self._replace(words=None if words == self.original.words else words)
+
+
+class Unread(NamedTuple):
+    """A file, or a page of one, that could not be read."""
+
+    said: str
+    """A sentence that names the page and the cause."""
+    file: str = ""
+    page: int = 0
 
 
 def identified(items: Iterable[Item], earlier: Iterable[Item] = ()) -> list[Item]:

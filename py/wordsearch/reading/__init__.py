@@ -43,7 +43,7 @@ def read_file(
     name: str = "The file",
 ) -> Reading:
     """The puzzles in a file's content, of any kind. `name` is what messages call it."""
-    if (kind := kind_of(data)) not in ("picture", "PDF"):
+    if kind_of(data) == "text":
         text, used = decode(data, name, encoding)
         return read(text, words, width)._replace(encoding=used)
     from .glyphs.scanned import scanned  # text should not pay for these imports
@@ -53,7 +53,7 @@ def read_file(
         given = finish(lists.entries(words, [item.original.grid for item in items]))
         items = [item._replace(original=item.original._replace(words=given)) for item in items]
     puzzles = tuple(item.original for item in items)
-    return Reading(puzzles, (), (), False, items=items, unread=unread, is_paged=kind == "PDF")
+    return Reading(puzzles, (), (), False, items=items, unread=unread, source=data)
 
 
 def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from ..language.headings import NUMBERED
 from ..limits import PuzzleError
 from ..puzzle import Choices, Role
 from ..puzzle.document import Document
@@ -24,7 +25,9 @@ def _lines(
 ) -> Iterator[tuple[str, Role]]:
     for number, item in enumerate(items, first):
         grid, words = item.puzzle
-        heading = f"Puzzle {number}" if first > 1 or items[1:] else item.title
+        heading = item.title
+        if (first > 1 or items[1:]) and not NUMBERED.match(heading):
+            heading = f"Puzzle {number}: {heading}" if heading else f"Puzzle {number}"
         headings = list(notes if number == first else ())
         if heading and heading not in headings:
             headings.append(heading)
@@ -59,7 +62,7 @@ def notes_in(reading: Reading) -> list[str]:
     """The lines of a printed text that are no part of a puzzle: its title, and the user's own."""
     used = {span[0] for spans in reading.spans for span in spans}.union(*reading.listed)
     lines = (line for n, line in enumerate(reading.lines) if n not in used and line.strip())
-    return [line for line in lines if not re.fullmatch(r"Puzzle \d+", line)]
+    return [line for line in lines if not re.fullmatch(r"Puzzle \d+(: .*)?", line)]
 
 
 def joined(document: Document, more: Document) -> Document:

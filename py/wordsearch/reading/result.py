@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ..language.letters import exact
 from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.grid import HOLE, Cell, Grid
-from ..puzzle.item import Item
+from ..puzzle.item import Item, Unread
 from ..rendering.phrases import plural
 
 __all__ = ["Choices", "Doubt", "Ignored", "Located", "Reading", "Role", "Span"]
@@ -72,9 +72,10 @@ class Reading(NamedTuple):
     """That of the file, if it was not Unicode."""
     items: Sequence[Item] = ()
     """For each puzzle of a picture or a PDF, its title and its scan."""
-    unread: Sequence[str] = ()
-    """What is to be said of each page that could not be read."""
-    is_paged: bool = False
+    unread: Sequence[Unread] = ()
+    source: bytes = b""
+    """The picture or the PDF."""
+    file: str = ""
 
     @property
     def summary(self) -> str:
@@ -106,6 +107,13 @@ class Reading(NamedTuple):
             is_above = at < len(lines) and lines[at].number < spans[0][0]
             yield heading(lines[at].text) if is_above else ""
             start = 1 + max((spans[-1][0], *listed[-1:]))
+
+    def as_items(self) -> list[Item]:
+        """Each puzzle with its title, its file and its page."""
+        if self.items:
+            return [item._replace(file=self.file) for item in self.items]
+        titled = zip(self.puzzles, self.titles(), strict=True)
+        return [Item(0, puzzle, title, file=self.file) for puzzle, title in titled]
 
     def doubts_about(self, puzzle: int) -> Iterator[Doubt]:
         """Those of the lines that are nearer to its grid than to the next or the last."""

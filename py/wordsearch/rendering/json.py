@@ -1,12 +1,13 @@
 """Solutions as JSON, in pieces: a repetitive grid can hold millions of matches."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from ..answer.solution import Solution, Word, unknown_letters
 from ..answer.warnings import warnings
 from ..puzzle.grid import HOLE, UNKNOWN, Direction, Grid, Match, Path
+from ..puzzle.item import Item, Unread
 from ..reading.result import Reading
 from ..steps import finish
 
@@ -16,15 +17,21 @@ _NAMES = [direction.name for direction in Direction]
 
 def to_json(solutions: Iterable[Solution], reading: Reading | None = None) -> str:
     """What `wordsearch solve --json` prints. Titles and doubts are in the puzzles' `reading`."""
-    return "".join(json_pieces(solutions, reading))
+    if not reading:
+        return "".join(json_pieces(((one, Item(0, one.puzzle), []) for one in solutions), ()))
+    puzzles = []
+    for at, (solution, item) in enumerate(zip(solutions, reading.as_items(), strict=False)):
+        said = finish(warnings(solution, item.scan)) if item.scan else []
+        puzzles.append((solution, item, [*said, *map(str, reading.doubts_about(at))]))
+    return "".join(json_pieces(puzzles, reading.unread))
 
 
 def json_pieces(
-    solutions: Iterable[Solution], reading: Reading | None, file: str = "-"
+    puzzles: Iterable[tuple[Solution, Item, Sequence[str]]], unread: Sequence[Unread]
 ) -> Iterator[str]:
-    titles = list(reading.titles()) if reading else []
+    """Each of the puzzles comes with its warnings."""
     yield '{"puzzles": ['
-    for number, solution in enumerate(solutions):
+    for number, (solution, item, said) in enumerate(puzzles):
         grid = [[None if cell == HOLE else cell for cell in row] for row in solution.grid.rows]
         yield f'{", " * bool(number)}{{"grid": {_dumps(grid)}, '
         yield f'"listed": {_dumps(bool(solution.puzzle.words))}, "words": ['
@@ -32,21 +39,18 @@ def json_pieces(
         for at, word in enumerate(solution.words):
             yield ", " * bool(at)
             yield from _word(word, with_unknown)
-        scan = reading.items[number].scan if reading and reading.items else None
-        said = finish(warnings(solution, scan)) if scan else []
+        doubtful = sorted(item.scan.doubtful if item.scan else ())
         facts = {
-            "doubtful": [
-                {"row": r + 1, "col": c + 1} for r, c in sorted(scan.doubtful if scan else ())
-            ],
-            "warnings": [*said, *map(str, reading.doubts_about(number) if reading else ())],
-            "title": (titles and titles[number]) or None,
-            "file": None if file == "-" else file.encode(errors="replace").decode(),
-            "page": scan.page + 1 if scan and reading and reading.is_paged else None,
+            "doubtful": [{"row": row + 1, "col": col + 1} for row, col in doubtful],
+            "warnings": said,
+            "title": item.title or None,
+            "file": item.file or None,
+            "page": item.page or None,
         }
         yield f"], {_dumps(facts)[1:-1]}"
         yield ', "floor": true' * solution.is_floor
         yield f', "leftover": {_dumps(solution.leftover)}}}'
-    yield f'], "unread": {_dumps(reading.unread if reading else ())}}}\n'
+    yield f'], "unread": {_dumps([one.said for one in unread])}}}\n'
 
 
 def _word(word: Word, grid: Grid | None) -> Iterator[str]:

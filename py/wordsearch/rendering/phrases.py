@@ -1,6 +1,6 @@
 """Phrases that the page and the command line share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..answer.near_misses import NearMiss
 from ..puzzle.grid import Cell, Match, Path
@@ -11,6 +11,16 @@ HEADINGS = ("up-left", "up", "up-right", "left", "right", "down-left", "down", "
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def joined(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def whereabouts(file: str, page: int, title: str, number: int | None) -> str:
+    """The name of a puzzle in a book. Its index, `number`, tells it apart if its page does not."""
+    place = f"page {page}" if page else "" if number is None else f"puzzle {number + 1}"
+    return ", ".join(filter(None, [file, place, f"“{title}”" if title else ""]))
 
 
 def place(cell: Cell) -> str:

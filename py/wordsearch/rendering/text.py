@@ -8,7 +8,7 @@ from ..language.dictionary import Dictionary
 from ..language.word_lists import english
 from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..puzzle.scan import Scan
-from .phrases import almost, needed, place, plural
+from .phrases import almost, needed, place, plural, route
 
 _MOST_MISSING = 200
 
@@ -39,6 +39,8 @@ def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) 
     for word in (word for word in words if word.text not in unnamed):
         if word.accents_ignored:
             yield f"Found only without accents: {word.text}"
+        elif word.barred:
+            yield f"Not found: {word.text}, but for one that does not count: {route(word.barred)}"
         elif not word.matches:
             yield f"Not found: {word.text}"
         for miss in word.near_misses:

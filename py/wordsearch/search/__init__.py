@@ -12,10 +12,11 @@ from typing import cast
 
 from ..language.dictionary import Dictionary, Runs
 from ..language.letters import plain
-from ..puzzle.grid import HOLE, UNKNOWN, Grid, Paths
+from ..puzzle.grid import ANY_DIRECTION, HOLE, UNKNOWN, Directions, Grid, Paths
 from ..steps import Steps, finish
 from .bits import Bits, matched
 from .codes import recoded
+from .limited import is_allowed, limited_hits
 from .matches import Matches, by_word, coverage, only_inside_longer
 from .places import Batch, Hits, grouped, moved, ones
 from .straight import indexed, sieved
@@ -60,14 +61,25 @@ class Found:
     def words(self) -> set[str]:
         return self.spelled_whole() | self.walked.found.keys()
 
+    def _placed(self) -> Steps[Hits]:
+        hits = self.hits | (yield from grouped(self.batches))
+        if self.cells:
+            return {tuple(map(self._run, runs)): at for runs, at in hits.items()}
+        return hits
+
+    def limit(self, directions: Directions) -> Steps[None]:
+        """Forget what runs in any other direction."""
+        self.hits = yield from limited_hits(self.grid, (yield from self._placed()), directions)
+        self.batches = []
+        for word, matches in list(self.walked.found.items()):
+            matches[:] = (one for one in matches if is_allowed(word, one, directions))
+            if not matches:
+                del self.walked.found[word]
+            yield 0
+
     def placing(self) -> Steps[dict[str, Matches]]:
         if "matches" not in vars(self):
-            hits = self.hits | (yield from grouped(self.batches))
-            hits = (
-                {tuple(map(self._run, runs)): at for runs, at in hits.items()}
-                if self.cells
-                else hits
-            )
+            hits = yield from self._placed()
             self.matches = yield from by_word(self.grid, hits, self.walked.found)
         return self.matches
 
@@ -82,6 +94,7 @@ def find(
     words: Dictionary,
     paths: Paths = "straight",
     budget: int = BUDGET,
+    directions: Directions = ANY_DIRECTION,
 ) -> Steps[Found]:
     """Where `words` are in the grid, once `fold` has been applied to its letters."""
     found = Found(grid)
@@ -93,6 +106,8 @@ def find(
     found.cells = coded.cells if coded else {}
     if not coded or paths == "wrap" or UNKNOWN in grid.flat:
         found.walked = yield from walk(grid, fold, words, paths, budget, alone=not coded)
+    if directions != ANY_DIRECTION:
+        yield from found.limit(directions)
     if UNKNOWN in grid.flat:
         yield from _prefer_known(found)
     return found

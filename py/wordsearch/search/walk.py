@@ -136,8 +136,10 @@ def _occurrences(
 
 
 def _first_step(cells: list[Cell]) -> Direction:
-    if not cells[1:]:
-        return Direction.E
-    gaps = cells[1][0] - cells[0][0], cells[1][1] - cells[0][1]
+    return direction_from(*cells[:2]) if cells[1:] else Direction.E
+
+
+def direction_from(cell: Cell, to: Cell) -> Direction:
+    gaps = to[0] - cell[0], to[1] - cell[1]
     down, across = (gap if abs(gap) < 2 else -gap // abs(gap) for gap in gaps)  # round an edge
     return _WAYS[down, across]

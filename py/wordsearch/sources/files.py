@@ -1,6 +1,7 @@
 """Tell files apart by their content, and turn the bytes of a text file or a document into text."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..limits import PuzzleError, check_bytes
@@ -101,6 +102,18 @@ def recoded(text: str, old: str, new: str) -> str:
     except UnicodeError:
         raise PuzzleError(f"This text cannot be read as {new}.") from None
     return "".join(parts)
+
+
+def is_shown(path: Sequence[str]) -> bool:
+    """Whether a file of a folder is one that its owner sees, by the parts of its path there."""
+    return not any(re.match(r"\.|~\$|(?i:thumbs\.db|desktop\.ini)$", part) for part in path)
+
+
+def as_counted(name: str) -> list[str]:
+    """A key that puts "week 2" before "week 10"."""
+    return [
+        part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", name.lower())
+    ]
 
 
 def is_office(data: bytes) -> bool:

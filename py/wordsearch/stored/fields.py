@@ -7,8 +7,8 @@ from ..language.letters import exact, is_letter
 from ..limits import MAX_CELLS, MAX_MARKS, MAX_WORDS
 from ..puzzle import Choices, Puzzle, Role, Width
 from ..puzzle.document import Document, Lexicon, Source
-from ..puzzle.grid import HOLE, Direction, Grid, Match, Paths
-from ..puzzle.item import Item
+from ..puzzle.grid import ANY_DIRECTION, HOLE, Direction, Grid, Match, Paths
+from ..puzzle.item import Item, Unread
 from ..puzzle.line_choices import with_choices
 from ..puzzle.scan import Scan
 from ..sources.files import ENCODINGS
@@ -23,22 +23,32 @@ def _given(fields: Fields) -> Fields:
 
 
 def to_fields(document: Document) -> Fields:
-    """Those that differ from their defaults. The source's bytes are stored beside them."""
-    (width, roles), source = document.choices, document.source
+    """Those that differ from their defaults. The sources' bytes are stored beside them."""
+    width, roles = document.choices
     return lexicon_fields(document.lexicon) | _given(
         {
             "puzzle": document.text,
             "encoding": document.encoding,
             "words": document.words,
             "paths": document.paths != "straight" and document.paths,
+            "directions": document.directions != ANY_DIRECTION and sorted(document.directions),
             "width": width and width.columns,
             "widthLines": width and width.line is not None and [width.line],
             "roles": sorted(roles.items()),
-            "pages": not source.is_whole and [source.pages_read, source.pages],
-            "unread": source.unread,
+            "sources": [_source_fields(source) for source in document.sources],
             "printed": document.is_printed,
             "items": [item_fields(item) for item in document.items],
             "corrections": [_corrections(item) for item in document.items if item.is_corrected],
+        }
+    )
+
+
+def _source_fields(source: Source) -> Fields:
+    return _given(
+        {
+            "name": source.name,
+            "pages": not source.is_whole and [source.pages_read, source.pages],
+            "unread": [[one.page, one.said] for one in source.unread],
         }
     )
 
@@ -51,6 +61,7 @@ def item_fields(item: Item) -> Fields:
     """The item as it was read, which is the part that seldom changes."""
     grid, words = item.original
     rest: Fields = {"words": words, "title": item.title, "scan": item.scan and item.scan.to_json()}
+    rest |= {"file": item.file, "page": item.page}
     if scan := item.scan:
         beyond = [[*cell, text] for cell, text in scan.beyond.items()]
         rest |= {"close": scan.is_close, "ignored": scan.ignored, "beyond": beyond}
@@ -62,8 +73,8 @@ def _corrections(item: Item) -> Fields:
     return {"id": item.id, "letters": letters, "words": item.words, "off": sorted(item.off)}
 
 
-def from_fields(fields: Mapping[str, Any], data: bytes = b"") -> Document:
-    """Raises one of `DAMAGE` for anything but those fields."""
+def from_fields(fields: Mapping[str, Any], data: Mapping[int, bytes] = {}) -> Document:
+    """Raises one of `DAMAGE` for anything but those fields. `data` has each source's bytes."""
     paths, encoding = fields.get("paths", "straight"), fields.get("encoding", "")
     roles = {_number(line): role for line, role in fields.get("roles", ())}
     _require(paths in get_args(Paths) and all(role in get_args(Role) for role in roles.values()))
@@ -74,18 +85,27 @@ def from_fields(fields: Mapping[str, Any], data: bytes = b"") -> Document:
         _require(width.columns > 0)
     corrections = {one["id"]: one for one in fields.get("corrections", ())}
     items = map(to_item, fields.get("items", ()))
-    read, pages = map(_number, fields.get("pages", (0, 0)))
+    sources = enumerate(fields.get("sources", ()))
+    directions = frozenset(map(Direction, fields.get("directions", ANY_DIRECTION)))
+    _require(bool(directions))
     document = Document(
         text=_text(fields.get("puzzle", "")),
         encoding=encoding,
         words=_text(fields.get("words", "")),
         lexicon=to_lexicon(fields),
         paths=paths,
-        source=Source(data, read, pages, tuple(map(_text, fields.get("unread", ())))),
+        directions=directions,
+        sources=tuple(_to_source(one, data.get(at, b"")) for at, one in sources),
         items=tuple(_corrected(item, corrections.get(item.id, {})) for item in items),
         is_printed=bool(fields.get("printed")),
     )
     return with_choices(document, Choices(width, roles))
+
+
+def _to_source(fields: Mapping[str, Any], data: bytes) -> Source:
+    name, (read, pages) = _text(fields.get("name", "")), map(_number, fields.get("pages", (0, 0)))
+    unread = (Unread(_text(said), name, _number(page)) for page, said in fields.get("unread", ()))
+    return Source(data, read, pages, tuple(unread), name)
 
 
 def to_lexicon(fields: Mapping[str, Any]) -> Lexicon:
@@ -105,7 +125,9 @@ def to_item(fields: Mapping[str, Any]) -> Item:
             beyond={(int(r), int(c)): _text(text) for r, c, text in fields.get("beyond", ())},
         )
     puzzle = Puzzle(grid, tuple(map(_text, fields.get("words", ()))))
-    return Item(_number(fields["id"]), puzzle, _text(fields.get("title", "")), scan)
+    title, file = _text(fields.get("title", "")), _text(fields.get("file", ""))
+    page = _number(fields.get("page", 0))
+    return Item(_number(fields["id"]), puzzle, title, scan, file=file, page=page)
 
 
 def _corrected(item: Item, fields: Mapping[str, Any]) -> Item:

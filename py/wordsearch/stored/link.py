@@ -6,7 +6,7 @@ from base64 import b64decode, urlsafe_b64encode
 from typing import NamedTuple
 
 from ..limits import MAX_BYTES, PuzzleError
-from ..puzzle.document import Document
+from ..puzzle.document import Document, Source
 from ..steps import Steps
 from . import DAMAGE, VERSION
 from .fields import to_fields
@@ -25,10 +25,16 @@ class Link(NamedTuple):
 
 
 def shared(document: Document) -> Document:
-    """As much of a document as a link holds: nothing of its picture."""
-    items = tuple(item._replace(scan=None) for item in document.items if item.is_corrected)
-    source = document.source._replace(data=b"")
-    return document._replace(items=items, source=source, is_printed=False)
+    """As much of a document as a link holds: nothing of its files, but that some were not read."""
+    corrected = (item for item in document.items if item.is_corrected)
+    items = tuple(item._replace(scan=None, file="", page=0) for item in corrected)
+    sources = tuple(
+        Source(b"", one.pages_read, one.pages, tuple(u._replace(file="") for u in one.unread))
+        for one in document.sources
+    )
+    if document.is_whole and not document.unread:
+        sources = ()
+    return document._replace(items=items, sources=sources, is_printed=False)
 
 
 def to_fragment(link: Link) -> str | None:

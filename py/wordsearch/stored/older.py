@@ -1,4 +1,4 @@
-"""Documents of versions 1 and 2, which tied things to their grids by position."""
+"""Earlier versions, which had one file at most, and before 3 tied things to grids by position."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -10,19 +10,31 @@ from ..puzzle.grid import UNKNOWN
 from ..puzzle.item import Item
 from ..puzzle.scan import Scan
 from ..reading.contents import contents
+from ..sources.files import kind_of
 from ..steps import Steps
 from .fields import from_fields, to_match
 
 
 def upgraded(
-    fields: Mapping[str, Any], version: int, data: bytes = b"", before: Sequence[Item] = ()
+    fields: Mapping[str, Any],
+    version: int,
+    data: Mapping[int, bytes] = {},
+    before: Sequence[Item] = (),
 ) -> Steps[Document]:
     """The document in fields of any version. `before` has the items of the step before it."""
+    if version <= 3 and (data or "pages" in fields or "unread" in fields):
+        unread = [[0, said] for said in fields.get("unread", ())]
+        fields = {**fields, "sources": [{"pages": fields.get("pages", (0, 0)), "unread": unread}]}
     document = from_fields(fields, data)
     if version == 1 and UNKNOWN in document.text:
         document = yield from _with_holes(document)
     if version <= 2 and (fields.get("scans") or fields.get("off")):
         document = yield from _with_items(document, fields, before)
+    if version <= 3 and kind_of(data.get(0, b"")) == "PDF":
+        items = (
+            one._replace(page=one.scan.page + 1) if one.scan else one for one in document.items
+        )
+        document = document._replace(items=tuple(items))
     return document
 
 

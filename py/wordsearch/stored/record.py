@@ -2,12 +2,11 @@
 
 import json
 import zlib
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..language.letters import has_letters
-from ..puzzle.document import Document, Lexicon
+from ..puzzle.document import Document, Lexicon, Source
 from ..puzzle.draft import Draft, Pins, Version
 from ..steps import Steps
 from . import VERSION
@@ -19,6 +18,7 @@ FILE = "file "
 Record = dict[str, Any]
 Files = dict[str, str | bytes]
 
+_SOURCE = "source"
 _LONG = 20_000  # characters of text that go into a file
 _STEPS, _LONG_STEPS = 30, 1  # of Undo and of Redo, which are kept of a short text and a long one
 _TITLE = 60  # characters
@@ -30,23 +30,32 @@ class Packed(NamedTuple):
     """Those that the record names."""
 
 
-def _packed(fields: Fields, data: bytes = b"") -> Packed:
+def _source(at: int) -> str:
+    return f"{_SOURCE} {at}" if at else _SOURCE
+
+
+def _packed(
+    fields: Fields, sources: Sequence[Source] = (), known: Mapping[str | bytes, str] = {}
+) -> Packed:
+    """`known` has the keys of some contents, which take time to work out."""
     contents: Files = {
         key: text for key, text in fields.items() if isinstance(text, str) and len(text) > _LONG
     }
     if "items" in fields:  # scans are large, and most steps share them
         contents["items"] = json.dumps(fields["items"], separators=(",", ":"))
-    if data:
-        contents["source"] = data
-    keys = {name: _key(content) for name, content in contents.items()}
+    contents |= {_source(at): source.data for at, source in enumerate(sources) if source.data}
+    keys = {name: known.get(content) or _key(content) for name, content in contents.items()}
     rest = {name: value for name, value in fields.items() if name not in keys}
     return Packed({"fields": rest, "files": keys}, {keys[name]: contents[name] for name in keys})
 
 
-def _unpacked(step: Mapping[str, Any], files: Mapping[str, bytes]) -> tuple[Fields, bytes]:
-    """A step's fields and its source. A file that the browser has lost is left out."""
+def _unpacked(
+    step: Mapping[str, Any], files: Mapping[str, bytes]
+) -> tuple[Fields, dict[int, bytes]]:
+    """A step's fields and its sources. A file that the browser has lost is left out."""
     named = {name: files[key] for name, key in step.get("files", {}).items() if key in files}
-    data = named.pop("source", b"")
+    count = len(step["fields"].get("sources", ())) or 1
+    data = {at: named.pop(_source(at)) for at in range(count) if _source(at) in named}
     fields = step["fields"] | {name: content.decode() for name, content in named.items()}
     if "items" in named:
         fields["items"] = json.loads(fields["items"])
@@ -64,11 +73,12 @@ class Packer:
     def packed(self, draft: Draft, saved: int) -> Packed:
         before, self._steps = self._steps, {}
         files: Files = {}
+        keys = {data: key for _, one in before.values() for key, data in one.files.items()}
 
         def step(version: Version) -> Record:
             document = version.document
             known = before.get(id(document))
-            one = known[1] if known else _packed(to_fields(document), document.source.data)
+            one = known[1] if known else _packed(to_fields(document), document.sources, keys)
             self._steps[id(document)] = document, one
             files.update(one.files)
             return one.record | {"change": version.change}
@@ -135,6 +145,8 @@ def stored_lexicon(record: Mapping[str, Any], files: Mapping[str, bytes]) -> Lex
 
 def title(draft: Draft) -> str:
     """Its first line or, if that could be a row, its first three, which tell drafts apart."""
+    if (sources := draft.now.document.sources)[1:]:
+        return f"{len(sources)} files: {', '.join(one.name for one in sources)}"[:_TITLE]
     texts = (one.document.text for one in (draft.now, *draft.future, *reversed(draft.past)))
     text = next(filter(str.strip, texts), "")
     lines = [" ".join(line.split()) for line in text[:400].splitlines() if has_letters(line)]
@@ -143,7 +155,6 @@ def title(draft: Draft) -> str:
     return " · ".join(lines[: 1 if is_heading else 3])[:_TITLE]
 
 
-@lru_cache(8)
 def _key(content: str | bytes) -> str:
     data = content.encode(errors="replace") if isinstance(content, str) else content
     return f"{FILE}{len(data)}-{zlib.crc32(data):x}-{zlib.adler32(data):x}"

@@ -15,6 +15,11 @@ def _edit_list(session: Session) -> None:
     dom.focus("edit-list" if session.state.look.typed_list is None else "words")
 
 
+def _show_flaws(_: Session) -> None:
+    element("report").close()
+    dom.focus("check-line")
+
+
 def _mark(session: Session) -> None:
     image = element("marked")
     dom.window.URL.revokeObjectURL(image.src)
@@ -58,8 +63,8 @@ def _copy_puzzle(session: Session) -> None:
 
 
 def _download_output(session: Session) -> None:
-    source = session.state.document.source
-    name = "answer" if source.is_whole else f"answer-pages-1-to-{source.pages_read}"
+    document = session.state.document
+    name = "answer" if document.is_whole else f"answer to {document.progress}"
     dom.download(dom.blob("".join(session.state.outputs), "text/plain"), f"{name}.txt")
 
 
@@ -75,6 +80,8 @@ ACTIONS: dict[str, Callable[[Session], object]] = {
     "edit-list": _edit_list,
     "mark": _mark,
     "tools": lambda _: element("tools").showModal(),
+    "report": lambda _: element("report").showModal(),
+    "flawed": _show_flaws,
     "go-to-line": _go_to_line,
     "copy-link": _copy_link,
     "copy-puzzle": _copy_puzzle,

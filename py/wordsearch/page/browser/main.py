@@ -6,11 +6,12 @@ from random import getrandbits
 from typing import Any
 
 from ...rendering.tags import Html
+from ...sources.files import as_counted, is_shown
 from ..app import App
 from ..controls import Control
 from ..moves import edits, history, look, work
 from ..session import Session
-from ..status import Address, File, Paste, Splice
+from ..status import Address, File, Files, Paste, Splice
 from ..views import paper
 from . import dom, pointer
 from .actions import ACTIONS
@@ -48,6 +49,13 @@ def _take(app: App, kind: str, *values: Any) -> None:
             apply(edits.example, content)
         case "file", (file, use):
             apply(work.arrive, File(file.name, file.size, partial(dom.read, file), use))
+        case "files", (files, names, is_a_folder):
+            named = zip(files, names, strict=True)
+            book = [File(name, file.size, partial(dom.read, file)) for file, name in named]
+            if is_a_folder:
+                book = [file for file in book if is_shown(file.name.split("/")[1:])]
+                book.sort(key=lambda file: as_counted(file.name))
+            apply(work.arrive, Files(book))
         case "address", (fragment, key):
             apply(work.arrive, Address(fragment, key))
         case "storage", ():
@@ -75,6 +83,13 @@ def _toggled(session: Session, event: Any) -> None:
         dom.reveal("reading")
 
 
+def _check_toggled(session: Session, event: Any) -> None:
+    if event.target.open != session.state.visit.checks:
+        dom.touched("check")
+        session.apply(look.visit, checks=event.target.open)
+        dom.reveal("check")
+
+
 def _before_print(session: Session, _: Any) -> None:
     answer = session.state.answer
     dom.draw({"key": {"innerHTML": paper.printed(session.state, answer) if answer else Html()}})
@@ -94,6 +109,7 @@ def start() -> None:
     for target, kinds, handler in (
         (dom.document, "keydown", _key),
         (element("reading"), "toggle", _toggled),
+        (element("check"), "toggle", _check_toggled),
         (element("marked"), "click", pointer.corner),
         (element("board"), "click", pointer.click),
         (element("board"), "keydown", pointer.grid_key),

@@ -11,12 +11,13 @@ from ..session import Session
 from ..status import File, UnreadError
 from ..update import Move
 from .company import adding, beginning, in_view, pictured_list
+from .pages import Part, of_pdf
 
 
 async def document_of(
     session: Session, items: Sequence[Item], source: Source, notes: Sequence[str] = ()
 ) -> Document:
-    return (await session.platform.run(printed(items, notes=notes)))._replace(source=source)
+    return (await session.platform.run(printed(items, notes=notes))).with_sources([source])
 
 
 async def file(session: Session, chosen: File, data: bytes) -> Move:
@@ -25,7 +26,7 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     if item and chosen.use == "list":
         return adding(item, await session.pictures.words(data, item.puzzle.grid))
     try:
-        found, source = await _first_puzzles(session, data)
+        source, found = await _first_puzzles(session, Source(data, name=chosen.name))
     except UnreadError as error:
         if item and (words := await pictured_list(session, data, item.puzzle.grid)):
             return adding(item, words)
@@ -41,14 +42,11 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     return await beginning(session, document, f"opening {chosen.name}")
 
 
-async def _first_puzzles(session: Session, data: bytes) -> tuple[Sequence[Item], Source]:
-    if kind_of(data) == "picture":
-        found, kept = await session.pictures.read(data)
-        return found, Source(kept)
-    unread = list[str]()
-    async for page in session.pictures.book(data, 0, ()):
-        session.report(page.number / page.pages, "Reading the PDF…")
-        unread += filter(None, [page.fault])
-        if page.items:
+async def _first_puzzles(session: Session, source: Source) -> Part:
+    if kind_of(source.data) == "picture":
+        found, kept = await session.pictures.read(source.data)
+        return source._replace(data=kept), [item._replace(file=source.name) for item in found]
+    async for part in of_pdf(session, source, ()):
+        if part[1]:
             break
-    return page.items, Source(data, page.number, page.pages, tuple(unread))
+    return part

@@ -8,9 +8,9 @@ from ..moves import work
 from ..moves.edits import PASTING
 from ..session import Session
 from ..state import State
-from ..status import Address, Again, Arrival, Earlier, File, Opening, Paste, Recode, Splice
+from ..status import Address, Again, Arrival, Earlier, File, Files, Opening, Paste, Recode, Splice
 from ..update import Move
-from . import address, box, images, rescan, texts
+from . import address, box, images, pages, rescan, texts
 from .keeper import Keeper
 
 
@@ -55,6 +55,8 @@ async def _move(keeper: Keeper, session: Session, arrival: Arrival) -> Move:
             if kind_of(data) == "text":
                 return await texts.file(session, arrival, data)
             return await images.file(session, arrival, data)
+        case Files():
+            return await pages.begun(session, arrival)
         case Again():
             return await rescan.again(session, arrival)
         case Address():

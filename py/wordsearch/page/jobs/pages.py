@@ -1,13 +1,27 @@
-"""Read the rest of a PDF while its first puzzles are shown."""
+"""Read a book, which is a PDF or several files. Its first puzzles are shown while the rest come."""
 
-from ...puzzle.item import identified
+from collections.abc import AsyncIterator, Sequence
+
+from ...limits import MAX_BOOK, MAX_FILE, MAX_FILES, PuzzleError, TransientError, check_bytes
+from ...puzzle.document import Document, Source
+from ...puzzle.item import Item, Unread, identified
+from ...reading.contents import contents
 from ...reading.printed import printed
+from ...sources.files import kind_of
 from ..moves import work
 from ..session import Session
 from ..state import State
+from ..status import File, Files
+from ..update import Move
+from .company import beginning
+from .texts import decoded
 
 _GROWTH = 4  # each time that more of a book is shown, it has this many times the puzzles
-_MOST_WAITING = 100  # puzzles, which a Cancel or a reload would have to read again
+_PATIENCE = 1500  # milliseconds, after which what has been read is shown anyway
+_NAMED = 3  # files that a refusal names
+
+Part = tuple[Source, Sequence[Item]]
+"""A source as it stands after one more page of it, and the puzzles on that page."""
 
 
 def watch(session: Session, before: State, state: State) -> None:
@@ -17,16 +31,102 @@ def watch(session: Session, before: State, state: State) -> None:
             session.start("book", _rest_of_book(session), work.no_more_pages)
 
 
-async def _rest_of_book(session: Session) -> None:
-    document, waiting, unread = session.state.document, [], list[str]()
-    data, start = document.source.data, document.source.pages_read
-    async for page in session.pictures.book(data, start, document.items):
+async def begun(session: Session, chosen: Files) -> Move:
+    """The move to a book of the files, read as far as its first puzzle."""
+    if not chosen.files:
+        raise PuzzleError("There are no files in that folder.")
+    if len(chosen.files) > MAX_FILES:
+        raise PuzzleError(f"These are too many files: the limit is {MAX_FILES} at once.")
+    size = sum(file.size for file in chosen.files if file.size <= MAX_FILE)
+    check_bytes(size, "This set of files", MAX_BOOK)
+    book = Document()
+    for file in chosen.files:
+        book = book.with_sources([await _source(file, _unique(file.name, book))])
+    async for source, items in _parts(session, book):
+        book = book.with_sources([source])
+        if items:
+            document = await session.platform.run(printed(identified(items)))
+            change = f"opening {len(chosen.files)} files"
+            return await beginning(session, document._replace(sources=book.sources), change)
+    causes = (f"{one.file}: {one.said}" for one in book.unread[:_NAMED])
+    raise PuzzleError(" ".join([f"None of the {len(chosen.files)} files could be read.", *causes]))
+
+
+def _unique(name: str, book: Document) -> str:
+    taken, free, copies = {source.name for source in book.sources}, name, 1
+    while free in taken:
+        free = f"{name} ({(copies := copies + 1)})"
+    return free
+
+
+async def _source(file: File, name: str) -> Source:
+    try:
+        check_bytes(file.size, "It", MAX_FILE)
+        if not (data := await file.read()):
+            raise PuzzleError("It is empty.")
+    except PuzzleError as error:
+        return _failed(Source(name=name), error)
+    return Source(data, 0, 1, name=name)
+
+
+def _failed(source: Source, error: PuzzleError) -> Source:
+    return Source(unread=(Unread(str(error), source.name),), name=source.name)
+
+
+async def _parts(session: Session, book: Document) -> AsyncIterator[Part]:
+    """Of the sources that are not yet whole. One that cannot be read stops no other."""
+    for at, source in enumerate(book.sources, 1):
+        if source.is_whole or not source.data:
+            continue
+        if book.sources[1:]:
+            session.report(at / len(book.sources), f"Reading file {at} of {len(book.sources)}…")
+        try:
+            if kind_of(source.data) == "PDF":
+                earlier = [item for item in book.items if item.file == source.name]
+                async for part in of_pdf(session, source, earlier):
+                    yield part
+            else:
+                yield await _of_one_page(session, source)
+        except TransientError:
+            raise
+        except PuzzleError as error:
+            yield _failed(source, error), ()
+
+
+async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> AsyncIterator[Part]:
+    async for page in session.pictures.book(source.data, source.pages_read, earlier):
         session.report(page.number / page.pages, f"Reading page {page.number} of {page.pages}…")
-        waiting += page.items
-        unread += filter(None, [page.fault])
-        earlier = session.state.document.items
-        if page.number == page.pages or len(waiting) >= min(_GROWTH * len(earlier), _MOST_WAITING):
-            items = identified(waiting, earlier)
-            more = await session.platform.run(printed(items, len(earlier) + 1)) if items else None
-            session.apply(work.more_pages, more, page.number, unread)
-            waiting, unread = [], []
+        unread = [Unread(page.fault, source.name, page.number)] if page.fault else []
+        source = source._replace(
+            pages_read=page.number, pages=page.pages, unread=(*source.unread, *unread)
+        )
+        yield source, [item._replace(file=source.name, page=page.number) for item in page.items]
+
+
+async def _of_one_page(session: Session, source: Source) -> Part:
+    if kind_of(source.data) == "picture":
+        items, kept = await session.platform.pictures(lambda *_: None).read(source.data)
+    else:
+        content, _ = await decoded(session, source.data, "It")
+        items, kept = (await session.platform.run(contents(Document(content)))).items, b""
+    return Source(kept, name=source.name), [item._replace(file=source.name) for item in items]
+
+
+async def _rest_of_book(session: Session) -> None:
+    waiting, sources, shown = list[Item](), list[Source](), session.platform.now()
+    async for source, items in _parts(session, session.state.document):
+        waiting += items
+        sources.append(source)
+        is_due = session.platform.now() - shown > _PATIENCE
+        if is_due or len(waiting) >= _GROWTH * len(session.state.document.items):
+            await _show(session, waiting, sources)
+            waiting, sources, shown = [], [], session.platform.now()
+    if sources:
+        await _show(session, waiting, sources)
+
+
+async def _show(session: Session, items: Sequence[Item], sources: Sequence[Source]) -> None:
+    earlier, more = session.state.document.items, None
+    if items:
+        more = await session.platform.run(printed(identified(items, earlier), len(earlier) + 1))
+    session.apply(work.more_pages, more, sources)

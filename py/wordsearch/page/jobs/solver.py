@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from ...answer.faults import faults
 from ...answer.solution import Solution, solving
+from ...language.dictionary import Dictionary
 from ...language.word_lists import english, names
-from ...limits import TransientError
+from ...limits import MAX_CELLS, TransientError
 from ...puzzle import Puzzle
+from ...puzzle.document import Document
 from ...puzzle.item import Item
 from ...reading.contents import Contents, contents
 from ...rendering.text import answer
+from ...steps import Steps
 from ..answer import Answer, advising, answering
 from ..moves import look, work
 from ..moves.edits import is_typing
@@ -19,6 +23,7 @@ from ..state import ORDINARY, Solved, State
 from ..status import Solving
 from .words import dictionary, fetch_english, fetching
 
+_BOOK_WORDS = 100_000  # with more, a puzzle is checked only when the user asks
 _LULL = 0.6  # seconds without a key, after which a large text is solved
 
 
@@ -50,6 +55,23 @@ def number_in_view(state: State, items: Sequence[Item]) -> int:
     return min(state.look.grid, len(items) - 1)
 
 
+@lru_cache(1)
+def _outputs(*_: object) -> dict[int, tuple[Puzzle, str]]:
+    """Each puzzle's text output under these rules, so that a change solves no other again."""
+    return {}
+
+
+def _solving(puzzle: Puzzle, words: Dictionary | None, document: Document) -> Steps[Solution]:
+    return solving(puzzle, words, document.paths, document.directions)
+
+
+def _is_a_book(document: Document, puzzles: Sequence[Puzzle]) -> bool:
+    listed = sum(len(puzzle.words) for puzzle in puzzles)
+    if listed > _BOOK_WORDS or sum(len(puzzle.grid.flat) for puzzle in puzzles) > MAX_CELLS:
+        return False
+    return bool(document.sources[1:] or (puzzles[1:] and listed))
+
+
 async def _solve(session: Session) -> None:
     platform, document = session.platform, session.state.document
     if len(document.text) > ORDINARY and is_typing(session.state):
@@ -59,20 +81,26 @@ async def _solve(session: Session) -> None:
     puzzles = tuple(item.puzzle for item in items)
     summary = reading._replace(puzzles=puzzles).summary
     total, shown, outputs = len(items), number_in_view(session.state, items), []
+    known = _outputs(session, session.state.draft.key, session.state.rules, document.lexicon)
+    is_a_book = _is_a_book(document, puzzles)
     for number, puzzle in enumerate(puzzles):
 
         def report(part: float, done: int = number) -> None:
             doing = f"Solving grid {done + 1:,} of {total:,}…" if total > 1 else "Solving…"
             session.report((done + part) / total, doing)
 
-        words = None if puzzle.words else await dictionary(session)
-        solution = await platform.run(solving(puzzle, words, document.paths), report)
-        outputs.append(answer(solution, number + 1))
+        solution = None
+        if number not in known or known[number][0] != puzzle:
+            words = None if puzzle.words else await dictionary(session)
+            solution = await platform.run(_solving(puzzle, words, document), report)
+            known[number] = puzzle, answer(solution, number + 1)
+        outputs.append(known[number][1])
         await platform.pause(always=False)
         if number == shown:
             first = await _answer(session, number, items[number], solution)
             await platform.pause(always=False)
-            session.apply(work.answered, Solved(document, reading, items, summary, first))
+            solved = Solved(document, reading, items, summary, first, is_a_book)
+            session.apply(work.answered, solved)
     await platform.pause(always=False)
     session.apply(work.finished, tuple(outputs))
     session.start("advice", _advise(session))
@@ -85,10 +113,10 @@ async def _answer(
     run, document = session.platform.run, session.state.document
     puzzle = solution.puzzle if solution else item.puzzle
     words = await dictionary(session) if session.state.look.others or not puzzle.words else None
-    solution = solution or await run(solving(puzzle, words, document.paths))
+    solution = solution or await run(_solving(puzzle, words, document))
     others = None if puzzle.words else solution
     if words and not others:
-        others = await run(solving(Puzzle(puzzle.grid), words, document.paths))
+        others = await run(_solving(Puzzle(puzzle.grid), words, document))
     language = document.lexicon.language
     return await fetching(session, lambda: run(answering(number, item, solution, others, language)))
 
@@ -107,7 +135,7 @@ async def _advise(session: Session) -> None:
     """All that the first answer could do without."""
     platform = session.platform
     with suppress(TransientError):  # so it can do without it now, if the network is gone
-        await fetch_english(session, "starts.txt")
+        await fetch_english(session, "starts.txt", "spellings.txt")
         for load in english, names:
             await platform.pause()
             load()

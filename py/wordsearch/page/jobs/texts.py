@@ -62,17 +62,17 @@ async def looks_like_words(session: Session, reading: Reading) -> bool:
     return False
 
 
-async def _decoded(session: Session, file: File, data: bytes) -> Decoded:
+async def decoded(session: Session, data: bytes, name: str, encoding: str | None = None) -> Decoded:
     if is_office(data):
         await session.platform.package("office")
-    elif file.encoding or not is_plain(data):
+    elif encoding or not is_plain(data):
         await session.platform.package("encodings")
     await session.platform.pause()
-    return decode(data, file.name, file.encoding)
+    return decode(data, name, encoding)
 
 
 async def file(session: Session, chosen: File, data: bytes) -> Move:
-    content, encoding = await _decoded(session, chosen, data)
+    content, encoding = await decoded(session, data, chosen.name, chosen.encoding)
     if not content.strip():
         raise PuzzleError(f"{chosen.name} is empty.")
     item = await in_view(session) if encoding and len(data) <= ORDINARY else None
@@ -96,7 +96,7 @@ async def _best_list(session: Session, data: bytes, grid: Grid) -> tuple[str, ..
 
 
 async def dictionary(session: Session, chosen: File, data: bytes) -> Move:
-    content, encoding = await _decoded(session, chosen, data)
+    content, encoding = await decoded(session, data, chosen.name, chosen.encoding)
     await session.platform.run(own_dictionary(content))
     lexicon = Lexicon("", content, chosen.name, encoding)
     return lambda state: edits.use_lexicon(work.dismiss(state), lexicon)

@@ -10,7 +10,7 @@ from ..status import Solving
 
 def _wanted(state: State) -> tuple[bytes, int, int]:
     if state.solved and (scan := state.scan):
-        return state.solved.document.source.data, scan.page, scan.turns
+        return state.solved.document.source_of(state.solved.answer.item).data, scan.page, scan.turns
     return b"", 0, 0
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ...answer.fitness import mending
 from ...language.letters import exact
 from ...limits import PuzzleError
+from ...proof.mends import Mend
 from ...puzzle.document import Document
 from ...puzzle.edges import SMALLEST, resized
-from ...puzzle.grid import EDGES, HOLE, Cell, Match
+from ...puzzle.grid import EDGES, Cell, Match
 from ...puzzle.item import Item
 from ...puzzle.pairs import onto
 from ...reading.printed import with_grid_of
@@ -63,7 +63,8 @@ def put(state: State, cell: Cell, letter: str) -> State:
     changed = _correct(state, item.with_letter(cell, letter), f"the change to {place(cell)}")
     if letter == old:
         return changed
-    remark = f"Changed {old.strip() or 'a hole'} to {'a hole' if letter == HOLE else letter}."
+    was, now = (text.strip() or "a hole" for text in (old, letter))
+    remark = f"Changed {was} to {now} at {place(cell)}."
     lost = state.answer.solution.needing(cell)
     if lost and exact(letter) != exact(old) and not state.hints:
         remark += f" That breaks {', '.join(lost[:_NAMED])}."
@@ -142,11 +143,11 @@ def take_back(state: State) -> State:
     return _correct(state, item._replace(letters={}, words=None), "taking back your changes")
 
 
-def mend(state: State, at: int) -> State:
-    """Change a letter of the filler, to be rid of a rude word or a second copy."""
-    if not (state.solved and state.is_current and (fit := state.solved.advice.fitness)):
+def mended(state: State, mend: Mend) -> State:
+    """The picture does not have the new letters, so the clean grid is shown."""
+    if not (item := in_view(state)):
         return state
-    language = state.document.lexicon.language or state.solved.advice.language or "en"
-    if change := mending(state.solved.answer.solution, fit.flaws[at], language):
-        return put(state, *change)
-    return say(state, "Each of its letters is needed by a listed word.")
+    for cell, letter in mend.letters.items():
+        item = item.with_letter(cell, letter)
+    state = look(state, clean=True) if mend.letters else state
+    return say(_correct(state, item.with_words(mend.words), "a mend"), mend.said)

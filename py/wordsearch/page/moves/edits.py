@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from ...puzzle import Choices, Role, Width
 from ...puzzle.document import Document, Lexicon
-from ...puzzle.grid import Paths
+from ...puzzle.grid import Directions, Paths
 from ...puzzle.line_choices import with_choices, with_text
 from ..state import LARGE, State
 from ..status import Address, Opening, Solving, Splice
@@ -133,3 +133,9 @@ def use_language(state: State, code: str) -> State:
 
 def use_paths(state: State, paths: Paths) -> State:
     return edit(state, state.document._replace(paths=paths), "a change of paths")
+
+
+def use_directions(state: State, directions: Directions) -> State:
+    if not directions:
+        return state
+    return edit(state, state.document._replace(directions=directions), "a change of directions")

@@ -2,7 +2,7 @@
 
 from ...puzzle.document import Document
 from ...puzzle.draft import MOST_STEPS, Draft, Version
-from ..state import Look, State, Visit
+from ..state import Look, Proof, State, Visit
 from .look import go_to, look, say, visit
 
 
@@ -49,8 +49,8 @@ def _show(state: State, draft: Draft) -> State:
     # The last answer stays until the next is ready, unless that would give it away.
     solved = None if state.draft.hints else state.solved
     solved = solved and solved._replace(is_left=True)
-    state = state._replace(draft=draft, others=others, solved=solved, look=Look(), visit=Visit())
-    return say(state, "")
+    state = state._replace(draft=draft, others=others, solved=solved, proof=Proof())
+    return say(state, "")._replace(look=Look(), visit=Visit())
 
 
 def switch(state: State, draft: Draft) -> State:
@@ -71,7 +71,7 @@ def begin(state: State, document: Document, change: str = "") -> State:
     if state.document.text.strip():
         document = document._replace(lexicon=state.mine)
     else:
-        document = document._replace(lexicon=state.document.lexicon, paths=state.document.paths)
+        document = document.with_rules_of(state.document)
     return visit(open_version(state, Version(document, change)), is_untouched=not change)
 
 

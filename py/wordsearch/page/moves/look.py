@@ -34,6 +34,16 @@ def go_to(state: State, grid: int) -> State:
     return say(state, "")._replace(look=Look(max(0, min(grid, last)), clean=state.look.clean))
 
 
+def show_flaws(state: State, number: int) -> State:
+    return visit(go_to(state, number), checks=True)
+
+
+def next_flawed(state: State) -> State:
+    flawed = state.proof.report.flawed if state.proof.report else []
+    later = [number for number in flawed if number > state.look.grid]
+    return show_flaws(state, (later or flawed)[0]) if flawed else state
+
+
 def zoom(state: State, steps: int) -> State:
     return look(state, zoom=max(0, min(state.look.zoom + steps, _MOST_ZOOM)))
 

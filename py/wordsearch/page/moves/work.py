@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from ...language.dictionary import Dictionary
 from ...limits import PuzzleError
-from ...puzzle.document import Document, Lexicon
+from ...proof.report import Report
+from ...puzzle.document import Document, Lexicon, Source
 from ...reading.printed import joined
 from ..answer import Advice, Answer
-from ..state import Solved, State
+from ..state import Proof, Solved, State
 from ..status import (
     Again,
     Arrival,
@@ -82,10 +83,10 @@ def read_again(state: State, turns: int = 0, corners: Sequence[complex] = ()) ->
     if not state.picture or isinstance(state.status, Opening):
         return state
     last = state.refusal and state.refusal.arrival
-    key = state.draft.key
+    key, file = state.draft.key, state.source.name
     if state.unread:
-        key = last.key if isinstance(last, Again) else ""
-    return arrive(state, Again(state.picture, key, turns, corners))
+        key, file = (last.key, last.file) if isinstance(last, Again) else ("", "")
+    return arrive(state, Again(state.picture, key, file, turns, corners))
 
 
 def new(state: State) -> State:
@@ -152,6 +153,14 @@ def advised(state: State, answer: Answer, advice: Advice) -> State:
     return state._replace(has_words=True, solved=state.solved._replace(advice=advice))
 
 
+def proofed(state: State, document: Document, report: Report) -> State:
+    return state._replace(proof=Proof(report, document))
+
+
+def not_proofed(state: State, error: PuzzleError) -> State:
+    return state._replace(proof=Proof(trouble=f"It could not be checked. {error}"))
+
+
 def loaded(state: State, lexicon: Lexicon, dictionary: Dictionary) -> State:
     if state.dictionary is dictionary or state.document.lexicon != lexicon:
         return state
@@ -173,13 +182,9 @@ def pictured(state: State, image: str) -> State:
 # A book
 
 
-def more_pages(
-    state: State, more: Document | None, pages_read: int, unread: Sequence[str]
-) -> State:
+def more_pages(state: State, more: Document | None, sources: Sequence[Source]) -> State:
     def longer(document: Document) -> Document:
-        document = joined(document, more) if more else document
-        source = document.source._replace(unread=(*document.source.unread, *unread))
-        return document._replace(source=source._replace(pages_read=pages_read))
+        return (joined(document, more) if more else document).with_sources(sources)
 
     return state._replace(draft=state.draft.amended(longer))
 

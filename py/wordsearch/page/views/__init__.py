@@ -4,7 +4,7 @@ A control in the markup names its action in `data-do`, and what it acts on in `d
 """
 
 from ..state import State
-from . import board, entry, notes, shelf, tools, words
+from . import board, check, entry, notes, shelf, tools, words
 from .shown import Properties
 
 __all__ = ["Properties", "page", "passing"]
@@ -12,8 +12,10 @@ __all__ = ["Properties", "page", "passing"]
 
 def page(state: State) -> Properties:
     drawn = entry.entry(state) | shelf.shelf(state) | tools.tools(state)
+    drawn["directions"] = check.directions("tools", state.document.directions)
     if answer := state.answer:
         drawn |= board.stage(state, answer) | words.side(state, answer) | notes.notes(state, answer)
+        drawn |= check.check(state, answer)
     return drawn
 
 

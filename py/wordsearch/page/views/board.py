@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from ...puzzle.grid import HOLE, Cell
 from ...puzzle.scan import UNITS, Scan
 from ...rendering.html import cell_id, letters
-from ...rendering.outlines import Placing, Window, shapes
+from ...rendering.outlines import Outline, Placing, Window, shapes
 from ...rendering.phrases import ARROWS, HEADINGS, place, plural
 from ...rendering.picture import on_scan
 from ...rendering.tags import Html, join, tag
@@ -15,6 +15,7 @@ from ..state import WHOLE, State
 from . import shown
 from .shown import Properties
 
+_MOST_FLAWS = 200  # that are outlined
 _WHOLE = 50  # a grid with no side longer than this is drawn whole
 
 
@@ -52,6 +53,12 @@ def stage(state: State, answer: Answer) -> Properties:
     for entry in answer.marked:
         for miss in entry.word.near_misses if shown.level(state, entry) == WHOLE else ():
             styles[miss.cell] = "wrong"
+    flaws = state.flaws if state.visit.checks and not state.hints else None
+    outlines += (
+        Outline(f.match.cells, "near")
+        for f in (flaws or ())[:_MOST_FLAWS]
+        if f.match and f.kind != "misprint"
+    )
     marks = []
     for cell in answer.item.changed if not state.hints else ():
         if window.holds(cell):
@@ -62,8 +69,8 @@ def stage(state: State, answer: Answer) -> Properties:
         marks.append(_square(_placing(state, window), cell, "settled"))
     corner, size = scan.frame if scan else (0j, complex(len(window.cols) + 1, len(window.rows) + 1))
     shape = size.imag / size.real if scan else (grid.height + 1) / (grid.width + 1)
-    total = len(state.solved.items) if state.solved else 0
-    is_whole = not state.solved or state.solved.document.source.is_whole
+    total = state.total
+    is_whole = not state.solved or state.solved.document.is_whole
     kinds = {
         "large": is_large(answer) and not scan,
         "photo": scan,

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from ...answer.fitness import Fitness
 from ...answer.message import message
 from ...answer.near_misses import NearMiss
 from ...answer.solution import Word
 from ...language.word_lists import LANGUAGES, english
-from ...rendering.phrases import almost, plural, route
+from ...proof.flaws import misprint
+from ...puzzle.grid import ANY_DIRECTION
+from ...rendering.phrases import HEADINGS, almost, joined, plural, route
 from ...rendering.tags import Html, join, tag
 from ...rendering.text import cut_short
 from ..answer import Advice, Answer
@@ -25,19 +26,11 @@ _message = lru_cache(4)(message)
 def notes(state: State, answer: Answer) -> Properties:
     wanted = not state.hints and (answer.listed or shown.chosen(state, answer))
     letters = shown.leftover(state, answer) if wanted else ""
-    is_judged = not (state.hints or answer.warnings)  # a grid that may not be whole is not
-    fit = state.solved.advice.fitness if state.solved and is_judged else None
     spaced = hidden_message(state, letters)
     rest = f"… and {len(letters) - MOST_LEFTOVER:,} more" * (len(letters) > MOST_LEFTOVER)
     return {
         "warnings": {"innerHTML": join(note(text) for text in _warnings(state, answer))},
         "notes": {"innerHTML": join(_notes(state, answer))},
-        "fitness": {"hidden": not fit},
-        "fitness-line": {
-            "textContent": str(fit or ""),
-            "className": "bad" * bool(fit and any(fit)),
-        },
-        "flaws": {"innerHTML": join(_flaws(fit)) if fit else Html()},
         "message": {"hidden": not spaced},
         "message-text": {"textContent": spaced},
         "leftovers": {"hidden": not wanted},
@@ -59,7 +52,7 @@ def note(*parts: str, cls: str = "") -> Html:
 
 def _warnings(state: State, answer: Answer) -> Iterator[str]:
     yield from answer.warnings
-    if unread := state.document.source.unread:
+    if not state.is_a_book and (unread := [one.said for one in state.document.unread]):
         yield " ".join(unread[:_MOST_UNREAD])
         if rest := unread[_MOST_UNREAD:]:
             yield f"{plural(len(rest), 'more page')} could not be read."
@@ -67,10 +60,10 @@ def _warnings(state: State, answer: Answer) -> Iterator[str]:
 
 def _notes(state: State, answer: Answer) -> Iterator[Html]:
     advice, document = state.solved.advice if state.solved else Advice(), state.document
-    if not (source := document.source).is_whole and not state.reads_on:
+    if not document.is_whole and not state.reads_on:
         yield note(
-            f"Only {source.pages_read} of this PDF’s {source.pages} pages have been read.",
-            tag("button", "Read the rest", data_do="read-on") if source.data else "",
+            f"Only {document.progress} have been read.",
+            tag("button", "Read the rest", data_do="read-on") if document.can_read_on else "",
             cls="warn",
         )
     if state.scan and (count := len(state.scan.doubtful)):
@@ -94,6 +87,12 @@ def _notes(state: State, answer: Answer) -> Iterator[Html]:
         yield note(
             f"Words may {document.paths}.",
             tag("button", "Straight only", data_do="use-paths", data_arg="straight"),
+        )
+    if document.directions != ANY_DIRECTION:
+        ways = joined([HEADINGS[one] for one in sorted(document.directions)])
+        yield note(
+            f"Only words that run {ways} count.",
+            tag("button", "Any direction", data_do="any-direction"),
         )
     yield from (note(text, cls="warn") for text in cut_short(answer.solution))
     seen = (e.word for e in answer.marked if shown.level(state, e) == WHOLE and not advice.paths)
@@ -127,17 +126,10 @@ def _near_miss(state: State, answer: Answer, word: Word, miss: NearMiss) -> Html
                 data_arg=f"{miss.cell[0]} {miss.cell[1]} {miss.needs}",
             )
         )
+    elif miss is word.near_misses[0] and not state.hints:
+        label = "Swap them back" if miss.has and miss.needs else "Correct the grid"
+        buttons.append(tag("button", label, data_do="mend", data_arg=f"grid {misprint(word).said}"))
     return note(text, *buttons, cls="miss")
-
-
-def _flaws(fit: Fitness) -> Iterator[Html]:
-    """They are folded away, since a rude word is not put forward unasked."""
-    for at, (word, match, is_rude) in enumerate(fit.flaws[:20]):
-        text = f"The filler spells “{word}”" if is_rude else f"{word} is there again"
-        yield note(
-            f"{text}: {route(match)}.",
-            tag("button", "Change a letter", id=f"mend-{at}", data_do="mend", data_arg=at),
-        )
 
 
 def _repeats(state: State, answer: Answer) -> Iterator[Html]:

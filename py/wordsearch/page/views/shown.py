@@ -46,7 +46,7 @@ def _filtered(answer: Answer, wanted: Filter, hints: bool) -> list[Entry]:
         for entry in answer.others or ()
         if (wanted.inner or text or not entry.folded)
         and (entry.likely or not hints)
-        and (not entry.rude or plain(wanted.text) == plain(entry.word.text))
+        and (wanted.rude or not entry.rude or plain(wanted.text) == plain(entry.word.text))
         and len(entry.word.text) >= wanted.shortest
         and (not text or fits(plain(entry.word.text)))
         and (

@@ -48,11 +48,10 @@ def encodings(chosen: str) -> dict[str, object]:
 
 
 def _output_note(state: State) -> str:
-    source = state.document.source
     if state.answer and not state.outputs and not state.error:
         return "The text output will be here when every grid is solved."
-    if state.outputs and not source.is_whole:
-        return f"This is the answer to only {source.pages_read} of the {source.pages} pages."
+    if state.outputs and not state.document.is_whole:
+        return f"This is the answer to only {state.document.progress}."
     return ""
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from ...answer.solution import Word, unknown_letters
 from ...language.letters import exact
-from ...rendering.phrases import ARROWS, needed, place, route
+from ...rendering.phrases import ARROWS, needed, place, plural, route
 from ...rendering.tags import Html, join, tag
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, State
@@ -18,6 +18,7 @@ def side(state: State, answer: Answer) -> Properties:
     look, listed = state.look, shown.is_listed(state, answer)
     entries, editing = shown.entries(state, answer), look.typed_list is not None
     rest, has_inner = len(entries) - look.limit, any(entry.folded for entry in answer.others or ())
+    rude = sum(entry.rude for entry in answer.others or ())
     latest = next(reversed(list(state.pins)), "")
     last = next((entry for entry in shown.chosen(state, answer) if entry.word.text == latest), None)
     stop = last if last in entries[: look.limit] else next(iter(entries), None)
@@ -44,6 +45,9 @@ def side(state: State, answer: Answer) -> Properties:
         },
         "filter-inner": {"checked": look.filter.inner},
         "inner-choice": {"hidden": not has_inner},
+        "filter-rude": {"checked": look.filter.rude},
+        "rude-choice": {"hidden": not rude},
+        "rude-count": {"textContent": f"Show {plural(rude, 'rude word')}"},
         "word-note": {"textContent": _note(state, answer, entries)},
         "word-list": {"innerHTML": join(_items(state, answer, entries[: look.limit], stop))},
         "more": {"hidden": rest <= 0, "textContent": f"Show more ({rest:,} left)"},
@@ -121,7 +125,7 @@ def _name(state: State, answer: Answer, entry: Entry) -> str:
 def _where(state: State, answer: Answer, entry: Entry) -> str:
     word, level = entry.word, shown.level(state, entry)
     if not (first := next(iter(word.matches), None)):
-        return "Not found"
+        return "Only in another direction" if word.barred else "Not found"
     if level == FIRST_LETTER:
         return f"starts at {place(first.cell(0))}"
     read = state.scan and state.scan.snapped.get(word.text)

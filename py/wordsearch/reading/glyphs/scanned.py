@@ -3,7 +3,7 @@
 from threading import Lock
 
 from ...limits import MAX_FILE, PuzzleError, check_bytes
-from ...puzzle.item import Item
+from ...puzzle.item import Item, Unread
 from ...sources.files import kind_of
 from ...steps import finish
 from .looks import in_picture
@@ -11,10 +11,9 @@ from .looks import in_picture
 _PDFIUM = Lock()  # it is not safe to call from two threads
 
 
-def scanned(data: bytes, name: str) -> tuple[list[Item], list[str]]:
-    """The puzzles, and what is to be said of each page that could not be read."""
+def scanned(data: bytes, name: str) -> tuple[list[Item], list[Unread]]:
 
-    async def read() -> tuple[list[Item], list[str]]:
+    async def read() -> tuple[list[Item], list[Unread]]:
         from ...sources.picture.native import NativeScanner
 
         scanner = NativeScanner()
@@ -25,7 +24,8 @@ def scanned(data: bytes, name: str) -> tuple[list[Item], list[str]]:
             from .book import in_pdf
 
             pages = [page async for page in in_pdf(data, scanner)]
-        return [one for page in pages for one in page.items], [p.fault for p in pages if p.fault]
+        items = [one._replace(page=page.number) for page in pages for one in page.items]
+        return items, [Unread(page.fault, page=page.number) for page in pages if page.fault]
 
     check_bytes(len(data), name, MAX_FILE)
     try:

@@ -1,0 +1,68 @@
+"""Check a book once it is solved, and one puzzle when the user asks. Mend what they choose."""
+
+from ...language.rude import languages_checked
+from ...limits import PuzzleError, TransientError
+from ...proof.flaws import flaws_of
+from ...proof.mends import Mend, Mender, dropped
+from ...proof.report import reporting
+from ...puzzle import Puzzle
+from ...steps import Steps
+from ..moves import corrections, look, work
+from ..session import Session
+from ..state import State
+from ..status import Done
+from .words import fetch_english, fetching
+
+
+def _is_due(state: State) -> bool:
+    is_wanted = state.visit.checks or state.is_a_book
+    return bool(is_wanted and isinstance(state.status, Done) and not state.is_proofed)
+
+
+def watch(session: Session, before: State, state: State) -> None:
+    if state.document is not before.document:
+        session.cancel("proof")
+    if _is_due(state) and not _is_due(before):
+        session.start("proof", _proof(session), work.not_proofed)
+
+
+async def _proof(session: Session) -> None:
+    state, run = session.state, session.platform.run
+    if state.solved:
+        document, items = state.document, state.solved.items
+        files, last = [source.name for source in document.sources], state.proof.report
+        await fetch_english(session)
+        report = await fetching(
+            session, lambda: run(reporting(items, document.unread, files, state.rules, last))
+        )
+        session.apply(work.proofed, document, report)
+
+
+async def mend(session: Session, request: str) -> None:
+    """The request is a way to mend, and the flaw's own words, so a second click finds no flaw."""
+    state, (way, _, said) = session.state, request.partition(" ")
+    if not (item := corrections.in_view(state)):
+        return
+    try:
+        change = await fetching(
+            session, lambda: session.platform.run(_mending(state, item.puzzle, way, said))
+        )
+    except TransientError:
+        raise
+    except PuzzleError as error:
+        session.apply(look.say, str(error))
+        return
+    if change and corrections.in_view(session.state) == item:
+        session.apply(corrections.mended, change)
+
+
+def _mending(state: State, puzzle: Puzzle, way: str, said: str) -> Steps[Mend | None]:
+    solution = yield from state.rules.solving(puzzle)
+    languages = languages_checked(puzzle, state.rules.language)
+    mender = Mender(solution, state.rules, languages)
+    if way == "afresh":
+        return (yield from mender.laid_out())
+    for flaw in (yield from flaws_of(solution, languages)):
+        if flaw.said == said:
+            return dropped(puzzle, flaw) if way == "list" else (yield from mender.mended(flaw))
+    return None

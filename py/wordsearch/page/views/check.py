@@ -1,0 +1,120 @@
+"""The flaws of the puzzle in view with their mends, and those of a whole book."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ...proof.flaws import Flaw, Kind
+from ...proof.report import Report, scope_of
+from ...puzzle.grid import Direction, Directions
+from ...rendering.phrases import ARROWS, HEADINGS, plural, whereabouts
+from ...rendering.tags import Html, join, tag
+from ..answer import Answer
+from ..state import State
+from .notes import note
+from .shown import Properties
+
+_MOST_FLAWS, _MOST_PUZZLES = 20, 600
+_MENDS: dict[Kind, dict[str, str]] = {
+    "missing": {"grid": "Place it", "list": "Drop it"},
+    "misprint": {"grid": "Correct the grid", "list": "Drop it"},
+    "direction": {"grid": "Move it", "list": "Drop it"},
+    "twice": {"grid": "Change a letter"},
+    "rude": {"grid": "Change a letter"},
+    "listed-twice": {"list": "List it once"},
+}
+_COMPASS = [Direction[name] for name in ("E", "S", "SE", "NE", "W", "N", "NW", "SW")]
+
+
+def check(state: State, answer: Answer) -> Properties:
+    return _puzzle(state, answer) | _book(state, answer)
+
+
+def _puzzle(state: State, answer: Answer) -> Properties:
+    flaws, report = state.flaws, state.proof.report
+    verdict, scope = state.proof.trouble or "Checking…", ""
+    if report and flaws is not None:
+        scope = scope_of([report.puzzles[answer.number]])
+        verdict = "" if flaws else "No flaws were found."
+        if rest := flaws[_MOST_FLAWS:]:
+            verdict = f"{plural(len(rest), 'more flaw')} will follow these."
+    line = "Check this puzzle"
+    if flaws and (state.visit.checks or state.is_a_book):
+        line = f"{plural(len(flaws), 'flaw')} in this puzzle"
+    shown = flaws[:_MOST_FLAWS] if flaws and state.visit.checks else []
+    can_mend = answer.listed and any(flaw.kind != "unread" for flaw in shown)
+    return {
+        "check": {
+            "hidden": state.hints or not (answer.listed or state.is_a_book),
+            "open": state.visit.checks,
+            "className": "of-a-book" if state.is_a_book else "",
+        },
+        "check-line": {"textContent": line},
+        "flaws": {"innerHTML": join(_flaw(at, flaw) for at, flaw in enumerate(shown))},
+        "check-verdict": {"textContent": verdict},
+        "check-scope": {"textContent": scope},
+        "afresh": {"hidden": not can_mend},
+        "next-flawed": {"hidden": not (report and set(report.flawed) - {answer.number})},
+        "check-directions": directions("check", state.document.directions),
+    }
+
+
+def _flaw(at: int, flaw: Flaw) -> Html:
+    ways = _MENDS.get(flaw.kind, {})
+    buttons = (
+        tag("button", label, id=f"mend-{at}-{way}", data_do="mend", data_arg=f"{way} {flaw.said}")
+        for way, label in ways.items()
+    )
+    return note(flaw.said, *buttons)
+
+
+def _book(state: State, answer: Answer) -> Properties:
+    item, report = answer.item, state.proof.report
+    verdict = state.proof.trouble or "Checking…"
+    if report and not state.proof.trouble:
+        is_all = state.document.is_whole and len(report.puzzles) == state.total
+        verdict = report.verdict if is_all else f"{report.verdict}, so far"
+    name = whereabouts(item.file, item.page, "", None)
+    return {
+        "book": {"hidden": state.total < 2 and not state.is_a_book},
+        "title": {"textContent": item.title},
+        "whence": {"textContent": name},
+        "report-line": {"textContent": verdict, "hidden": not state.is_a_book},
+        "report-title": {"textContent": verdict},
+        "findings": {"innerHTML": join(_findings(report)) if report else Html()},
+        "report-scope": {"textContent": report.scope if report else ""},
+        "report-directions": directions("report", state.document.directions),
+    }
+
+
+def _findings(report: Report) -> Iterator[Html]:
+    for name, findings in islice(report.groups(), _MOST_PUZZLES):
+        heading = tag("b", tag("bdi", name))
+        if (number := findings[0].number) is not None:
+            heading = tag("button", tag("bdi", name), cls="link", data_do="flawed", data_arg=number)
+        said = [finding.flaw.said for finding in findings[:_MOST_FLAWS]]
+        if rest := findings[_MOST_FLAWS:]:
+            said.append(f"And {len(rest):,} more.")
+        yield tag("li", heading, *(tag("p", text) for text in said))
+
+
+def directions(place: str, allowed: Directions) -> dict[str, object]:
+    """A switch for each. The last that is on cannot be turned off."""
+    switches = (
+        tag(
+            "label",
+            tag(
+                "input",
+                type="checkbox",
+                id=f"{place}-direction-{one.value}",
+                checked=one in allowed,
+                disabled=allowed == {one},
+                aria_label=HEADINGS[one],
+                data_do="direction",
+                data_arg=one.value,
+            ),
+            tag("span", ARROWS[one], aria_hidden="true"),
+            title=HEADINGS[one],
+        )
+        for one in _COMPASS
+    )
+    return {"innerHTML": join([tag("legend", "Words may run"), *switches])}

@@ -1,0 +1,119 @@
+"""What a setter would want to know of one puzzle before anyone else sees it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from ..answer.solution import Solution, Word, searching, solving
+from ..language.letters import exact, plain
+from ..language.rude import rude_words
+from ..language.word_lists import english
+from ..puzzle import Puzzle
+from ..puzzle.grid import ANY_DIRECTION, UNKNOWN, Cell, Directions, Grid, Match, Path, Paths
+from ..rendering.phrases import almost, route
+from ..steps import Steps, paced
+
+Kind = Literal[
+    "missing", "misprint", "twice", "listed-twice", "rude", "direction", "duplicate", "unread"
+]
+_MOST = 50  # occurrences of one word that are looked at
+
+
+class Rules(NamedTuple):
+    paths: Paths = "straight"
+    directions: Directions = ANY_DIRECTION
+    language: str = ""
+    """The one that the user chose."""
+
+    def solving(self, puzzle: Puzzle) -> Steps[Solution]:
+        return solving(puzzle, None, self.paths, self.directions)
+
+
+class Flaw(NamedTuple):
+    kind: Kind
+    said: str
+    word: str = ""
+    match: Match | Path | None = None
+    """Where it is in the grid."""
+
+
+class _Taken:
+    """The occurrences of some words, by the cells that they use."""
+
+    def __init__(self, words: Iterable[Word]) -> None:
+        self._at: dict[Cell, list[tuple[str, set[Cell]]]] = {}
+        for word in words:
+            for cells in (set(match.cells) for match in islice(word.matches, _MOST)):
+                for cell in cells:
+                    self._at.setdefault(cell, []).append((exact(word.text), cells))
+
+    def apart(self, word: Word, grid: Grid) -> list[Match | Path]:
+        """Its occurrences that are no guess and are in no other word, as SUN is in SUNSET."""
+        own, matches = exact(word.text), []
+        for match in islice(word.matches, _MOST):
+            others = (cells for text, cells in self._at.get(match.cell(0), ()) if text != own)
+            is_known = all(grid.rows[row][col] != UNKNOWN for row, col in match.cells)
+            if is_known and not any(cells.issuperset(match.cells) for cells in others):
+                matches.append(match)
+        return matches
+
+    def alone(self, match: Match | Path) -> int:
+        """How many of its cells nothing else uses."""
+        return sum(len(self._at.get(cell, ())) == 1 for cell in match.cells)
+
+
+def flaws_of(solution: Solution, languages: tuple[str, ...]) -> Steps[list[Flaw]]:
+    """With no list, the solution's words are taken as the planted ones."""
+    words = solution.words if solution.puzzle.words else ()
+    taken, flaws = _Taken(words), list(_listed_twice(solution.puzzle.words))
+    flaws += filter(None, (yield from paced(_of_word(one, taken, solution.grid) for one in words)))
+    return flaws + (yield from _rude(solution.puzzle, languages))
+
+
+def _listed_twice(words: tuple[str, ...]) -> Iterator[Flaw]:
+    first: Mapping[str, str] = {exact(word): word for word in reversed(words)}
+    for form, count in Counter(map(exact, words)).items():
+        if count > 1:
+            yield Flaw("listed-twice", f"{first[form]} is listed {_times(count)}.", first[form])
+
+
+def _times(count: int) -> str:
+    return "twice" if count == 2 else f"{count}{' or more' if count == _MOST else ''} times"
+
+
+def misprint(word: Word) -> Flaw:
+    text, miss = word.text, word.near_misses[0]
+    return Flaw("misprint", f"{text} is misprinted: {almost(text, miss)}.", text, miss.match)
+
+
+def _of_word(word: Word, taken: _Taken, grid: Grid) -> Flaw | None:
+    text = word.text
+    if word.barred:
+        said = f"{text} runs in a direction that is not allowed: {route(word.barred)}."
+        return Flaw("direction", said, text, word.barred)
+    if word.near_misses:
+        return misprint(word)
+    if not word.matches:
+        return Flaw("missing", f"{text} is not in the grid.", text)
+    copies = taken.apart(word, grid)
+    if not copies[1:]:
+        return None
+    said = f"{text} is in the grid {_times(len(copies))}: {'; '.join(map(route, copies[:3]))}."
+    return Flaw("twice", said, text, max(reversed(copies), key=taken.alone))
+
+
+def _rude(puzzle: Puzzle, languages: tuple[str, ...]) -> Steps[list[Flaw]]:
+    """In any direction, since children look in all of them. A listed word is meant."""
+    grid, listed = puzzle.grid, set(map(plain, puzzle.words))
+    found = (yield from searching(Puzzle(grid), rude_words(languages))).found
+    found = [word for word in found if plain(word.text) not in listed]
+    if not found:
+        return []
+    meant = (yield from searching(puzzle, None if puzzle.words else english())).found
+    taken = _Taken([*meant, *found])
+    return [
+        Flaw("rude", f"The filler spells “{word.text}”: {route(match)}.", word.text, match)
+        for word in found
+        for match in taken.apart(word, grid)
+    ]

@@ -1,0 +1,156 @@
+"""The least change that ends a flaw. None breaks a word, makes a new flaw or harms the message."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from ..answer.message import message_length
+from ..answer.solution import Solution, unused
+from ..language.letters import exact, plain
+from ..limits import PuzzleError
+from ..puzzle import Puzzle
+from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path
+from ..rendering.phrases import joined, place, plural, route
+from ..steps import Steps
+from .flaws import Flaw, Rules, flaws_of
+from .layout import afresh, cells_of, runs
+
+_TRIES = 60  # changes that are checked before giving up
+_LAYOUTS = 12
+_NAMED = 2  # changed letters that are each named
+_FEW_LEFT = 0.25  # the share of cells left over in a grid that was packed round a message
+
+Letters = Mapping[Cell, str]
+
+
+class Mend(NamedTuple):
+    letters: Letters
+    words: tuple[str, ...]
+    said: str
+
+
+def dropped(puzzle: Puzzle, flaw: Flaw) -> Mend:
+    """Without the word or, if it is listed twice, with its first entry alone."""
+    same = [at for at, word in enumerate(puzzle.words) if exact(word) == exact(flaw.word)]
+    is_kept = flaw.kind == "listed-twice"
+    gone = same[1:] if is_kept else same
+    words = tuple(word for at, word in enumerate(puzzle.words) if at not in gone)
+    said = f"{flaw.word} is now listed once." if is_kept else f"Dropped {flaw.word} from the list."
+    return Mend({}, words, said)
+
+
+class Mender:
+    def __init__(self, solution: Solution, rules: Rules, languages: tuple[str, ...]) -> None:
+        self._solution, self._rules, self._languages = solution, rules, languages
+        self._grid = solution.grid
+
+    def mended(self, flaw: Flaw) -> Steps[Mend]:
+        """A word is put into the filler, or a letter of an unwanted one is changed."""
+        words = self._solution.puzzle.words
+        message = self._message(flaw)
+        needed = {cell for match in self._others(flaw) for cell in match.cells}
+        if flaw.kind in ("rude", "twice"):
+            offers = self._breaking(flaw, needed | message.keys())
+        else:
+            offers = self._placing(flaw, needed, message)
+        before = yield from flaws_of(self._solution, self._languages)
+        for letters, said in islice(offers, _TRIES):
+            puzzle = Puzzle(self._grid.with_cells(letters), words)
+            after = yield from self._rules.solving(puzzle)
+            flaws = yield from flaws_of(after, self._languages)
+            if _is_better(flaws, before, flaw) and _has_message(after, message):
+                return Mend(letters, words, said + _spared(message))
+        harm = "a listed word or the hidden message" if message else "a listed word"
+        raise PuzzleError(f"That cannot be mended without harming {harm}. Try a new grid.")
+
+    def laid_out(self) -> Steps[Mend]:
+        """The same words and the same message in a new grid of the same shape."""
+        message, words = self._message(None), self._solution.puzzle.words
+        for seed in range(_LAYOUTS):
+            text = list(message.values())
+            letters = yield from afresh(self._solution.puzzle, text, self._rules.directions, seed)
+            if letters:
+                after = yield from self._rules.solving(
+                    Puzzle(self._grid.with_cells(letters), words)
+                )
+                flaws = yield from flaws_of(after, self._languages)
+                if all(one.kind == "listed-twice" for one in flaws) and _has_message(
+                    after, message
+                ):
+                    return Mend(letters, words, "Put the words into a new grid." + _spared(message))
+        raise PuzzleError("These words could not be fitted into a new grid. Drop a long one.")
+
+    def _others(self, flaw: Flaw | None) -> Iterator[Match | Path]:
+        """The places of the listed words, and of those that are misprinted, but for the flaw's."""
+        for word in self._solution.words if self._solution.puzzle.words else ():
+            meant = [word.barred] if word.barred else [one.match for one in word.near_misses[:1]]
+            matches = (*islice(word.matches, _TRIES), *meant)
+            yield from (one for one in matches if not (flaw and one == flaw.match))
+
+    def _message(self, flaw: Flaw | None) -> Letters:
+        """The cells that spell the hidden message. A second copy may have taken some of them."""
+        if not self._solution.puzzle.words:
+            return {}
+        readings = []
+        for without in (None, flaw) if flaw and flaw.kind == "twice" else (None,):
+            used = {cell for match in self._others(without) for cell in match.cells}
+            left = {cell: text for cell, text in cells_of(self._grid).items() if cell not in used}
+            length = message_length("".join(left.values()))
+            # Only English can be read, so in another language a few leftovers are taken on trust.
+            if self._languages[1:] and len(left) < _FEW_LEFT * (len(used) + len(left)):
+                length = len(left)
+            readings.append(dict(islice(left.items(), length)))
+        return max(readings, key=len)
+
+    def _breaking(self, flaw: Flaw, kept: Iterable[Cell]) -> Iterator[tuple[Letters, str]]:
+        cells = set(flaw.match.cells if flaw.match else ()).difference(kept)
+        for letter in _rarest(self._grid):
+            for row, col in sorted(cells, reverse=True):
+                if exact(self._grid.rows[row][col]) != exact(letter):
+                    yield {(row, col): letter}, self._told({(row, col): letter})
+
+    def _placing(
+        self, flaw: Flaw, needed: set[Cell], message: Letters
+    ) -> Iterator[tuple[Letters, str]]:
+        """Where it was meant to be comes first, and then the fewest changes."""
+        meant, offers = set(flaw.match.cells if flaw.match else ()), []
+        for match, letters in runs(self._grid, flaw.word, self._rules.directions, needed):
+            if message.keys().isdisjoint(match.cells):
+                offers.append((meant != set(match.cells), len(letters), match, letters))
+        for _, _, match, letters in sorted(offers, key=lambda offer: offer[:2]):
+            yield letters, f"{flaw.word} now starts at {route(match)}. {self._told(letters)}"
+
+    def _told(self, letters: Letters) -> str:
+        if len(letters) > _NAMED:
+            return f"That changed {plural(len(letters), 'letter')}."
+        rows = self._grid.rows
+        changes = [f"{rows[r][c]} to {now} at {place((r, c))}" for (r, c), now in letters.items()]
+        return f"Changed {joined(changes)}."
+
+
+def _spared(message: Letters) -> str:
+    return " The hidden message is as it was." if message else ""
+
+
+def _has_message(solution: Solution, message: Letters) -> bool:
+    """Words that are still misprinted or barred are no part of the leftovers."""
+    used = bytearray(solution.used)
+    for word in solution.words if message else ():
+        for match in [word.barred] if word.barred else [m.match for m in word.near_misses[:1]]:
+            for cell in match.cells:
+                used[solution.grid.index(*cell)] = 1
+    return unused(solution.grid, bytes(used)).startswith("".join(message.values()))
+
+
+def _is_better(after: list[Flaw], before: list[Flaw], flaw: Flaw) -> bool:
+    """A word that is in the grid three times is still there twice once one copy has gone."""
+    known = {(one.kind, one.word, one.match if one.kind == "rude" else None) for one in before}
+    is_known = all((k, word, at if k == "rude" else None) in known for k, _, word, at in after)
+    return is_known and all(one.said != flaw.said for one in after)
+
+
+def _rarest(grid: Grid) -> list[str]:
+    """Its own letters, the rarest first, since those spell least."""
+    counts = Counter(grid.flat).most_common()
+    return [text for text, _ in reversed(counts) if text not in (HOLE, UNKNOWN) and plain(text)]

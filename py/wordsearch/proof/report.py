@@ -1,0 +1,130 @@
+"""The flaws of a book, each with the puzzle, the file and the page that it is in."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ..answer.solution import searching
+from ..answer.warnings import warnings
+from ..language.dictionary import Dictionary
+from ..language.headings import KEY_HEADING, says
+from ..language.letters import plain
+from ..language.rude import languages_checked
+from ..language.word_lists import LANGUAGES
+from ..puzzle.item import Item, Unread
+from ..rendering.phrases import joined, plural, whereabouts
+from ..steps import Steps
+from .flaws import Flaw, Rules, flaws_of
+
+
+class Checked(NamedTuple):
+    item: Item
+    languages: tuple[str, ...]
+    flaws: list[Flaw]
+    """Those that it has by itself."""
+
+
+class Finding(NamedTuple):
+    flaw: Flaw
+    number: int | None
+    """The index of its puzzle, if it has one."""
+    file: str
+    page: int
+    title: str
+
+
+class Report(NamedTuple):
+    rules: Rules
+    puzzles: Sequence[Checked]
+    findings: Sequence[Finding]
+    """In the order of the files and their pages."""
+
+    @property
+    def flawed(self) -> list[int]:
+        return sorted({one.number for one in self.findings if one.number is not None})
+
+    def flaws_of(self, number: int) -> list[Flaw]:
+        return [one.flaw for one in self.findings if one.number == number]
+
+    @property
+    def verdict(self) -> str:
+        total, flawed = len(self.puzzles), len(self.flawed)
+        unread = [one for one in self.findings if one.number is None]
+        pages = sum(bool(one.page) for one in unread)
+        counts = {"file": len(unread) - pages, "page": pages}
+        lost = joined([plural(count, noun) for noun, count in counts.items() if count])
+        if len(unread) == 1:
+            lost = whereabouts(unread[0].file, unread[0].page, "", None) or lost
+        parts = [f"{flawed:,} of {total:,} need{'s' if flawed == 1 else ''} attention"]
+        if not flawed:
+            parts = [f"No flaws in {plural(total, 'puzzle')}"] if total else []
+        return ", and ".join([*parts, *([f"{lost} could not be read"] if lost else [])])
+
+    @property
+    def scope(self) -> str:
+        return scope_of(self.puzzles)
+
+    def groups(self) -> Iterator[tuple[str, list[Finding]]]:
+        """The findings of each puzzle, under its name."""
+        for (number, file, page, title), group in groupby(self.findings, lambda one: one[1:]):
+            yield whereabouts(file, page, title, number if self.puzzles[1:] else None), list(group)
+
+
+def scope_of(puzzles: Sequence[Checked]) -> str:
+    """What was checked, so that silence about the rest is not taken as a verdict."""
+    codes = dict.fromkeys(code for one in puzzles for code in one.languages)
+    if not codes:
+        return ""
+    said = f"Rude words were sought in {joined([LANGUAGES[code] for code in codes])}."
+    if bare := sum(not one.item.puzzle.words for one in puzzles):
+        which = f"{bare:,} of the puzzles" if puzzles[1:] else "this puzzle"
+        said += f" No word list was found for {which}, so no words were checked there."
+    return said
+
+
+def reporting(
+    items: Sequence[Item],
+    unread: Sequence[Unread],
+    files: Sequence[str],
+    rules: Rules,
+    before: Report | None = None,
+) -> Steps[Report]:
+    """`files` gives their order. A puzzle that is as it was `before` is not checked again."""
+    known = {one.item.id: one for one in before.puzzles} if before and before.rules == rules else {}
+    puzzles, findings, grids = [], list[Finding](), dict[Sequence[str], list[int]]()
+    for number, item in enumerate(items):
+        checked = known.get(item.id)
+        if not checked or checked.item != item:
+            checked = yield from _checked(item, rules)
+        puzzles.append(checked)
+        alike = grids.setdefault(item.puzzle.grid.folded(plain), [])
+        flaws = list(checked.flaws)
+        if (first := next((at for at in alike if _repeats(item, items[at])), None)) is not None:
+            name = whereabouts(items[first].file, items[first].page, items[first].title, first)
+            flaws.insert(0, Flaw("duplicate", f"It repeats an earlier puzzle: {name}."))
+        else:
+            alike.append(number)
+        findings += (Finding(flaw, number, item.file, item.page, item.title) for flaw in flaws)
+        yield number / len(items)
+    findings += (Finding(Flaw("unread", one.said), None, one.file, one.page, "") for one in unread)
+    order = {file: at for at, file in enumerate(files)}
+    findings.sort(key=lambda one: (order.get(one.file, 0), one.page))
+    return Report(rules, puzzles, findings)
+
+
+def _checked(item: Item, rules: Rules) -> Steps[Checked]:
+    puzzle, languages = item.puzzle, languages_checked(item.puzzle, rules.language)
+    if puzzle.words:
+        solution = yield from rules.solving(puzzle)
+    else:
+        solution = yield from searching(puzzle, Dictionary(()))
+    doubts = (yield from warnings(solution, item.scan.sure_of(item.letters))) if item.scan else []
+    flaws = [Flaw("unread", said) for said in doubts]
+    return Checked(item, languages, flaws + (yield from flaws_of(solution, languages)))
+
+
+def _repeats(item: Item, other: Item) -> bool:
+    """Whether two puzzles with one grid are the same, and neither is there as the other's key."""
+    is_key = [says(KEY_HEADING, f"{one.title} {one.file}") > 0 for one in (item, other)]
+    own, theirs = (set(map(plain, one.puzzle.words)) for one in (item, other))
+    return is_key[0] == is_key[1] and 2 * len(own & theirs) >= max(len(own), len(theirs))
