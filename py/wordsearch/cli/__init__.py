@@ -59,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_reading(command)
     add("--dictionary", metavar="FILE", help="the words to find in a grid that has no list")
     add("--json", action="store_true", help="print every occurrence, as JSON")
+    add("--draw", type=drawing, metavar="OUT", help="also write the answer as .svg, .png or .pdf")
     command.set_defaults(run=solve_all)
 
     command = commands.add_parser("proof", help="list the flaws of worksheets or a book")
@@ -96,6 +97,12 @@ def directions(text: str) -> Directions:
         choices = ", ".join(Direction.__members__)
         raise argparse.ArgumentTypeError(f"choose from {choices}, with commas between them")
     return frozenset(Direction[name] for name in names)
+
+
+def drawing(name: str) -> Path:
+    if Path(name).suffix.lower() not in (".svg", ".png", ".pdf"):
+        raise argparse.ArgumentTypeError("the name must end in .svg, .png or .pdf")
+    return Path(name)
 
 
 def encoding(name: str) -> str:

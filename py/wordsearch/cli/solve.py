@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from ..answer.solution import Solution, solve
 from ..answer.suggestion import other_paths
@@ -21,21 +22,31 @@ from ..steps import T, finish
 from .inputs import book_of, dictionary_of
 from .terminal import progress, say
 
+if TYPE_CHECKING:
+    from ..drawing.plan import Plan
+    from ..drawing.target import Target
+
 _ADVISED = 3  # grids of a file about which there is advice
 _SHARED = 400_000  # cells in a batch that is worth spreading over the cores
+
+_Result = tuple[T, list[str], "Plan | None"]
+"""An answer, what is to be said of it, and what is to be drawn."""
 
 
 class _Job:
     def __init__(self, options: argparse.Namespace) -> None:
+        self.target = _target(options) if options.draw else None
         self.options, self.dictionary = options, cache(partial(dictionary_of, options))
         if options.dictionary:
             self.dictionary()  # so that a bad one is refused whether or not it is needed
         self.book = book_of(options)
         self.items = [item for reading in self.book.readings for item in reading.as_items()]
         self.places = [(one, at) for one in self.book.readings for at in range(len(one.puzzles))]
+        if self.target:
+            self.target.check(self.book.readings, self.book.files)
 
-    def solved(self, number: int) -> tuple[tuple[Solution, Item, list[str]], list[str]]:
-        """A puzzle's solution with its warnings, and what is to be said of it."""
+    def solved(self, number: int) -> _Result[tuple[Solution, Item, list[str]]]:
+        """A puzzle's solution with its warnings."""
         item, (reading, at), options = self.items[number], self.places[number], self.options
         words = None if item.puzzle.words else self.dictionary()
         solution = solve(item.puzzle, words, options.paths, options.directions)
@@ -47,7 +58,8 @@ class _Job:
         said += notices(solution, self.dictionary)
         if at < _ADVISED:
             said += _advice(solution, options)
-        return (solution, item, [*doubts, *map(str, reading.doubts_about(at))]), said
+        plan = self.target.plan(item, solution) if self.target else None
+        return (solution, item, [*doubts, *map(str, reading.doubts_about(at))]), said, plan
 
     def _name(self, number: int) -> str:
         item = self.items[number]
@@ -57,9 +69,11 @@ class _Job:
             return f"Grid {number + 1}, {whereabouts('', item.page, item.title, number)}: "
         return f"Grid {number + 1}: " if self.items[1:] else ""
 
-    def told(self, results: Iterable[tuple[T, list[str]]]) -> Iterator[T]:
+    def told(self, results: Iterable[_Result[T]]) -> Iterator[T]:
         """The results alone, with their notices and the progress on standard error."""
-        for number, (result, said) in enumerate(results):
+        for number, (result, said, plan) in enumerate(results):
+            if self.target and plan:
+                self.target.plans.append(plan)
             if said:
                 say(*(self._name(number) + notice for notice in said))
             progress("")
@@ -85,15 +99,25 @@ def solve_all(options: argparse.Namespace) -> int:
     for piece in pieces:
         sys.stdout.buffer.write(piece.encode())
     sys.stdout.flush()
+    if _job.target and book.readings:
+        progress("Drawing")
+        _job.target.write(book.readings)
+        progress("")
     return 0 if book.is_whole else 1
 
 
-def _answer(number: int) -> tuple[str, list[str]]:
-    (solution, _, _), said = _job.solved(number)
-    return answer(solution, number + 1), said
+def _target(options: argparse.Namespace) -> "Target":
+    from ..drawing.target import Target  # solving alone should not pay for these imports
+
+    return Target(options.draw, [*options.files, options.words, options.dictionary])
 
 
-def _answers(numbers: range) -> Iterator[tuple[str, list[str]]]:
+def _answer(number: int) -> _Result[str]:
+    (solution, _, _), said, plan = _job.solved(number)
+    return answer(solution, number + 1), said, plan
+
+
+def _answers(numbers: range) -> Iterator[_Result[str]]:
     yield from map(_answer, numbers[:1])
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1  # where forking is safe
     if (

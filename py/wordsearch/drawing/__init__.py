@@ -1,9 +1,18 @@
-"""Answer keys as files: SVG, PNG and PDF."""
+"""Answer keys as files.
 
-from typing import NamedTuple
+key --plan--> what to show --placed, clean--> a scene --svg, pdf--> a file
+"""
+
+import sys
+from typing import Literal, NamedTuple
 
 from ..answer.solution import Solution
 from ..puzzle.item import Item
+
+if sys.platform == "emscripten":  # the page gets the rest of this package with its PDF reader
+    __path__.append("pdf/wordsearch/drawing")
+
+Kind = Literal["svg", "png", "pdf"]
 
 
 class Key(NamedTuple):

@@ -1,11 +1,19 @@
 """The user's PDF with the outlines added. The page runs this too, with PDFium alone."""
 
 from collections.abc import Sequence
+from contextlib import closing
 
 from ..steps import Steps
 from . import Key
+from .pdf.binder import Binder
+from .plan import planned
 
 
 def marked(data: bytes, keys: Sequence[Key]) -> Steps[bytes]:
-    yield 0
-    return data
+    plans = []
+    for done, key in enumerate(keys, 1):
+        plans.append((yield from planned(key.item, key.solution)))
+        yield done / len(keys)
+    with closing(Binder(data)) as binder:
+        yield from binder.add_pdf(data, plans)
+        return (yield from binder.bound())

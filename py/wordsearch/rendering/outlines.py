@@ -12,6 +12,7 @@ from .tags import Html
 
 Placing = Callable[[Cell], tuple[complex, float]]
 """Gives the middle of a cell and its side."""
+RADIUS = 0.37  # of an outline, in cells
 
 
 class Window(NamedTuple):
@@ -43,23 +44,31 @@ def shapes(outlines: Iterable[Outline], place: Placing) -> Html:
     for cells, style in outlines:
         points, sides = zip(*map(place, cells), strict=True)
         (start, *_), end, side = points, points[-1], sides[0]
-        along = (end - start) / (abs(end - start) or 1) or 1
-        straight = all(abs(((p - start) / along).imag) < side / 4 for p in points)
-        if straight and not any(_leaps(a, b) for a, b in pairwise(cells)):
-            shape = (
-                f'<path class="capsule" d="{_capsule(start, end, side * 0.37, sides[-1] * 0.37)}"/>'
-            )
+        if is_straight(points, side) and not any(leaps(a, b) for a, b in pairwise(cells)):
+            capsule = _capsule(start, end, side * RADIUS, sides[-1] * RADIUS)
+            shape = f'<path class="capsule" d="{capsule}"/>'
         else:
-            moves = ("M" if _leaps(a, b) else "L" for a, b in pairwise(cells))
+            moves = ("M" if leaps(a, b) else "L" for a, b in pairwise(cells))
             line = "".join(m + _at(p) + "h0" for m, p in zip(("M", *moves), points, strict=True))
             shape = f'<path class="band" stroke-width="{side * 0.62:.3g}" d="{line}"/>'
         disc = f'<circle class="first" cx="{start.real:.2f}" cy="{start.imag:.2f}"'
-        disc += f' r="{side * 0.37:.3g}"/>'
+        disc += f' r="{side * RADIUS:.3g}"/>'
         parts.append(f'<g class="{style}" stroke-width="{side * 0.045:.3g}">{shape}{disc}</g>')
     return Html("".join(parts))
 
 
-def _leaps(a: Cell, b: Cell) -> bool:
+def is_straight(points: Sequence[complex], side: float) -> bool:
+    start, end = points[0], points[-1]
+    along = (end - start) / (abs(end - start) or 1) or 1
+    return all(abs(((p - start) / along).imag) < side / 4 for p in points)
+
+
+def tangent(start: complex, end: complex, first: float, last: float) -> float:
+    """How far round two circles, from the line between them, their hull touches them."""
+    return acos(max(-1, min((first - last) / (abs(end - start) or 1), 1)))
+
+
+def leaps(a: Cell, b: Cell) -> bool:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1])) > 1
 
 
@@ -69,7 +78,7 @@ def _at(point: complex) -> str:
 
 def _capsule(start: complex, end: complex, first: float, last: float) -> str:
     """The hull of two circles, which differ in size where a picture has perspective."""
-    turn = acos(max(-1, min((first - last) / (abs(end - start) or 1), 1)))
+    turn = tangent(start, end, first, last)
     left, right = (rect(1, phase(end - start) + way * turn) for way in (-1, 1))
     return (
         f"M{_at(start + left * first)}L{_at(end + left * last)}"

@@ -21,7 +21,14 @@ NATIVE = (
     "wordsearch/cli/",
     "wordsearch/sources/picture/native.py",
     "wordsearch/reading/glyphs/scanned.py",
+    "wordsearch/locks.py",
+    "wordsearch/drawing/files.py",
+    "wordsearch/drawing/font/make.py",
+    "wordsearch/drawing/photos.py",
+    "wordsearch/drawing/svg.py",
+    "wordsearch/drawing/target.py",
 )
+DRAWING = "wordsearch/drawing/"  # all of it but its first module comes with the PDF reader
 # Imported by PyScript, by `page.browser`, or by the library only once it is running.
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
@@ -31,7 +38,12 @@ wordsearch.reading.glyphs.looks""".split()  # noqa: SIM905
 # Packages that are fetched when they are needed: their modules, and the files.
 LATER = {
     "encodings": ("bs4", "bs4/**/*.py", "soupsieve/*.py", "typing_extensions.py"),
-    "pdf": ("pypdfium2", "pypdfium2/**/*", "pypdfium2_raw/*", "pypdfium2_cfg/**/*"),
+    "pdf": (
+        "pypdfium2 wordsearch.drawing.marked",
+        "pypdfium2/**/*",
+        "pypdfium2_raw/*",
+        "pypdfium2_cfg/**/*",
+    ),
     "office": (
         "defusedxml.ElementTree openpyxl",
         "defusedxml/*.py",
@@ -94,15 +106,17 @@ def main() -> None:
     unhurried = {"sitecustomize.py": b"import gc; gc.disable()"}  # until the page has started
     write("/folder/python_stdlib.zip", library | lazy | unhurried)
 
-    sources = within(PACKAGE.parent, "wordsearch/**/*.py")
+    sources = within(PACKAGE.parent, "wordsearch/**/*.py", f"{DRAWING}font/letters.*")
     sources = {name: data for name, data in sources.items() if not name.startswith(NATIVE)}
     sources |= {f"pyscript/{name}": text.encode() for name, text in globals()["PYSCRIPT"].items()}
+    later = [n for n in sources if n.startswith(DRAWING) and n != f"{DRAWING}__init__.py"]
+    ours = {"pdf": {name: sources.pop(name) for name in later}}
     write("/folder/wordsearch.zip", sources)
 
     for name, (modules, *patterns) in LATER.items():
         used = library_for(modules.split())
         more = {path: data for path, data in used.items() if path not in library}
-        write(f"/folder/{name}.zip", more | within(WHEELS, *patterns))
+        write(f"/folder/{name}.zip", more | within(WHEELS, *patterns) | ours.get(name, {}))
 
 
 if __name__ == "__main__":

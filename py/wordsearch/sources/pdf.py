@@ -78,7 +78,8 @@ class Page:
         turns = Counter(round(atan2(m.b, m.a) * 2 / pi) % 4 for m in map(self._matrix, some))
         if count > 100 and turns:
             page.set_rotation(90 * turns.most_common(1)[0][0])
-        (self.width, self.height), self._box = page.get_size(), page.get_bbox()
+        (self.width, self.height), self.box = page.get_size(), page.get_bbox()
+        self.turns: int = page.get_rotation() // 90
         if not min(self.width, self.height) >= 1:
             raise PuzzleError("It is cropped to nothing.")
 
@@ -156,7 +157,7 @@ class Page:
                 abs(complex(m.a, m.b)) / (abs(complex(own.a, own.b)) or 1),
             )
             low, high = origin, origin + (high - low).real * scale
-        turn, (left, bottom, right, top) = 1j ** (self._page.get_rotation() // 90), self._box
+        turn, (left, bottom, right, top) = 1j**self.turns, self.box
         middle, shift = (
             complex(left + right, -top - bottom) / 2,
             complex(self.width, self.height) / 2,

@@ -1,14 +1,11 @@
 """A whole picture or PDF, for the command and the API. The page takes the same steps."""
 
-from threading import Lock
-
 from ...limits import MAX_FILE, PuzzleError, check_bytes
+from ...locks import PDFIUM
 from ...puzzle.item import Item, Unread
 from ...sources.files import kind_of
 from ...steps import finish
 from .looks import in_picture
-
-_PDFIUM = Lock()  # it is not safe to call from two threads
 
 
 def scanned(data: bytes, name: str) -> tuple[list[Item], list[Unread]]:
@@ -20,7 +17,7 @@ def scanned(data: bytes, name: str) -> tuple[list[Item], list[Unread]]:
         if kind_of(data) == "picture":
             await scanner.open(data)
             return await in_picture(scanner), []
-        with _PDFIUM:
+        with PDFIUM:
             from .book import in_pdf
 
             pages = [page async for page in in_pdf(data, scanner)]

@@ -1,0 +1,5 @@
+"""What threads must take turns at."""
+
+from threading import Lock
+
+PDFIUM = Lock()
