@@ -19,6 +19,7 @@ _MARGIN = 40 + 60j  # points; what is left fits US Letter too
 _ROOM = A4 - 2 * _MARGIN
 _HEAD, _TITLE = 34, 18  # the room for the title, and its size
 _SIZES, _LEADING = (11, 9, 7), 1.45  # of the list; the first that fits is taken
+_LARGE = 14  # its size if that takes no room from the grid
 _GUTTER, _GAP = 1.6, 0.5  # between its columns, and between a word and its places, in ems
 _NOTE, _NOTE_LENGTH = 9, 80  # the size of the notes under the grid, and their letters to a line
 _LEAST = 0.6  # the share of a page that a grid may keep, however long its list
@@ -56,6 +57,7 @@ def pages(plan: Plan) -> Iterator[Scene]:
     full = min(room, _ROOM.real * grid.size.imag / grid.size.real)
     least = min(full, _LEAST * _ROOM.imag)
     size = next((one for one in _SIZES if _height(entries, one) <= room - least), _SIZES[-1])
+    size = _LARGE if _height(entries, _LARGE) <= room - full else size
     height = max(min(full, room - _height(entries, size)), least)
 
     title = font.unadorned(plan.title) or "Word Search"

@@ -7,15 +7,17 @@ from ..puzzle.scan import UNITS, Scan
 from ..rendering.picture import INKS, on_scan
 from .loops import lines
 from .plan import Plan
-from .scene import Group, Mark, Patch, label
+from .scene import WHITE, Group, Mark, Patch, label
 
 _PATCH, _LETTER = 0.85, 0.62  # in cells
+_HALO = 1.7  # the width of the white line under each, which shows it on a dark ground
 
 
 def placed(plan: Plan, scan: Scan, size: complex, turns: int = 0) -> Group:
     """On a picture of that size, which was read after so many clockwise quarter turns."""
     marks = [mark for cell in plan.changed for mark in _corrected(plan, scan, cell)]
-    marks += lines(plan.loops, on_scan(scan), INKS)
+    inked = list(lines(plan.loops, on_scan(scan), INKS))
+    marks += [*(line._replace(width=line.width * _HALO, ink=WHITE) for line in inked), *inked]
     seen = complex(size.imag, size.real) if turns % 2 else size
     back = (-1j) ** (turns % 4)
     return Group(marks, back * seen.real / UNITS, (size - back * seen) / 2)
