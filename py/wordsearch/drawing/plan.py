@@ -80,7 +80,8 @@ def _place(match: Match | Path) -> str:
 
 
 def _message(solution: Solution, off: frozenset[Match]) -> str:
-    if not solution.puzzle.words:
+    """The letters of a word that was not found would be read as a part of it."""
+    if not solution.puzzle.words or len(solution.found) < len(solution.words):
         return ""
     used = used_by(solution.grid, solution.found, off) if off else solution.used
     return message(unused(solution.grid, used)) or ""

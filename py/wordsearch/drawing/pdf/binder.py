@@ -62,5 +62,6 @@ class Binder:
                 ) from None
 
     def bound(self) -> Steps[bytes]:
+        self._document.get_metadata_dict()  # or PDFium drops it from a file that it had to mend
         self._document.save(file := BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
         return stamped(file.getvalue(), {n: Group(marks) for n, marks in self._marks.items()})
