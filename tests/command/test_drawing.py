@@ -96,3 +96,11 @@ def test_without_pdfium_an_svg_is_drawn_and_a_pdf_explained(solve):
     absent = "import sys; sys.modules['pypdfium2'] = sys.modules['PIL'] = None"
     assert solve("a.txt", "--draw", "k.svg", before=absent)[0] == 0
     assert "needs the package pypdfium2" in solve("a.txt", "--draw", "k.pdf", before=absent)[2]
+
+
+def test_a_damaged_page_of_a_later_pdf_is_left_blank(solve, tmp_path):
+    (tmp_path / "b.pdf").write_bytes(data := written(typeset()))
+    (tmp_path / "c.pdf").write_bytes(data.replace(b"1 /Kids [", b"2 /Kids [99 0 R "))
+    assert solve("b.pdf", "c.pdf", "--draw", "k.pdf")[0] == 0
+    assert texts(key := (tmp_path / "k.pdf").read_bytes()) == [*texts(data), "", *texts(data)]
+    assert rendered(key, 2) == rendered(key, 0) != rendered(data)

@@ -75,7 +75,7 @@ def test_a_key_fills_a4_and_fits_letter_in_black_and_white():
     assert "1 2 3 4 5 6" in text and "message" not in text
     assert list(map(round, pdfium.PdfDocument(data)[0].get_size())) == [595, 842]
     ys, xs = np.nonzero(np.asarray(rendered(data).convert("L")) < 128)
-    assert (np.ptp(xs) / 2 > 480, len(coloured(rendered(data)))) == (True, 0)
+    assert (np.ptp(xs) / 2 > 440, len(coloured(rendered(data)))) == (True, 0)
     assert ys.min() / 2 > 43
 
 

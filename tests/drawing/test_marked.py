@@ -57,6 +57,7 @@ def test_outlines_land_on_the_letters(rotate, matrix, turn, shift, boxes, corner
     [
         ("", "2 0 0 2 9 9 cm 0 0 1 1 re W n"),
         ("", "0 0 1 1 re W n " + "q .5 0 0 .5 0 0 cm " * 40),
+        ("", "0 0 1 1 re W n q BI /W 3 /H 1 /BPC 8 /CS /G ID  Q \nEI"),
         ("Q Q", "3 0 0 3 0 0 cm q"),
         ("", "0 0 1 1 re W n q BT /F 1 Tf (a Q (Q) Q \\) Q) Tj ET % Q\n/Q MP"),
     ],

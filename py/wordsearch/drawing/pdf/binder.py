@@ -53,13 +53,16 @@ class Binder:
         self.add_pages(page for plan in plans if not plan.scan for page in clean.pages(plan))
 
     def _import(self, data: bytes) -> None:
+        """A blank page stands for a damaged one."""
         with closing(pdfium.PdfDocument(data)) as other:
+            numbers, size = range(len(other)), raw.FS_SIZEF()
+            sound = [n for n in numbers if raw.FPDF_GetPageSizeByIndexF(other, n, size)]
             try:
-                self._document.import_pages(other, index=self._count)
+                self._document.import_pages(other, sound, self._count)
             except pdfium.PdfiumError:
-                raise PuzzleError(
-                    "A PDF with a damaged page cannot be joined to another. Draw it by itself."
-                ) from None
+                raise PuzzleError("A damaged PDF cannot be joined to another.") from None
+        for number in sorted(set(numbers).difference(sound)):
+            self._document.new_page(clean.A4.real, clean.A4.imag, self._count + number).close()
 
     def bound(self) -> Steps[bytes]:
         self._document.get_metadata_dict()  # or PDFium drops it from a file that it had to mend

@@ -11,9 +11,9 @@ from ..scene import Mark
 from .content import Painter
 from .objects import Objects, Ref
 
-_NO_OPERATORS = re.compile(
-    rb"\((?:\\.|[^\\()]|\((?:\\.|[^\\()])*+\))*+\)|%[^\r\n]*|BI\s*/.*?(?:\sEI(?=\s)|\Z)", re.DOTALL
-)
+_STRING = rb"\((?:\\.|[^\\()]|\((?:\\.|[^\\()])*+\))*+\)"
+_COMMENT, _PICTURE = rb"%[^\r\n]*", rb"BI(?<!\SBI)\s*/.*?(?:\sEI(?=\s)|\Z)"
+_NO_OPERATORS = re.compile(b"|".join([_STRING, _COMMENT, _PICTURE]), re.DOTALL)
 _SAVE_OR_RESTORE = re.compile(rb"[qQ](?<![^\s\])>][qQ])(?![^\s/\[(<])")
 
 
