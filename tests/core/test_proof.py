@@ -91,6 +91,19 @@ def test_what_is_no_flaw(puzzle):
     assert flaws(puzzle) == []
 
 
+@pytest.mark.parametrize("row", ["VMASSZDM", "VDAMNEDM", "VRKCUFDM"])
+def test_a_word_that_chance_makes_or_that_is_rude_too_excuses_none(row):
+    assert [flaw.kind for flaw in flaws(sheet(r2=row, r3="EBWJQHZY"))] == ["rude"]
+
+
+def test_a_sheet_in_another_language_is_checked_in_english_too():
+    rows = ["CHEVALQ", "KCUFXZW", "OISEAUJ", "MERDEQZ", "VACHEXW", "MOUTONZ"]
+    puzzle = Puzzle(Grid(rows), ("CHEVAL", "OISEAU", "VACHE", "MOUTON"))
+    found = report(Item(1, puzzle))
+    assert [flaw.word for flaw in found.flaws_of(0)] == ["fuck", "merde"]
+    assert found.scope == "Rude words were sought in English and French."
+
+
 def test_a_copy_in_a_direction_that_does_not_count_is_no_second_copy():
     puzzle = sheet(r2="VRKNOOMM")
     assert ([one.kind for one in flaws(puzzle)], flaws(puzzle, FORWARDS)) == (["twice"], [])

@@ -2,15 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from contextlib import suppress
+from itertools import islice, product
 from typing import Literal, NamedTuple
 
+from ..answer.rank import level
 from ..answer.solution import Solution, Word, searching, solving
 from ..language.letters import exact, plain
 from ..language.rude import rude_words
 from ..language.word_lists import english
 from ..puzzle import Puzzle
-from ..puzzle.grid import ANY_DIRECTION, UNKNOWN, Cell, Directions, Grid, Match, Path, Paths
+from ..puzzle.grid import (
+    ANY_DIRECTION,
+    SHORTEST,
+    UNKNOWN,
+    Cell,
+    Directions,
+    Grid,
+    Match,
+    Path,
+    Paths,
+)
 from ..rendering.phrases import almost, route
 from ..steps import Steps, paced
 
@@ -18,6 +30,8 @@ Kind = Literal[
     "missing", "misprint", "twice", "listed-twice", "rude", "direction", "duplicate", "unread"
 ]
 _MOST = 50  # occurrences of one word that are looked at
+_REACH, _COMMON = 6, 2  # letters before and after a rude word, and a level of rarity
+_SELDOM = 5  # letters; filler often spells a shorter word
 
 
 class Rules(NamedTuple):
@@ -64,7 +78,6 @@ class _Taken:
 
 
 def flaws_of(solution: Solution, languages: tuple[str, ...]) -> Steps[list[Flaw]]:
-    """With no list, the solution's words are taken as the planted ones."""
     words = solution.words if solution.puzzle.words else ()
     taken, flaws = _Taken(words), list(_listed_twice(solution.puzzle.words))
     flaws += filter(None, (yield from paced(_of_word(one, taken, solution.grid) for one in words)))
@@ -110,10 +123,25 @@ def _rude(puzzle: Puzzle, languages: tuple[str, ...]) -> Steps[list[Flaw]]:
     found = [word for word in found if plain(word.text) not in listed]
     if not found:
         return []
-    meant = (yield from searching(puzzle, None if puzzle.words else english())).found
-    taken = _Taken([*meant, *found])
+    meant = (yield from searching(puzzle, None)).found if puzzle.words else []
+    taken, shortest = _Taken([*meant, *found]), _SELDOM if puzzle.words else SHORTEST
     return [
         Flaw("rude", f"The filler spells “{word.text}”: {route(match)}.", word.text, match)
         for word in found
         for match in taken.apart(word, grid)
+        if not any(_is_innocent(text, shortest, languages) for text in _round(match, grid))
     ]
+
+
+def _round(match: Match | Path, grid: Grid) -> Iterator[str]:
+    """Each longer string that it is a part of."""
+    for before, after in product(range(_REACH), repeat=2):
+        start, length = match.cell(-before), before + match.length + after
+        with suppress(IndexError):
+            yield plain(grid.string(*start, length, match.direction))
+
+
+def _is_innocent(text: str, shortest: int, languages: tuple[str, ...]) -> bool:
+    """Whether it is a common word, which a reader would see instead of the rude one in it."""
+    is_common = len(text) >= shortest and text in english() and level(text) <= _COMMON
+    return is_common and text not in rude_words(languages)

@@ -83,7 +83,7 @@ def entry(state: State) -> Properties:
         "stage": {"hidden": not state.answer, "inert": bool(error)},
         "side": {"hidden": not state.answer, "inert": bool(error)},
         "picture-help": {"hidden": not state.picture},
-        "add-list": {"hidden": not state.answer or bool(state.unread)},
+        "add-list": {"hidden": not state.answer},
         "corners": {
             "points": " ".join(
                 f"{p.real:.3f},{p.imag:.3f}" for p in (*state.look.corners[:1], *state.look.corners)
