@@ -3,12 +3,12 @@
 STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 
 
-def occurrences(rows, word):
+def occurrences(rows, word, directions=range(8)):
     """Each (row, column, direction, length) where `word` lies, once for each set of cells."""
     cells = {
         (r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row) if cell != " "
     }
-    found = {}
+    found, counted = {}, set()
     for row, col in cells:
         for direction, (down, across) in enumerate(STEPS):
             for length in range(1, len(word) + 1):
@@ -17,7 +17,9 @@ def occurrences(rows, word):
                     found.setdefault(
                         frozenset(path), (row, col, direction if length > 1 else 4, length)
                     )
-    return sorted(found.values())
+                    if direction in directions:
+                        counted.add(frozenset(path))
+    return sorted(found[cells] for cells in counted)
 
 
 def near_misses(rows, word):

@@ -78,7 +78,7 @@ def test_an_unsure_letter_is_doubtful_unless_a_word_settles_it():
 
 def said(*parts, size=1400 + 1400j):
     (item,) = items(*parts, size=size)
-    return " ".join(finish(warnings(solve(item.original), item.scan))), item.original.grid.rows
+    return " ".join(finish(warnings(solve(item.original), item))), item.original.grid.rows
 
 
 def test_a_good_page_gets_no_warning_even_if_it_is_cropped_close():
@@ -104,6 +104,17 @@ def test_glare_on_the_outline_of_a_shape_shows_in_the_letters_beside_it():
         glyph.real = 0.7
     warning, rows = said(glyphs)
     assert (rows[0], "1 cell could not be seen" in warning) == (" ?ANETQ  ", True)
+
+
+def test_a_short_word_whose_size_was_misjudged_stays_in_its_column():
+    small = line("MY", 200 + 740j, height=16.2)
+    assert puzzles(grid(), column(), small) == [(ROWS, (*WORDS, "MY"))]
+
+
+def test_the_headings_of_a_list_s_columns_are_no_words():
+    left, right = ("BODIES", "PLANET", "MOON"), ("OTHERS", "ROCKET", "STARS")
+    assert puzzles(grid(), column(left), column(right, 450 + 560j)) == [(ROWS, WORDS[:4])]
+    assert puzzles(grid(), column(left)) == [(ROWS, left)]
 
 
 def test_a_web_address_under_the_list_is_no_word():

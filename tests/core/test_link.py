@@ -7,7 +7,7 @@ from samples import random_batch
 from wordsearch import Direction, Grid, Match, Puzzle, PuzzleError
 from wordsearch.puzzle import Choices, Width
 from wordsearch.puzzle.document import Document, Lexicon, Source
-from wordsearch.puzzle.item import Item
+from wordsearch.puzzle.item import Item, Unread
 from wordsearch.puzzle.line_choices import with_choices
 from wordsearch.puzzle.scan import Scan
 from wordsearch.steps import finish
@@ -48,6 +48,13 @@ VERSION_3 = (
     "uWnekdnmS0yrSD4LtbFQgE2zgdrQGtxaGI_X6lX0SHZXvAV0ESnJkhR_KYF_ZehiCEYE1JaiOGNce1DsPED7pw6S2RDD"
     "JGppYK0b0xx56hg-_Qmvv54TOJnPkutxTvF4SVadMQjFCZ7-wZVHHz9"
 )
+VERSION_4 = (
+    "v4.eJxVUNtKxDAQ_ZUyz3HttqvSfdNnWQQVhTYPocl2A21SkinVLf13J4kuKyHM5Zw5c1lA6ha1NcJ9wx6aKc9Vhck"
+    "AuwIPYlBEGCz6DX4hYeN0Pvch9_p--KTfmFDWVm_JNIY4yrRWatMR60MbaWd_sy3uCkJm66SntJ8CbxR4CtHsxBjbO"
+    "hUbU67esXtOfC3xBPuHX-9ZGxXAnCBn--jXWwa6M9YpCZzy3k6ujcgCk3FKyEAqGLyITmVFNgufGYtZQDZUsbKFBul"
+    "iRckqvpKGRjUkBS1j984Fp_5bGvhllTruQjFqTHehMGi01l2tc1HqFaJycfCclQzS2eLk_xQZPN4-BV17PCbyjl5J8"
+    "_L1B4h9ja8"
+)
 
 
 def from_fragment(fragment):
@@ -81,6 +88,13 @@ def test_what_version_2_switched_off_goes_to_its_puzzle():
 
 def test_a_version_3_link_opens_whole():
     assert from_fragment(VERSION_3) == Link(NEWEST, 1, True)
+
+
+def test_a_version_4_link_opens_whole():
+    unread = (Unread("Page 2 was not read.", page=2),)
+    sources = Source(unread=unread), Source(b"", 3, 9)
+    directions = frozenset({Direction.E, Direction.S})
+    assert from_fragment(VERSION_4) == Link(NEWEST._replace(directions=directions, sources=sources))
 
 
 def test_a_question_mark_that_version_1_stored_is_still_a_hole():

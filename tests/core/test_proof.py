@@ -160,7 +160,7 @@ def test_a_report_follows_the_files_and_their_pages():
         ("a.pdf, page 2", ["unread"]),
         ("a.pdf, page 3, “Two”", ["misprint"]),
         ("b.txt", ["unread"]),
-        ("c.txt, puzzle 3, “Again”", ["duplicate"]),
+        ("c.txt, “Again”", ["duplicate"]),
     ]
     assert found.findings[-1].flaw.said == "It repeats an earlier puzzle: a.pdf, page 1, “One”."
     assert found.verdict == "2 of 3 need attention, and 1 file and 1 page could not be read"

@@ -503,6 +503,8 @@ def test_a_close_runner_up_is_named_and_can_be_taken(text, doubt, rows, words):
         ("Owl, Yak, Sea\nLion, Hen", ["Owl", "Yak", "Sea Lion", "Hen"]),
         ("OWL\tno\nHEN\tno\nSEA\tno", ["OWL", "HEN", "SEA"]),
         ("Patching\nBathroom\nRecipients", ["Patching", "Bathroom", "Recipients"]),
+        ("owl (búho)\then (gallina)\nsea (mar)\tyak (yak)", ["owl", "hen", "sea", "yak"]),
+        ("OWL, HEN\n\nyou  act  today.  A  friend  will  bring  news", ["OWL", "HEN"]),
         ("OWL\nHEN\nwww.quiz.com/owl", ["OWL", "HEN"]),
     ],
 )

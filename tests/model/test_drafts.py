@@ -40,15 +40,30 @@ VERSION_3 = {
     "pins": [[{"id": 5, "grid": ["OWL", "KZJ"], "words": ["OWL"]}, [["OWL", 2]], []]],
     "hints": False,
 }
+FILES_4 = [{"name": "a.txt", "unread": [[0, "It is empty."]]}, {"name": "b.pdf"}]
+ITEMS_4 = [item | {"file": "b.pdf", "page": at} for at, item in enumerate(ITEMS, 1)]
+STEP_4 = {
+    "fields": STEP_3["fields"] | {"sources": FILES_4, "directions": [4, 6]},
+    "files": {"source 1": "file 9-a-b", "items": "file 7-e-f"},
+}
+VERSION_4 = VERSION_3 | {
+    "version": 4,
+    "past": [STEP_4 | {"change": "opening 2 files"}],
+    "fields": STEP_4["fields"] | {"corrections": CORRECTIONS},
+    "files": STEP_4["files"],
+}
 
 
 def holding(memory, record):
     memory.records["old"] = json.dumps(record)
     memory.files |= {"file 9-a-b": sheets.book(1, 2), "file 8-c-d": json.dumps(ITEMS).encode()}
+    memory.files["file 7-e-f"] = json.dumps(ITEMS_4).encode()
     return memory.open_tab()
 
 
-@pytest.mark.parametrize(("record", "chosen"), [(VERSION_2, []), (VERSION_3, ["OWL"])])
+@pytest.mark.parametrize(
+    ("record", "chosen"), [(VERSION_2, []), (VERSION_3, ["OWL"]), (VERSION_4, ["OWL"])]
+)
 def test_a_stored_book_opens_whole(memory, record, chosen):
     tab = holding(memory, record)
     assert (seen(tab)[1:], pressed(tab)) == ((("OWL", "KZA"), ("OWL",), b"page 0"), chosen)
@@ -58,6 +73,7 @@ def test_a_stored_book_opens_whole(memory, record, chosen):
     tab = tab.reload()
     tab.do("step", "1")
     assert seen(tab)[1:] == (("HEN", "VXQ"), ("HEN",), b"page 1")
+    assert tab["whence", "textContent"].endswith("page 2")
 
 
 def test_an_earlier_release_keeps_its_record(memory):

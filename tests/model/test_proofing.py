@@ -46,6 +46,14 @@ def test_several_files_are_one_book_and_one_that_fails_stops_no_other(tab):
     ]
 
 
+def test_a_file_whose_encoding_was_guessed_says_so_beside_its_puzzle(tab):
+    tab.open_all(a=worksheet(1), b=("Été\n" + worksheet(2)).encode("cp1252"))
+    assert "Windows-1252" not in tab["notes", "innerHTML"]
+    tab = tab.reload()
+    tab.do("step", "1")
+    assert "b was read as Windows-1252" in tab["notes", "innerHTML"]
+
+
 def test_files_of_which_none_is_a_puzzle_change_nothing(tab):
     tab.paste(worksheet(1))
     tab.open_all(a="Dear parents", b=sheets.photo_of_list(1))
@@ -94,7 +102,7 @@ def test_the_report_leads_to_each_flaw_and_follows_the_mends(tab):
         "1 of 4 needs attention",
     )
     tab.do("next-flawed")
-    assert "It repeats an earlier puzzle: a, puzzle 1" in tab["flaws", "innerHTML"]
+    assert "It repeats an earlier puzzle: a" in tab["flaws", "innerHTML"]
     tab.do("mend", "afresh")
     assert tab["report-line", "textContent"] == "No flaws in 4 puzzles"
     tab.do("undo")

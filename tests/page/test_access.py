@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from samples import BATCH, WORKSHEET, random_batch
+from samples import BATCH, UNFIT, WORKSHEET, random_batch
 from user import drafts, holding_python, paste, press, reaches, share, tools, unfold, visit, word
 from wordsearch.language.store import CHECKOUT
 
@@ -28,7 +28,7 @@ def states(page, address):
     paste(page, WORKSHEET)
     word(page, "SUN").click()
     page.click("#cell-1-0")
-    for summary in "Read as", "leftover letters", "Strings that":
+    for summary in "Read as", "leftover letters", "Strings that", "Check this puzzle":
         unfold(page, summary)
     yield "solved, with every panel open"
     tools(page, "Text output")
@@ -48,6 +48,10 @@ def states(page, address):
     paste(page, BATCH)
     share(page, "Copy link")
     yield "batch"
+    paste(page, f"{WORKSHEET}\n\nPuzzle 2\n\n{UNFIT}")
+    press(page, "2 of 2 need attention")
+    yield "a book's report"
+    page.keyboard.press("Escape")
     paste(page, random_batch(4, 300))
     yield "large"
 

@@ -45,6 +45,22 @@ def test_dictionary_words_equal_brute_force(puzzle, sieve):
     assert solution.names == sorted(word for word in words if brute_force.occurrences(rows, word))
 
 
+@given(puzzles(), st.booleans(), st.sets(st.integers(0, 7), min_size=1))
+def test_limited_directions_equal_brute_force(puzzle, sieve, directions):
+    rows, words = puzzle
+    solution = solved(sieve, Puzzle(Grid(rows), tuple(words)), None, "straight", directions)
+    used = set()
+    for word in solution.words:
+        expected = brute_force.occurrences(rows, word.text, directions)
+        assert (sorted(word.matches), len(word.matches)) == (expected, len(expected))
+        assert bool(word.barred) == bool(brute_force.occurrences(rows, word.text) and not expected)
+        used.update(cell for match in word.matches for cell in match.cells)
+    left = [c for r, row in enumerate(rows) for n, c in enumerate(row) if (r, n) not in used]
+    assert solution.leftover == "".join(left).replace(" ", "")
+    unlisted = solved(sieve, Puzzle(Grid(rows)), Dictionary(words), "straight", directions)
+    assert unlisted.names == sorted(word.text for word in solution.found)
+
+
 @given(puzzles(alphabets=("ab", "abc ")))
 def test_near_misses_equal_brute_force(puzzle):
     rows, words = puzzle

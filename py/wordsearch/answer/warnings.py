@@ -4,6 +4,7 @@ from itertools import product
 
 from ..language.letters import plain
 from ..puzzle.grid import EDGES, HOLE, UNKNOWN, Grid
+from ..puzzle.item import Item
 from ..puzzle.scan import FEW_LISTED, UNITS, Scan
 from ..rendering.phrases import plural
 from ..steps import Steps
@@ -16,13 +17,15 @@ _SHOWN = 4  # letters of a word that are enough to say where the rest would be
 _MOST_TRIED = 200  # missing words
 
 
-def warnings(solution: Solution, scan: Scan) -> Steps[list[str]]:
-    (grid, words), said = solution.puzzle, []
+def warnings(solution: Solution, item: Item) -> Steps[list[str]]:
+    if not item.scan:
+        return []
+    (grid, words), scan, said = solution.puzzle, item.scan.sure_of(item.letters), []
     sought = solution.words if words else ()
     missing = [plain(word.text) for word in sought if not (word.matches or word.barred)]
     if 2 * len(missing) > len(words) and (yield from other_paths(solution)):
         missing = []
-    if scan.fits(grid) and (edges := _cut_off(scan, grid, len(words), missing)):
+    if scan.fits(grid) and (edges := _cut_off(scan, grid, len(words), missing, not item.page)):
         said.append(
             f"The grid may be cut off at the {' and the '.join(edges)}. "
             "Take the picture again with all of it in the frame."
@@ -46,7 +49,7 @@ def warnings(solution: Solution, scan: Scan) -> Steps[list[str]]:
     return said
 
 
-def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str]) -> list[str]:
+def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str], is_photo: bool) -> list[str]:
     """The edges where there is no room for another line, and a sign that there was one."""
     rooms = {step: _rooms(scan, grid, edge) for edge, step in EDGES.items()}
     is_complete, shown, likely = listed >= FEW_LISTED and not missing, [], []
@@ -69,7 +72,7 @@ def _cut_off(scan: Scan, grid: Grid, listed: int, missing: list[str]) -> list[st
         is_lopsided = min(rooms[-down, -across]) > 2 * _ROOM
         if 4 * len(missing) > listed >= FEW_LISTED or (is_lopsided and (is_slanted or is_narrow)):
             likely.append(edge)
-    return shown or likely
+    return shown or (likely if is_photo else [])
 
 
 def _rooms(scan: Scan, grid: Grid, edge: str) -> list[float]:

@@ -130,6 +130,9 @@ def explain(reading: Reading, prefix: str = "") -> None:
         say(f"{prefix}Read as: {reading.summary}")
     for fault in reading.unread:
         say(f"{prefix}Warning: {fault.said}")
+    if len(reading.items) == 1 and (scan := reading.items[0].scan):
+        for text in scan.ignored[:_IGNORED_SHOWN]:
+            say(f"  Ignored: {text[:70]}")
     for doubt in reading.doubts[:_IGNORED_SHOWN]:
         say(f"  {doubt}: {reading.lines[doubt.number].strip()[:70]}")
     for number, text, part in reading.ignored[:_IGNORED_SHOWN]:

@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from ..answer.solution import Solution, solve
 from ..answer.suggestion import other_paths
@@ -15,7 +15,7 @@ from ..language.guess import language_of
 from ..language.word_lists import LANGUAGES
 from ..puzzle.item import Item
 from ..rendering.json import json_pieces
-from ..rendering.phrases import whereabouts
+from ..rendering.phrases import names_of
 from ..rendering.text import answer, notices, scan_notices
 from ..steps import T, finish
 from .inputs import book_of, dictionary_of
@@ -41,7 +41,7 @@ class _Job:
         solution = solve(item.puzzle, words, options.paths, options.directions)
         doubts, said = [], list[str]()
         if item.scan:
-            doubts = finish(warnings(solution, item.scan))
+            doubts = finish(warnings(solution, item))
             said += (f"Warning: {text}" for text in doubts)
             said += scan_notices(item.scan, item.puzzle.grid)
         said += notices(solution, self.dictionary)
@@ -49,19 +49,20 @@ class _Job:
             said += _advice(solution, options)
         return (solution, item, [*doubts, *map(str, reading.doubts_about(at))]), said
 
-    def _name(self, number: int) -> str:
-        item = self.items[number]
+    @cached_property
+    def _names(self) -> list[str]:
         if self.book.files[1:]:
-            return whereabouts(item.file, item.page, item.title, number) + ": "
-        if item.page and self.items[1:]:
-            return f"Grid {number + 1}, {whereabouts('', item.page, item.title, number)}: "
-        return f"Grid {number + 1}: " if self.items[1:] else ""
+            return [f"{name}: " for name in names_of(self.items)]
+        if not self.items[1:]:
+            return [""]
+        pages = (f", page {item.page}" if item.page else "" for item in self.items)
+        return [f"Grid {number}{page}: " for number, page in enumerate(pages, 1)]
 
     def told(self, results: Iterable[tuple[T, list[str]]]) -> Iterator[T]:
         """The results alone, with their notices and the progress on standard error."""
         for number, (result, said) in enumerate(results):
             if said:
-                say(*(self._name(number) + notice for notice in said))
+                say(*(self._names[number] + notice for notice in said))
             progress("")
             yield result
             if number + 1 < len(self.items):

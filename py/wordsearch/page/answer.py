@@ -112,7 +112,7 @@ def answering(
                     )
                 yield 0
         rest = yield from _coloured(sorted(rest, key=lambda e: e.extra or 2 * (not e.likely)))
-    said = (yield from warnings(solution, item.scan.sure_of(item.letters))) if item.scan else []
+    said = yield from warnings(solution, item)
     return Answer(number, item, solution, listed, rest, len(others.sought) if others else 0, said)
 
 

@@ -12,7 +12,7 @@ from ..language.letters import plain
 from ..language.rude import languages_checked
 from ..language.word_lists import LANGUAGES
 from ..puzzle.item import Item, Unread
-from ..rendering.phrases import joined, plural, whereabouts
+from ..rendering.phrases import joined, names_of, plural, whereabouts
 from ..steps import Steps
 from .flaws import Flaw, Rules, flaws_of
 
@@ -36,6 +36,7 @@ class Finding(NamedTuple):
 class Report(NamedTuple):
     rules: Rules
     puzzles: Sequence[Checked]
+    names: Sequence[str]
     findings: Sequence[Finding]
     """In the order of the files and their pages."""
 
@@ -54,7 +55,7 @@ class Report(NamedTuple):
         counts = {"file": len(unread) - pages, "page": pages}
         lost = joined([plural(count, noun) for noun, count in counts.items() if count])
         if len(unread) == 1:
-            lost = whereabouts(unread[0].file, unread[0].page, "", None) or lost
+            lost = whereabouts(unread[0].file, unread[0].page) or lost
         parts = [f"{flawed:,} of {total:,} need{'s' if flawed == 1 else ''} attention"]
         if not flawed:
             parts = [f"No flaws in {plural(total, 'puzzle')}"] if total else []
@@ -66,8 +67,8 @@ class Report(NamedTuple):
 
     def groups(self) -> Iterator[tuple[str, list[Finding]]]:
         """The findings of each puzzle, under its name."""
-        for (number, file, page, title), group in groupby(self.findings, lambda one: one[1:]):
-            yield whereabouts(file, page, title, number if self.puzzles[1:] else None), list(group)
+        for (number, file, page, _), group in groupby(self.findings, lambda one: one[1:]):
+            yield whereabouts(file, page) if number is None else self.names[number], list(group)
 
 
 def scope_of(puzzles: Sequence[Checked]) -> str:
@@ -91,6 +92,7 @@ def reporting(
 ) -> Steps[Report]:
     """`files` gives their order. A puzzle that is as it was `before` is not checked again."""
     known = {one.item.id: one for one in before.puzzles} if before and before.rules == rules else {}
+    names = names_of(items)
     puzzles, findings, grids = [], list[Finding](), dict[Sequence[str], list[int]]()
     for number, item in enumerate(items):
         checked = known.get(item.id)
@@ -100,8 +102,7 @@ def reporting(
         alike = grids.setdefault(item.puzzle.grid.folded(plain), [])
         flaws = list(checked.flaws)
         if (first := next((at for at in alike if _repeats(item, items[at])), None)) is not None:
-            name = whereabouts(items[first].file, items[first].page, items[first].title, first)
-            flaws.insert(0, Flaw("duplicate", f"It repeats an earlier puzzle: {name}."))
+            flaws.insert(0, Flaw("duplicate", f"It repeats an earlier puzzle: {names[first]}."))
         else:
             alike.append(number)
         findings += (Finding(flaw, number, item.file, item.page, item.title) for flaw in flaws)
@@ -109,7 +110,7 @@ def reporting(
     findings += (Finding(Flaw("unread", one.said), None, one.file, one.page, "") for one in unread)
     order = {file: at for at, file in enumerate(files)}
     findings.sort(key=lambda one: (order.get(one.file, 0), one.page))
-    return Report(rules, puzzles, findings)
+    return Report(rules, puzzles, names, findings)
 
 
 def _checked(item: Item, rules: Rules) -> Steps[Checked]:
@@ -118,7 +119,7 @@ def _checked(item: Item, rules: Rules) -> Steps[Checked]:
         solution = yield from rules.solving(puzzle)
     else:
         solution = yield from searching(puzzle, Dictionary(()))
-    doubts = (yield from warnings(solution, item.scan.sure_of(item.letters))) if item.scan else []
+    doubts = yield from warnings(solution, item)
     flaws = [Flaw("unread", said) for said in doubts]
     return Checked(item, languages, flaws + (yield from flaws_of(solution, languages)))
 

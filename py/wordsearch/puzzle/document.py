@@ -28,6 +28,8 @@ class Source(NamedTuple):
     unread: tuple[Unread, ...] = ()
     name: str = ""
     """No other source of its document has the same."""
+    encoding: str = ""
+    """That of a text, if it was guessed."""
 
     @property
     def is_whole(self) -> bool:

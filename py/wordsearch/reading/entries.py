@@ -72,9 +72,7 @@ class Line(NamedTuple):
     @property
     def term(self) -> str:
         """What a clue may be explaining."""
-        start = bullet.end() if (bullet := _BULLET.match(self.text)) else 0
-        term, *clue = _CLUE.split(self.text[start:], maxsplit=1)
-        return _bare(term) if clue and has_letters(clue[0]) else ""
+        return _term(self.text[bullet.end() if (bullet := _BULLET.match(self.text)) else 0 :])
 
     @property
     def marked(self) -> list[str]:
@@ -100,8 +98,15 @@ class Line(NamedTuple):
             return [entry for field in self.fields for entry in _parted(field.split(), found)]
         if style == "fields" and self.fields[1:]:
             return [entry for field in self.fields for entry in _mended(field, found)]
+        if style == "clues" and self.fields[1:] and all(terms := list(map(_term, self.fields))):
+            return terms
         special = [self.term] if style == "clues" else self.marked if style == "marked" else []
         return [entry for entry in special if entry] or self.fields
+
+
+def _term(text: str) -> str:
+    term, *clue = _CLUE.split(text, maxsplit=1)
+    return _bare(term) if clue and has_letters(clue[0]) else ""
 
 
 def _bare(text: str) -> str:

@@ -15,9 +15,10 @@ from .result import Doubt, Role
 from .rows import case_of
 
 _CODE = re.compile(r"://|\w\([^\d]|[=<>{}©@\\$]|___|^#(?!\d)|^[-=*_~]{3}")
+_NO_SERIES = re.compile(r"\w \(\w\w|[a-z]{3}[.!?]\s+[A-Z]")  # a gloss, or a sentence's end
 _COLUMN = 3  # lines
 _REMARK = re.compile(r"\w+ \d+ ?[:.)-] \w+ \w")
-_SENTENCE = re.compile(r"\w\s+\w+[.!?。][\W_]*$")
+_SENTENCE = re.compile(r"\w\s+\w+[.!?。](?:[\W_]*$|\s+[A-Z][a-z]*\s+[a-z])")
 
 
 class Item(NamedTuple):
@@ -100,6 +101,8 @@ def _key(lines: Sequence[Line], found: Container[str]) -> set[int]:
 def _series(item: Item) -> float:
     """What a line gains by being a row of like words, whether or not they are in the grid."""
     if not (words := [entry for entry in item.entries if entry.isalpha() and entry[2:]])[2:]:
+        return 0
+    if _NO_SERIES.search(item.line.text):
         return 0
     phrases = (field for field in item.line.fields if " " in field)
     if len(set(map(case_of, words))) > 1 or says(GRAMMAR, " ".join(phrases)):

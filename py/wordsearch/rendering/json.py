@@ -21,7 +21,7 @@ def to_json(solutions: Iterable[Solution], reading: Reading | None = None) -> st
         return "".join(json_pieces(((one, Item(0, one.puzzle), []) for one in solutions), ()))
     puzzles = []
     for at, (solution, item) in enumerate(zip(solutions, reading.as_items(), strict=False)):
-        said = finish(warnings(solution, item.scan)) if item.scan else []
+        said = finish(warnings(solution, item))
         puzzles.append((solution, item, [*said, *map(str, reading.doubts_about(at))]))
     return "".join(json_pieces(puzzles, reading.unread))
 

@@ -1,9 +1,11 @@
 """Phrases that the page and the command line share."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ..answer.near_misses import NearMiss
 from ..puzzle.grid import Cell, Match, Path
+from ..puzzle.item import Item
 
 ARROWS = "↖↑↗←→↙↓↘"
 HEADINGS = ("up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right")
@@ -17,10 +19,19 @@ def joined(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
-def whereabouts(file: str, page: int, title: str, number: int | None) -> str:
-    """The name of a puzzle in a book. Its index, `number`, tells it apart if its page does not."""
-    place = f"page {page}" if page else "" if number is None else f"puzzle {number + 1}"
-    return ", ".join(filter(None, [file, place, f"“{title}”" if title else ""]))
+def whereabouts(file: str, page: int) -> str:
+    return ", ".join(filter(None, [file, f"page {page}" if page else ""]))
+
+
+def names_of(items: Sequence[Item]) -> list[str]:
+    """What tells each puzzle of a book from the rest: `book.pdf, page 18, “Round 17”`."""
+    sharing, seen, names = Counter((one.file, one.page) for one in items), Counter[object](), []
+    for item in items:
+        seen[where := (item.file, item.page)] += 1
+        number = f"puzzle {seen[where]}" if sharing[where] > 1 else ""
+        title = f"“{item.title}”" if item.title else ""
+        names.append(", ".join(filter(None, [whereabouts(*where), number, title])))
+    return names
 
 
 def place(cell: Cell) -> str:

@@ -47,6 +47,7 @@ def _source_fields(source: Source) -> Fields:
     return _given(
         {
             "name": source.name,
+            "encoding": source.encoding,
             "pages": not source.is_whole and [source.pages_read, source.pages],
             "unread": [[one.page, one.said] for one in source.unread],
         }
@@ -105,7 +106,7 @@ def from_fields(fields: Mapping[str, Any], data: Mapping[int, bytes] = {}) -> Do
 def _to_source(fields: Mapping[str, Any], data: bytes) -> Source:
     name, (read, pages) = _text(fields.get("name", "")), map(_number, fields.get("pages", (0, 0)))
     unread = (Unread(_text(said), name, _number(page)) for page, said in fields.get("unread", ()))
-    return Source(data, read, pages, tuple(unread), name)
+    return Source(data, read, pages, tuple(unread), name, _text(fields.get("encoding", "")))
 
 
 def to_lexicon(fields: Mapping[str, Any]) -> Lexicon:

@@ -106,10 +106,12 @@ async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> A
 async def _of_one_page(session: Session, source: Source) -> Part:
     if kind_of(source.data) == "picture":
         items, kept = await session.platform.pictures(lambda *_: None).read(source.data)
+        source = Source(kept, name=source.name)
     else:
-        content, _ = await decoded(session, source.data, "It")
-        items, kept = (await session.platform.run(contents(Document(content)))).items, b""
-    return Source(kept, name=source.name), [item._replace(file=source.name) for item in items]
+        content, encoding = await decoded(session, source.data, "It")
+        items = (await session.platform.run(contents(Document(content)))).items
+        source = Source(name=source.name, encoding=encoding)
+    return source, [item._replace(file=source.name) for item in items]
 
 
 async def _rest_of_book(session: Session) -> None:

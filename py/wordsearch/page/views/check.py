@@ -73,7 +73,7 @@ def _book(state: State, answer: Answer) -> Properties:
     if report and not state.proof.trouble:
         is_all = state.document.is_whole and len(report.puzzles) == state.total
         verdict = report.verdict if is_all else f"{report.verdict}, so far"
-    name = whereabouts(item.file, item.page, "", None)
+    name = whereabouts(item.file, item.page)
     return {
         "book": {"hidden": state.total < 2 and not state.is_a_book},
         "title": {"textContent": item.title},

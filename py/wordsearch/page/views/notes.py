@@ -66,6 +66,9 @@ def _notes(state: State, answer: Answer) -> Iterator[Html]:
             tag("button", "Read the rest", data_do="read-on") if document.can_read_on else "",
             cls="warn",
         )
+    if (source := state.source).encoding:
+        said = "If its letters look wrong, open it by itself and choose another encoding."
+        yield note(f"{source.name} was read as {source.encoding}. {said}", cls="warn")
     if state.scan and (count := len(state.scan.doubtful)):
         yield note(
             f"{plural(count, 'letter')} may be misread.",

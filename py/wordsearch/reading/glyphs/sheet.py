@@ -122,21 +122,31 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
     fitting = [phrase for phrase, (_, fits) in zip(phrases, read, strict=True) if fits]
     size = median(map(_size, [one for one in fitting if one[3:]] or fitting)) if fitting else None
     near, lines, texts = Nearby(glyph for phrase in fitting for glyph in phrase), [], iter(read)
+    placed = set(map(id, fitting))
     letters = {char for one in settler.grid.values() for char in plain(one.text)}
+    heads = _heads([block for block in blocks if set(map(id, block)) & placed], placed)
     for block in blocks:
         for phrase, (text, fits) in zip(block, texts, strict=False):
             cost = weights.UNCLEAR * (1 - sum(map(sure_of_shape, phrase)) / len(phrase)) ** 2
             if size is not None:
                 steps = abs(_size(phrase) - size) // weights.SAME_SIZE
-                cost += weights.OTHER_SIZE * max(steps - 1 if fits else steps, 0)
+                leeway = 1 if fits or not phrase[3:] else 0  # a short word is hard to size
+                cost += weights.OTHER_SIZE * max(steps - leeway, 0)
             if not block[2:] and not any(near.within(phrase[0].at, _NEAR * phrase[0].height)):
                 cost += weights.ALONE
-            if letters.isdisjoint(plain(text)):  # it is in another alphabet
+            if id(phrase) in heads or letters.isdisjoint(plain(text)):  # or in another alphabet
                 cost += weights.PROSE
             # A lone letter is a label, a bullet or a piece of a border.
             lines.append(_Text(in_reading_order(text), cost) if exact(text)[1:] else _Text())
         lines.append(_Text())
     return lines
+
+
+def _heads(columns: Sequence[Paragraph], placed: set[int]) -> set[int]:
+    """The first line of each column of a list, if none of those is in the grid."""
+    heads = {id(column[0]) for column in columns}
+    is_headed = columns[1:] and all(column[2:] and id(column[1]) in placed for column in columns)
+    return heads if is_headed and heads.isdisjoint(placed) else set()
 
 
 def _size(phrase: Phrase) -> float:

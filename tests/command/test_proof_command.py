@@ -1,0 +1,92 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from samples import SQUARE, SQUARE_ANSWER, UNFIT
+from tools import drawn
+from wordsearch import __version__
+
+SOUND = "Birds\n\nO W L X Q\nK Z J V B\nH E N P D\nT Q Y F M\n\nOWL\nHEN\n"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def command(*arguments, **files):
+        for name, content in files.items():
+            (path := tmp_path / name).parent.mkdir(exist_ok=True)
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        done = subprocess.run(
+            [sys.executable, "-m", "wordsearch", *arguments], capture_output=True, cwd=tmp_path
+        )
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    return command
+
+
+def test_the_version(run):
+    assert run("--version") == (0, f"wordsearch {__version__}\n", "")
+
+
+def test_a_sound_sheet_passes(run):
+    said = "No flaws in 1 puzzle. Rude words were sought in English.\n"
+    assert run("proof", "a", a=SOUND) == (0, said, "")
+
+
+def test_a_folder_is_read_in_counting_order_and_each_flaw_is_named(run):
+    files = {"week 10": SOUND, "week 2": SOUND, "week 3": UNFIT, "x": "Dear all", ".hidden": "?"}
+    code, output, _ = run("proof", "all", **{f"all/{name}": text for name, text in files.items()})
+    assert code == 1
+    assert output.splitlines() == [
+        "all/week 3",
+        "  SUN is in the grid twice: row 1, column 1, right; row 4, column 3, right.",
+        "  The filler spells “shit”: row 5, column 2, right.",
+        "all/week 10, “Birds”",
+        "  It repeats an earlier puzzle: all/week 2, “Birds”.",
+        "all/x",
+        "  There is no grid here: a grid is two or more rows of equal length.",
+        "2 of 3 need attention, and all/x could not be read. Rude words were sought in English.",
+    ]
+
+
+def test_the_json_of_a_pdf_has_its_page_and_title(run, browser):
+    book = drawn.pdf(
+        browser, drawn.sheet(drawn.ROWS, ("PLANET", "MOON", "STARS", "GREEN", "GALAXY"))
+    )
+    code, output, _ = run("proof", "--json", "b.pdf", "gone.txt", **{"b.pdf": book})
+    flaws = [
+        [one[key] for key in ("file", "page", "kind", "word")]
+        for one in json.loads(output)["flaws"]
+    ]
+    assert (code, flaws) == (
+        1,
+        [
+            ["b.pdf", 1, "missing", "GREEN"],
+            ["b.pdf", 1, "missing", "GALAXY"],
+            ["gone.txt", None, "unread", None],
+        ],
+    )
+
+
+def test_directions(run):
+    assert run("proof", "a", "--directions", "e,s", a=SOUND)[0] == 0
+    flaws = json.loads(run("proof", "a", "--directions", "S", "--json")[1])["flaws"]
+    assert [(one["kind"], one["word"]) for one in flaws] == [
+        ("direction", "OWL"),
+        ("direction", "HEN"),
+    ]
+    assert "OWL, but for one that does not count" in run("solve", "a", "--directions", "S")[2]
+    assert run("solve", "a", "--directions", "across")[0] == 2
+
+
+def test_solve_goes_on_past_a_file_that_it_cannot_read_and_says_so_in_its_exit_code(run):
+    assert run("solve", "a", "a", a=SQUARE)[:2] == (0, f"{SQUARE_ANSWER}\n{SQUARE_ANSWER}")
+    code, output, notices = run("solve", "gone", "a", "b", "--json", b=SOUND)
+    named = [(one["file"], one["title"]) for one in json.loads(output)["puzzles"]]
+    assert (code, named) == (1, [("a", None), ("b", "Birds")])
+    assert notices.startswith("gone was not read. No such file")
+
+
+def test_a_file_s_name_cannot_command_the_terminal(run):
+    assert "\x1b" not in "".join(run("proof", "a\x1b[2J", **{"a\x1b[2J": UNFIT})[1:])
