@@ -109,9 +109,9 @@ def test_a_scan_on_the_first_page_of_a_typeset_book_is_a_puzzle(browser):
 
 
 def test_the_same_grid_with_another_list_is_another_puzzle(browser):
-    lists = WORDS[:4], WORDS[4:], WORDS[:4]
+    lists = WORDS[:4], WORDS[4:]
     data = drawn.pdf(browser, "".join(sheet(words=words) for words in lists))
-    assert seen(data) == [(ROWS, words) for words in lists[:2]]
+    assert seen(data) == [(ROWS, words) for words in lists]
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,13 @@ import re
 from .letters import plain
 
 LIST_HEADING = re.compile(
-    r"\b(words?|(word ?)?list|word ?bank|find|circle|look for|vocabulary|clues|palabras|mots"
+    r"\b(word ?bank|words?|(word ?)?list|find|circle|look for|vocabulary|clues|palabras|mots"
     r"|worter|parole|palavras|woorden|slova|slowa|ord|sanat|kelimeler|слова|λεξεισ)\b"
 )
 KEY_HEADING = re.compile(
-    r"\b(answers?|key|solutions?|solved|solucion|respuestas|losung|soluzione|solucao|oplossing"
-    r"|reseni|rozwiazanie|ответы)\b"
+    r"\b(answers?|key|solutions?|solved|solucion(es|ario)?|respuestas|reponses|corriges?"
+    r"|(auf)?losung(en)?|antworten|soluzion[ei]|risposte|soluc(ao|oes)|respostas|gabarito"
+    r"|oplossing(en)?|antwoorden|reseni|odpovedi|rozwiazani[ea]|odpowiedzi|ответы?|решени[ея])\b"
 )
 OTHER_HEADING = re.compile(
     r"\b(name|date|class|page|title|puzzles?|(word ?)?search|grid|copyright|nombre|fecha|pagina"
@@ -18,6 +19,34 @@ OTHER_HEADING = re.compile(
     r"|instructions|directions|difficulty|created|thanks)\b"
 )
 HEADING = re.compile("|".join(kind.pattern for kind in (LIST_HEADING, KEY_HEADING, OTHER_HEADING)))
+GENERIC = re.compile(
+    r"\b(word ?(search(es)?|find)|find a word|puzzles?|sopas? de letras|mots (meles|caches)"
+    r"|suchsel|wortsuche|buchstabensalat|wortgitter|cerca le parole|crucipuzzle|parole intrecciate"
+    r"|caca ?palavras|woordzoeker|osmismerka|wykreslanka|наиди слова|филворд)\b"
+)
+"""What any word search may be called."""
+FIELD = re.compile(
+    r"\b((first|last|full|student) name|name|date|class|period|score|teacher|student|difficulty"
+    r"|nombre|apellidos?|fecha|clase|curso|(pre)?nom|classe|vorname|datum|klasse|(cog)?nome|data"
+    r"|turma|naam|klas|groep|jmeno|prijmeni|trida|imie|nazwisko|klasa|имя|фамилия|дата|класс)\b"
+)
+"""What a pupil fills in."""
+COMMAND = re.compile(
+    r"\b(find|circle|look|search|locate|highlight|cross|mark|solve|use|try|(can|see if) you"
+    r"|encuentr[ae]|busca|(re)?trouve[rz]?|entourez?|cherchez?|finden?|suche|markiere|trova(re)?"
+    r"|cerca|encontr[ea]r?|procure|zoek|vind|najdi|najdete|znajdz|wykresl|наиди(те)?)\b"
+)
+RULES = re.compile(
+    r"\b(hidden|below|these|following|grid|letters|(back|for)wards?|across|directions?"
+    r"|(diagon|horizont|vertic|verste[ck]|escondid|verborgen|nascost|ukryt|спрятан)\w*)\b"
+)
+"""Words that tell how a word search is done."""
+ASIDE = re.compile(
+    r"^((instructions?|directions|instrucciones|consignes?|anleitung|istruzioni|instrucoes)\b"
+    r"|((created|made|generated|printed) (by|with|on|at|using)|copyright|good luck|have fun)\b)"
+    r"|\ball rights reserved|\b(page|pagina|pag|seite|strana|strona|страница|стр|p) \d"
+)
+"""The marks of a remark, a credit or a page's number."""
 GRAMMAR = re.compile(
     r"\b(the|an?|of|to|in|on|at|by|for|from|with|and|or|is|are|be|it|this|that|you|your|my|we"
     r"|el|la|las|los|de|del|en|le|les|des|du|et|der|die|das|und|il|di|het|een|van)\b"
@@ -50,6 +79,19 @@ def is_series(text: str) -> bool:
     return any(len(part) >= _SHORTEST_SERIES and part in _SERIES for part in parts)
 
 
+def wording(text: str) -> str:
+    """Its first words, in the form that the patterns here have them."""
+    return " ".join(map(plain, re.findall(r"[^\W_]+", text[:200])))
+
+
 def says(heading: re.Pattern[str], text: str) -> int:
     """How many words of that kind of heading `text` has."""
-    return len(heading.findall(" ".join(map(plain, re.findall(r"[^\W_]+", text[:200])))))
+    return len(heading.findall(wording(text)))
+
+
+def says_only(text: str, heading: re.Pattern[str], *also: re.Pattern[str]) -> bool:
+    """Whether it is such a heading, with no more than small words, numbers and those of `also`."""
+    rest, count = heading.subn("", wording(text))
+    for kind in (*also, GRAMMAR) if count else ():
+        rest = kind.sub("", rest)
+    return count > 0 and not re.search(r"[^\W\d]{2}", rest)

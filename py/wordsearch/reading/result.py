@@ -1,6 +1,5 @@
 """What the reader gives back."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -9,6 +8,7 @@ from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.grid import HOLE, Cell, Grid
 from ..puzzle.item import Item
 from ..rendering.phrases import plural
+from .titles import in_text
 
 __all__ = ["Choices", "Doubt", "Ignored", "Located", "Reading", "Role", "Span"]
 
@@ -46,14 +46,6 @@ class Doubt(NamedTuple):
             "ignored": "a heading, and no word to find",
         }
         return f"Line {self.number + 1} may be {instead[self.role]}"
-
-
-def heading(text: str) -> str:
-    """The text, if it is short and no instruction."""
-    if len(text.split()) > 8 or "__" in text or text.endswith((":", ".")):
-        return ""
-    is_lettered = 2 * sum(map(str.isalpha, text)) > len(text.strip(" #*=-"))
-    return text.strip(" \t,;#*=-") if is_lettered else ""
 
 
 class Reading(NamedTuple):
@@ -96,16 +88,14 @@ class Reading(NamedTuple):
         return ", ".join(map(str, filter(None, parts)))
 
     def titles(self) -> Iterator[str]:
-        """For each puzzle, the first line since the last one if that is a heading."""
         if self.items:
-            yield from (item.title for item in self.items)
-            return
-        lines, start = [one for one in self.ignored if one.part == "line"], 0
-        for spans, listed in zip(self.spans, self.listed, strict=True):
-            at = bisect_left(lines, start, key=lambda one: one.number)
-            is_above = at < len(lines) and lines[at].number < spans[0][0]
-            yield heading(lines[at].text) if is_above else ""
-            start = 1 + max((spans[-1][0], *listed[-1:]))
+            return (item.title for item in self.items)
+        lines = {one.number: one.text for one in self.ignored if one.part == "line"}
+        places = [
+            range(spans[0][0], 1 + max((spans[-1][0], *listed[-1:])))
+            for spans, listed in zip(self.spans, self.listed, strict=True)
+        ]
+        return in_text(lines, places, has_keys=self.keys > 0)
 
     def doubts_about(self, puzzle: int) -> Iterator[Doubt]:
         """Those of the lines that are nearer to its grid than to the next or the last."""

@@ -1,5 +1,6 @@
 """The puzzles of a PDF, page by page: from its own characters, or else as it is drawn."""
 
+import re
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
@@ -10,20 +11,27 @@ from ...puzzle.grid import Grid
 from ...puzzle.item import Item
 from ...search import present
 from ...sources.glyph import Glyph
+from ...sources.lines import WORD_GAP, chains, text_of
 from ...sources.pdf import Page, Pdf
 from ...sources.picture import Scanner
 from ...steps import finish
+from ..keys import Shelf, heads_keys, is_copy
+from ..titles import titles
+from .ink import Ink, is_marked
 from .looks import in_picture, text_in_picture
 from .overflow import Leaf, joined, typeset, with_key, with_list
-from .scans import repeats
 from .settlement import SURE
 from .sheet import NoGridError, list_for
 
 _FOR_READING = 5e6  # pixels in a page that is read as a picture
+_FOR_MARKS, _FOR_ROWS = 1e6, 0.25e6  # and in one whose ink is only weighed
 _FRONT = 8  # pages in which a book shows whether its grids are text
 _MIXED = 0.1  # the share of digits among letters, or of letters among digits
 _LEAFLET = 3  # pages; a PDF with no more has no cover
 _LEGIBLE = 10  # clear letters on a scanned page that can be read
+_AROUND = (-2, -1, 1, 2)  # the pages that share a running header, which may alternate
+_LISTED = 5  # the fewest entries that make a list without its grid
+_ENTRY = re.compile(r"(?:\d+[.)-])?\W*([^\W\d]{3,}(?:[ -][^\W\d]+)?) *")
 
 
 class PageRead(NamedTuple):
@@ -31,7 +39,7 @@ class PageRead(NamedTuple):
     """Counted from 1."""
     pages: int
     items: list[Item]
-    """Its puzzles that no earlier page had."""
+    """Its puzzles, without the answer keys."""
     fault: str = ""
     """Why it could not be read."""
 
@@ -85,9 +93,8 @@ class _Book:
         if typed.glyphs:
             return typed
         text = await text_in_picture(scanner)
-        if sum(one.clarity > SURE for one in text) < _LEGIBLE:
-            raise NoGridError("page")
-        return Leaf(glyphs=text)
+        is_legible = sum(one.clarity > SURE for one in text) >= _LEGIBLE
+        return Leaf(glyphs=text, error=None if is_legible else NoGridError("page"))
 
     async def _is_cover(self, number: int) -> bool:
         """Whether typeset puzzles with lists follow, so that a bare grid on it is an ornament."""
@@ -101,7 +108,7 @@ class _Book:
         run, own = self._scanner.run, await self.leaf(number)
         if not own.items and not own.glyphs:
             return []
-        after = await self.leaf(number + 1)
+        own, after = own._replace(items=await self._titled(number)), await self.leaf(number + 1)
         if both := await run(joined(own, after)):
             count = max(len(own.items), 1)
             self._leaves[number + 1] = Leaf(both[count:])
@@ -114,25 +121,90 @@ class _Book:
                 items = [with_key(item, key) for item in items]
         return [item.with_scan(page=number) for item in items]
 
+    async def _titled(self, number: int) -> Sequence[Item]:
+        """Its items, with titles that the other puzzles round it do not have, if there are any."""
+        own, running = await self.leaf(number), set[str]()
+        if not any(offers[1:] for offers in own.captions):
+            return own.items
+        for step in _AROUND:
+            other = await self.leaf(number + step)
+            for item, offers in zip(other.items, other.captions, strict=False):
+                if not any(is_copy(item, one) for one in own.items):
+                    running.update(one.text for one in offers)
+        chosen = zip(own.items, titles(own.captions, running), strict=True)
+        return [item._replace(title=title) for item, title in chosen]
+
+    async def _ink(self, number: int, pixels: float) -> Ink:
+        return Ink(*await self._scanner.run(self._pdf.page(number).rendered(pixels)))
+
+    async def is_marked(self, item: Item, earlier: Item) -> bool:
+        """Whether it is the earlier one with its words picked out."""
+        if not (item.scan and item.scan.spots and earlier.scan and earlier.scan.spots):
+            return False
+        inks = [await self._ink(scan.page, _FOR_MARKS) for scan in (item.scan, earlier.scan)]
+        weights = [await self._scanner.run(inks[0].of_cells(item.scan))]
+        weights.append(await self._scanner.run(inks[1].of_cells(earlier.scan)))
+        return await self._scanner.run(is_marked(earlier.original, *weights))
+
+    async def has_lost_puzzle(self, number: int, lines: Sequence[str]) -> bool:
+        """Whether a page with no grid has a stray list, the look of a grid, or only a blur."""
+        parts = [part for line in lines for part in re.split("[,|]", line)]
+        entries = {plain(entry[1]) for entry in map(_ENTRY.fullmatch, parts) if entry}
+        before, own, after = [await self.leaf(number + step) for step in (-1, 0, 1)]
+        for item in (*before.items, *after.items):
+            if 2 * len(await self._scanner.run(present(item.original.grid, entries))) > len(
+                entries
+            ):
+                return False
+        is_list = len(entries) >= _LISTED and 3 * len(entries) > 2 * len(parts)
+        is_pictured, ink = self._pdf.page(number).has_bitmap(), await self._ink(number, _FOR_ROWS)
+        if is_list and (is_pictured or before.items):
+            return True
+        is_outer = number in (0, self._pdf.count - 1) and self._pdf.count > _LEAFLET
+        if own.error and is_pictured and not is_outer and not ink.is_blank():
+            return True
+        scale = ink.width / own.size.real if own.size else (_FOR_ROWS / _FOR_READING) ** 0.5
+        ink = ink.without_words(chains(own.glyphs, WORD_GAP), scale)
+        return await self._scanner.run(ink.has_grid()) and not await self._is_cover(number)
+
+
+async def _page(book: _Book, shelf: Shelf, number: int) -> tuple[list[Item], PuzzleError | None]:
+    """The puzzles that a page adds to the shelf, and why one could not be read."""
+    items, leaf, puzzles = await book.items(number), await book.leaf(number), []
+    lines = [item.title for item in items] or list(map(text_of, chains(leaf.glyphs, WORD_GAP)))
+    shelf.is_among_keys |= any(map(heads_keys, lines))
+    for item in items:
+        is_key, twin = shelf.compared(item)
+        if is_key or (twin and await book.is_marked(item, twin)):
+            shelf.keys += 1
+        else:
+            shelf.add(item)
+            puzzles.append(item)
+    if leaf.error and not isinstance(leaf.error, NoGridError):
+        return puzzles, leaf.error
+    is_in_doubt = (leaf.glyphs or leaf.error) and not items and not shelf.awaits_key
+    is_lost = is_in_doubt and await book.has_lost_puzzle(number, lines)
+    return puzzles, NoGridError("page") if is_lost else None
+
 
 async def in_pdf(
     data: bytes, scanner: Scanner, start: int = 0, earlier: Iterable[Item] = ()
 ) -> AsyncIterator[PageRead]:
     """Each page from the index `start` on, given the puzzles of the `earlier` ones."""
     with closing(Pdf(data)) as pdf:
-        book, puzzles, refusal = _Book(pdf, scanner), list(earlier), None
-        if start:
-            await book.items(start - 1)  # whose grid may run on
+        book, shelf, refusal = _Book(pdf, scanner), Shelf(earlier), None
+        if start:  # the last puzzle's grid may run on, and the keys may have begun since
+            pages = (one.scan.page for one in shelf.puzzles if one.scan and one.scan.page < start)
+            await book.items(last := max(pages, default=start - 1))
+            for number in range(last + 1, start):
+                await _page(book, shelf, number)
         for number in range(start, pdf.count):
-            items, fault = await book.items(number), ""
-            items = [one for one in items if not any(repeats(one, p) for p in puzzles)]
-            puzzles += items
-            if error := (await book.leaf(number)).error:
-                fault = f"Page {number + 1} was not read. {error}"
-                if not isinstance(error, NoGridError):
-                    refusal = refusal or PuzzleError(fault if pdf.count > 1 else str(error))
+            items, error = await _page(book, shelf, number)
+            fault = f"Page {number + 1} was not read. {error}" if error else ""
+            if error and not isinstance(error, NoGridError):
+                refusal = refusal or PuzzleError(fault if pdf.count > 1 else str(error))
             yield PageRead(number + 1, pdf.count, items, fault)
-    if not puzzles:
+    if not shelf.puzzles:
         raise refusal or NoGridError("PDF")
 
 

@@ -13,10 +13,11 @@ from ...search import present
 from ...sources.glyph import Glyph, median
 from ...sources.lines import SPACE, Phrase, chains, spacing
 from ...steps import Steps
+from ..keys import is_copy
+from ..titles import Caption
 from .boards import boards_among, outside
 from .lattices import WIDEST, lattices_in
-from .scans import repeats
-from .sheet import items_in, list_for
+from .sheet import captioned, list_for
 
 _STUB = 0.3  # of its width; a grid that is less high is the rest of another
 _MARGIN = 0.25  # of a page's height, within which a grid may run on to the next
@@ -31,12 +32,14 @@ class Leaf(NamedTuple):
     size: complex = 0j
     """That of a typeset page."""
     error: PuzzleError | None = None
+    captions: Sequence[Sequence[Caption]] = ()
+    """What could be the title of each item of a typeset page."""
 
 
 def typeset(glyphs: Sequence[Glyph], size: complex) -> Steps[Leaf]:
     boards = yield from boards_among(glyphs, (yield from lattices_in(glyphs)))
-    items = (yield from items_in(boards, outside(glyphs, boards), size)) if boards else []
-    return Leaf(items, glyphs, size)
+    read = (yield from captioned(boards, outside(glyphs, boards), size)) if boards else []
+    return Leaf([item for item, _ in read], glyphs, size, captions=[offers for _, offers in read])
 
 
 def with_list(item: Item, glyphs: Sequence[Glyph]) -> Steps[Item]:
@@ -52,7 +55,7 @@ def with_list(item: Item, glyphs: Sequence[Glyph]) -> Steps[Item]:
 
 def with_key(item: Item, key: Item) -> Item:
     """With the cells that could not be seen filled in, if the other is its answer key."""
-    if not item.scan or UNKNOWN not in item.original.grid.flat or not repeats(key, item):
+    if not item.scan or UNKNOWN not in item.original.grid.flat or not is_copy(key, item):
         return item
     (grid, words), shown = item.original, key.original.grid
     unseen = (c for c in item.scan.doubtful if grid.rows[c[0]][c[1]] == UNKNOWN and c in shown)

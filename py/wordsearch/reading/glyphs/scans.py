@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from ...language.headings import KEY_HEADING, says
 from ...language.letters import plain
 from ...limits import PuzzleError
 from ...puzzle import Puzzle
@@ -15,8 +14,7 @@ from ...sources.glyph import Glyph, median
 from ...sources.lattice import Node, neighbours
 from ...sources.picture.alphabets import FOREIGN, sure_of_shape
 from ...sources.picture.spelling import spelled_grid
-from ...steps import Steps, finish
-from ..grids import shows_answer
+from ...steps import Steps
 from .boards import Board
 from .settlement import SURE, Settler
 
@@ -128,21 +126,3 @@ def _patches(cells: set[Cell]) -> Iterator[set[Cell]]:
             left -= touching
             patch += touching
         yield set(patch)
-
-
-def repeats(item: Item, other: Item) -> bool:
-    """Whether it is the other again, or its answer key. With a list of its own, it is neither."""
-    (grid, words), (whole, listed) = item.original, other.original
-    if grid != whole and shows_answer(grid, whole):
-        return True
-    is_sparse = grid.flat.count(HOLE) > _COVERED * len(grid.flat)
-    if is_sparse and not words and says(KEY_HEADING, item.title):
-        return True
-    if (grid.height, grid.width) != (whole.height, whole.width) or not (item.scan and other.scan):
-        return False
-    for row, col in product(range(grid.height), range(grid.width)):
-        is_unsure = (row, col) in item.scan.doubtful or (row, col) in other.scan.doubtful
-        if grid.rows[row][col] not in (HOLE, whole.rows[row][col]) and not is_unsure:
-            return False
-    new = set(map(plain, words)) - set(map(plain, listed))
-    return 2 * len(finish(present(grid, new))) <= len(words)

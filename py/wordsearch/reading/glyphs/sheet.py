@@ -15,20 +15,25 @@ from ...sources.lines import (
     chains,
     in_reading_order,
     paragraphs,
+    text_of,
 )
 from ...sources.picture.alphabets import sure_of_shape
 from ...sources.picture.spelling import spelled_grid, spelled_phrase
 from ...steps import Steps
 from .. import lists, weights
-from ..result import Located, heading
+from ..keys import is_key, is_reduced, is_scrap
+from ..result import Located
+from ..titles import LARGE, STAMP, Caption, captions, titles
 from ..word_list import entries_of
 from .boards import Board
-from .scans import check_legible, grid_of, item_of, repeats
+from .scans import check_legible, grid_of, item_of
 from .settlement import Settler
 
 _BAND = 6  # grids whose tops are within this share of a page's height stand side by side
 _NEAR = 12  # capitals, within which a listed word has another
 _LARGEST = 100  # rows and columns of a grid that are used to put a list right
+_TITLE_GAP = 3  # capitals between the words of a title, if it is spaced out
+_BODY = 0.7  # the usual height of a list's print, against that of its grid
 
 Paragraph = Sequence[Phrase]
 
@@ -44,10 +49,18 @@ class _Text(NamedTuple):
     text: str = ""
     cost: float = 0
     """What its look says against its being in the list."""
+    glyphs: Sequence[Glyph] = ()
 
 
 def items_in(boards: Sequence[Board], text: Sequence[Glyph], size: complex) -> Steps[list[Item]]:
     """The puzzle of each board. `text` has the glyphs outside them, and `size` is the page's."""
+    return [item for item, _ in (yield from captioned(boards, text, size))]
+
+
+def captioned(
+    boards: Sequence[Board], text: Sequence[Glyph], size: complex
+) -> Steps[list[tuple[Item, list[Caption]]]]:
+    """The same, each with all that could be its title."""
     grids = _legible(sorted(boards, key=lambda one: _order(one.node(0, 0).at, size)))
     owned = [list[Paragraph]() for _ in grids]
     for paragraph in paragraphs(chains(text, WORD_GAP)):
@@ -65,13 +78,37 @@ def items_in(boards: Sequence[Board], text: Sequence[Glyph], size: complex) -> S
     found = yield from lists.around(located, [line.text for line in lines], {}, [], costs)
     used = {item.line.number for one in found for item in one.items}
     rest = {n: line.text for n, line in enumerate(lines) if line.text and n not in used}
-    items = []
-    for at, (board, settler) in enumerate(grids):
-        item = yield from item_of(board, settler, entries_of(found[at].items), size)
-        titles = (heading(rest.get(n, "")) for n in range(starts[at], located[at].spans[0][0]))
-        item = item._replace(title=next(filter(None, titles), ""))
-        items.append(item.with_scan(ignored=tuple(rest.values())))
-    return _without_keys(items)
+    offers, items = _captions(lines, used, grids), []
+    for (board, settler), listed, title in zip(grids, found, titles(offers), strict=True):
+        item = yield from item_of(board, settler, entries_of(listed.items), size)
+        items.append(item._replace(title=title).with_scan(ignored=tuple(rest.values())))
+    return [(items[at], offers[at]) for at in sorted(_puzzles_among(items))]
+
+
+def _captions(
+    lines: Sequence[_Text], used: set[int], grids: Sequence[tuple[Board, Settler]]
+) -> list[list[Caption]]:
+    """Those of each grid: what stands over it or is in large print, the nearest first."""
+    boards, alphabet = [board for board, _ in grids], grids[0][1].alphabet
+    heights = [one.height for number in used for one in lines[number].glyphs]
+    body = median(heights or (_BODY * one.height for one in boards[0].glyphs.values()))
+    spare = (one for n, line in enumerate(lines) if n not in used for one in line.glyphs)
+    phrases = [one for one in chains(spare, _TITLE_GAP) if one[1:]]
+    texts = {one[0]: in_reading_order(text_of(spelled_phrase(one, alphabet))) for one in phrases}
+    stamps = [first for first, text in texts.items() if STAMP.search(text)]
+    phrases = [one for one in phrases if not any(_is_level(one[0], other) for other in stamps)]
+    offers = [list[Caption]() for _ in boards]
+    for block in reversed(list(paragraphs(phrases))):
+        middle, size = block[0][len(block[0]) // 2].at, _size(block[0]) - log(body)
+        places = [(not _is_above(block[:1], one), _distance(middle, one)) for one in boards]
+        if not min(places)[0] or size > LARGE:
+            offers[places.index(min(places))] += captions([texts[one[0]] for one in block], size)
+    return offers
+
+
+def _is_level(glyph: Glyph, other: Glyph) -> bool:
+    """Whether they are parts of one line, however far apart."""
+    return abs((glyph.at - other.at).imag) < other.height and glyph.is_sized(other.height)
 
 
 def _legible(boards: Sequence[Board]) -> list[tuple[Board, Settler]]:
@@ -88,12 +125,13 @@ def _legible(boards: Sequence[Board]) -> list[tuple[Board, Settler]]:
     return grids
 
 
-def _without_keys(items: Sequence[Item]) -> list[Item]:
+def _puzzles_among(items: Sequence[Item]) -> list[int]:
     kept: list[int] = []
     for at in sorted(range(len(items)), key=lambda at: items[at].original.grid.flat.count(HOLE)):
-        if not any(repeats(items[at], items[other]) for other in kept):
+        one, others = items[at], (items[other] for other in kept)
+        if not any(is_key(one, it) or is_reduced(one, it) or is_scrap(one) for it in others):
             kept.append(at)
-    return [items[at] for at in sorted(kept)]
+    return kept
 
 
 def _order(corner: complex, size: complex) -> tuple[int, float]:
@@ -134,7 +172,7 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
             if letters.isdisjoint(plain(text)):  # it is in another alphabet
                 cost += weights.PROSE
             # A lone letter is a label, a bullet or a piece of a border.
-            lines.append(_Text(in_reading_order(text), cost) if exact(text)[1:] else _Text())
+            lines.append(_Text(in_reading_order(text) if exact(text)[1:] else "", cost, phrase))
         lines.append(_Text())
     return lines
 

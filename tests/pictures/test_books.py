@@ -1,0 +1,179 @@
+"""Each puzzle of a book has its title, only keys are left out, and only lost puzzles are faults."""
+
+import io
+
+import pytest
+from PIL import Image, ImageFilter
+from test_pdfs import OTHER, image, scanned
+
+from tools import drawn
+from tools.drawn import ROWS, WORDS
+from wordsearch import Grid, Puzzle, read_file, solve
+from wordsearch.reading.glyphs.book import in_pdf
+from wordsearch.sources.picture.native import NativeScanner
+from wordsearch.steps import finish
+
+GRIDS = [ROWS, OTHER, ROWS[::-1], OTHER[::-1]]
+LONG = "Mrs. Patel's Class Spelling Words for the Third Week of Autumn"
+RULED = "td { border: 1px solid }"
+USED = {
+    cell
+    for word in solve(Puzzle(Grid(ROWS), WORDS)).words
+    for match in word.matches
+    for cell in match.cells
+}
+
+
+def puzzle(head="<h2>Night Sky</h2>", rows=ROWS, words=WORDS, word="", filler=""):
+    cells = "".join(
+        "<tr>"
+        + "".join(
+            f'<td style="{word if (r, c) in USED else filler}">{x}' for c, x in enumerate(row)
+        )
+        for r, row in enumerate(rows)
+    )
+    return f"<div>{head}<table>{cells}</table><ul>{''.join(f'<li>{w}' for w in words)}</ul></div>"
+
+
+def html(*pages, style=""):
+    head = drawn.sheet(style=style).partition("<section>")[0]
+    return head + "".join(f"<section>{page}</section>" for page in pages)
+
+
+def pages(data, start=0, earlier=()):
+    async def read():
+        return [page async for page in in_pdf(data, NativeScanner(), start, earlier)]
+
+    return finish(read().__await__())
+
+
+def titles(data):
+    return list(read_file(data).titles())
+
+
+def counts(data, *more):
+    return [page.fault or len(page.items) for page in pages(data, *more)]
+
+
+@pytest.mark.parametrize(
+    ("head", "title"),
+    [
+        (f"<p>Name: ______ Date: ______</p><h1>{LONG}</h1>", LONG),
+        ("<p>Name:</p><h2>Cities of the U.S.A.</h2><p>Find the words.", "Cities of the U.S.A."),
+        ("<p style='float: right'>Nombre: ______</p><h2>Round 17</h2>", "Round 17"),
+        ("<p>Oak Hill Primary</p><h2>100 Days of School</h2>", "100 Days of School"),
+        ("<h2 style='letter-spacing: .6em'>WORD SEARCH</h2>", "WORD SEARCH"),
+        ("<pre style='font-size: 22px'>W O R D  S E A R C H</pre>", "WORD SEARCH"),
+        ("<small>Puzzle Corner Press</small><h2>Word Search</h2>", "Word Search"),
+        ("<h1>Word Search</h1><h3>Fruit Bowl</h3>", "Fruit Bowl"),
+        ("<p>5/26/25, 4:11 PM<span style='margin: 200px'>Puzzle Maker</span>", ""),
+    ],
+)
+def test_the_title_of_a_sheet(browser, head, title):
+    assert titles(drawn.pdf(browser, html(puzzle(head)))) == [title]
+
+
+def test_the_title_of_a_picture(browser):
+    head = "Name: ________ Date: ________<br>Oak Hill Primary<h2>100 Days of School</h2>"
+    assert titles(drawn.screenshot(browser, html(puzzle(head)), 2)) == ["100 Days of School"]
+
+
+@pytest.mark.parametrize("tag", ["small", "h2", "h1"])
+def test_a_running_header_is_no_title(browser, tag):
+    names = ["Fruit Bowl", "Night Sky", "Puzzle #12: Fruit", "Round 17"]
+    heads = (
+        f"<{tag}>{header}</{tag}><h2 style='margin-top: 70px'>{name}</h2>"
+        for header, name in zip(["The Big Book", "Easy Ones"] * 2, names, strict=True)
+    )
+    assert titles(drawn.pdf(browser, html(*map(puzzle, heads, GRIDS)))) == names
+
+
+@pytest.mark.parametrize("style", ["", "div { float: left; margin-right: 50px }"])
+def test_two_puzzles_on_a_page(browser, style):
+    names = [f"Round {number}" for number in range(1, 5)]
+    four = list(map(puzzle, map("<h2>{}</h2>".format, names), GRIDS))
+    two = (f"<h1>The Big Book</h1>{a}{b}<br clear=all>" for a, b in (four[:2], four[2:]))
+    style += "body { zoom: .6 }"
+    assert titles(drawn.pdf(browser, html(*two, style=style))) == names
+
+
+@pytest.mark.parametrize("style", ["", RULED])
+@pytest.mark.parametrize("head", ["<h2>Night Sky</h2>", "<h2 style='margin: 33px'>Round 61</h2>"])
+def test_a_repeat_is_a_puzzle(browser, head, style):
+    contents = "<p>Puzzles</p><p>Solutions</p>"
+    again = f"<div style='margin-left: 13.4px'>{puzzle(head)}</div>"
+    data = drawn.pdf(browser, html(contents, puzzle(), puzzle(rows=OTHER), again, style=style))
+    assert counts(data) == [0, 1, 1, 1]
+
+
+def test_a_repeat_after_its_key_is_a_puzzle(browser):
+    key = puzzle("<h2>Answers</h2>")
+    assert counts(drawn.pdf(browser, html(puzzle(), key, puzzle(), key))) == [1, 0, 1, 0]
+
+
+KEYS = {
+    "headed": puzzle("<h1>Night Sky</h1><p>Lösung</p>"),
+    "no list": puzzle(words=()),
+    "smaller": f"<div style='zoom: .7'>{puzzle()}</div>",
+    "blanked": puzzle(filler="visibility: hidden"),
+    "greyed": puzzle(filler="color: #aaa"),
+    "bold": puzzle(word="font-weight: bold"),
+    "coloured": puzzle(word="color: #c00"),
+    "shaded": puzzle(word="background: #ffc; print-color-adjust: exact"),
+    "ringed": puzzle(word="outline: 1px solid; outline-offset: -4px; border-radius: 50%"),
+    "misprinted": puzzle(rows=["PLANETXXC", *ROWS[1:]], word="font-weight: bold"),
+}
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_key_is_left_out(browser, key):
+    data = drawn.pdf(browser, html(puzzle(), puzzle(rows=OTHER), KEYS[key]))
+    assert counts(data) == [1, 1, 0]
+    assert counts(data, 2, [page.items[0] for page in pages(data)[:2]]) == [0]
+
+
+def test_a_scanned_book_keeps_its_repeat_and_not_its_key(browser):
+    again = f"<div style='margin: 21.3px'>{puzzle()}</div>"
+    data = drawn.pdf(browser, html(puzzle(), again, KEYS["bold"], style=RULED))
+    assert counts(scanned(data)) == [1, 1, 0]
+
+
+@pytest.mark.parametrize("after", ["</section><section>", ""])
+def test_one_heading_serves_a_section_of_keys(browser, after):
+    two = puzzle(), puzzle(rows=OTHER)
+    data = drawn.pdf(browser, html(*two, f"<h1>Soluciones</h1>{after}{two[0]}", two[1]))
+    first, second, *rest = pages(data)
+    assert [(page.items, page.fault) for page in rest] == [([], "")] * len(rest)
+    assert counts(data, first.pages - 1, first.items + second.items) == [0]
+
+
+def art():
+    return image(drawn.saved(Image.radial_gradient("L"), "PNG"))
+
+
+@pytest.mark.parametrize("copy", [bytes, scanned])
+def test_pages_that_hold_no_puzzle_are_no_faults(browser, copy):
+    themes = "Fruit", "Animals", "Night Sky", "Music", "Weather", "Sport", "Rivers", "Solutions"
+    contents = "".join(f"<p>{name} {'.' * 60} {at}</p>" for at, name in enumerate(themes))
+    rules = "<p>Each word runs in a straight line, and may be read in any direction.</p>" * 12
+    notes = "<h2>Notes</h2>" + "<hr style='margin: 30px'>" * 20
+    front = art(), f"<h1>Contents</h1>{contents}", f"<h1>How to play</h1>{rules}"
+    data = drawn.pdf(browser, html(*front, puzzle(), "&nbsp;", "<h1>Solutions</h1>", notes, art()))
+    assert counts(copy(data)) == [0, 0, 0, 1, 0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("kind", ["blurred", "blurred, no list", "missing", "symbols"])
+def test_a_puzzle_that_cannot_be_read_is_a_fault(browser, kind):
+    only_grid = html(puzzle("", words=()))
+    shot = Image.open(io.BytesIO(drawn.screenshot(browser, only_grid))).crop((0, 0, 500, 420))
+    blurred = image(drawn.saved(shot.filter(ImageFilter.GaussianBlur(8)), "PNG"), "width: 500px")
+    fruit = "APPLE", "PEAR", "PLUM", "MANGO", "LEMON", "CHERRY"
+    lost = {
+        "blurred": puzzle(f"<h2>Fruit Bowl</h2>{blurred}", [], fruit),
+        "blurred, no list": f"<h2>Fruit Bowl Word Search</h2>{blurred}",
+        "missing": puzzle(rows=[], words=fruit),
+        "symbols": puzzle(rows=["□" * 9] * 9, words=()),
+    }
+    data = drawn.pdf(browser, html(puzzle(), lost[kind], puzzle(rows=OTHER)))
+    fault = "Page 2 was not read. No grid of letters was found in this page."
+    assert counts(data) == [1, fault, 1]
