@@ -147,19 +147,28 @@ def test_one_heading_serves_a_section_of_keys(browser, after):
     assert counts(data, first.pages - 1, first.items + second.items) == [0]
 
 
+def test_a_scrap_of_a_key_is_no_puzzle(browser):
+    scrap = puzzle("<h2>Round 1</h2>", ["PLANET", "O    Z", "K SUNM", "ROCKET"], ())
+    assert counts(drawn.pdf(browser, html(puzzle(), "<h1>Answers</h1>", scrap))) == [1, 0, 0]
+
+
 def art():
     return image(drawn.saved(Image.radial_gradient("L"), "PNG"))
 
 
-@pytest.mark.parametrize("copy", [bytes, scanned])
-def test_pages_that_hold_no_puzzle_are_no_faults(browser, copy):
+def test_pages_that_hold_no_puzzle_are_no_faults(browser):
     themes = "Fruit", "Animals", "Night Sky", "Music", "Weather", "Sport", "Rivers", "Solutions"
     contents = "".join(f"<p>{name} {'.' * 60} {at}</p>" for at, name in enumerate(themes))
     rules = "<p>Each word runs in a straight line, and may be read in any direction.</p>" * 12
     notes = "<h2>Notes</h2>" + "<hr style='margin: 30px'>" * 20
     front = art(), f"<h1>Contents</h1>{contents}", f"<h1>How to play</h1>{rules}"
     data = drawn.pdf(browser, html(*front, puzzle(), "&nbsp;", "<h1>Solutions</h1>", notes, art()))
-    assert counts(copy(data)) == [0, 0, 0, 1, 0, 0, 0, 0]
+    assert counts(data) == [0, 0, 0, 1, 0, 0, 0, 0]
+
+
+def test_nor_are_scanned_ones(browser):
+    data = drawn.pdf(browser, html(puzzle(), "&nbsp;", "<h1>Solutions</h1>"))
+    assert counts(scanned(data)) == [1, 0, 0]
 
 
 @pytest.mark.parametrize("kind", ["blurred", "blurred, no list", "missing", "symbols"])

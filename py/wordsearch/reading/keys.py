@@ -127,4 +127,6 @@ class Shelf:
         for at in sorted(among, key=lambda at: (at < self.keys, at)):  # keys come in order
             if is_copy(item, twin := self.puzzles[at]):
                 return self.awaits_key or _says_so(item, twin) or is_reduced(item, twin), twin
-        return bool(self.puzzles) and is_scrap(item), None
+        if not self.puzzles or is_full or words:
+            return False, None
+        return is_scrap(item) or (self.awaits_key and bool(self.puzzles[-1].original.words)), None

@@ -175,11 +175,11 @@ async def _page(book: _Book, shelf: Shelf, number: int) -> tuple[list[Item], Puz
     shelf.is_among_keys |= any(map(heads_keys, lines))
     for item in items:
         is_key, twin = shelf.compared(item)
-        if is_key or (twin and await book.is_marked(item, twin)):
-            shelf.keys += 1
-        else:
+        if not is_key and not (twin and await book.is_marked(item, twin)):
             shelf.add(item)
             puzzles.append(item)
+        elif twin:
+            shelf.keys += 1
     if leaf.error and not isinstance(leaf.error, NoGridError):
         return puzzles, leaf.error
     is_in_doubt = (leaf.glyphs or leaf.error) and not items and not shelf.awaits_key
