@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from samples import SQUARE, SQUARE_ANSWER, UNFIT
+from test_docs import examples
 from tools import drawn
 from wordsearch import __version__
 
@@ -67,6 +68,14 @@ def test_the_json_of_a_pdf_has_its_page_and_title(run, browser):
             ["gone.txt", None, "unread", None],
         ],
     )
+
+
+def test_the_json_has_the_keys_that_the_manual_shows(run):
+    shown = json.loads(examples("command-line.md", "json")[1])
+    printed = json.loads(run("proof", "a", "--json", a=UNFIT)[1])
+    assert [(key, list(some[0])) for key, some in printed.items()] == [
+        (key, list(some[0])) for key, some in shown.items()
+    ]
 
 
 def test_directions(run):

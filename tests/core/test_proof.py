@@ -100,7 +100,7 @@ def test_a_sheet_in_another_language_is_checked_in_english_too():
     rows = ["CHEVALQ", "KCUFXZW", "OISEAUJ", "MERDEQZ", "VACHEXW", "MOUTONZ"]
     puzzle = Puzzle(Grid(rows), ("CHEVAL", "OISEAU", "VACHE", "MOUTON"))
     found = report(Item(1, puzzle))
-    assert [flaw.word for flaw in found.flaws_of(0)] == ["fuck", "merde"]
+    assert [flaw.word for flaw in found.flawed[0]] == ["fuck", "merde"]
     assert found.scope == "Rude words were sought in English and French."
 
 
@@ -191,7 +191,7 @@ def test_only_a_puzzle_that_changed_is_checked_again():
     first, second = Item(1, sheet("COMET")), Item(2, FLAWED["twice"][0])
     before = report(first, second)
     again = report(first.with_words(WORDS), second, before=before)
-    assert (before.flawed, again.flawed, again.puzzles[1] is before.puzzles[1]) == (
+    assert (list(before.flawed), list(again.flawed), again.puzzles[1] is before.puzzles[1]) == (
         [0, 1],
         [1],
         True,

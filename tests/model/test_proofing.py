@@ -76,6 +76,11 @@ def test_the_first_puzzle_is_shown_while_the_rest_wait_and_none_is_lost(memory, 
     assert tab["report-line", "textContent"] == "No flaws in 3 puzzles"
 
 
+def test_a_whole_book_leaves_no_files_of_its_parts(memory, tab):
+    tab.open(sheets.book(1, 9))
+    assert len(memory.files) == 2
+
+
 def test_reading_one_picture_of_a_book_again_leaves_the_others(tab):
     tab.open_all(a=worksheet(1), b=photo(2), c=photo(3))
     tab.do("put", "5 0 A")

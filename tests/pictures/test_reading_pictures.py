@@ -120,7 +120,8 @@ def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
     other = [row[::-1] for row in ROWS]
     bitmap = drawn.screenshot(browser, re.sub("<h2>.*?</h2>|<p>.*</ul>", "", sheet(ROWS[::-1])), 2)
     image = f'<img width="520" src="data:image/png;base64,{base64.b64encode(bitmap).decode()}">'
-    pages = "<section><h1>A Book</h1></section>", sheet(), sheet(other), sheet(grid=image), sheet()
+    pages = "<section><h1>A Book</h1></section>", sheet(), sheet(other), sheet(grid=image)
+    pages += (sheet(words=()),)
     assert seen(drawn.pdf(browser, "".join(pages))) == [
         (rows, set(WORDS)) for rows in (ROWS, other, ROWS[::-1])
     ]

@@ -1,13 +1,14 @@
 import platform
 import sys
 
-from . import browser, features, hard, memory, native
+from . import books, browser, features, hard, memory, native
 
 PARTS = {
     "native": native.main,
     "hard": hard.main,
     "browser": browser.main,
     "features": features.main,
+    "books": books.main,
     "memory": memory.main,
 }
 

@@ -18,7 +18,7 @@ from wordsearch.site import Files, site_files
 from .. import drawn
 from ..chromium import chromium, serving
 from . import methods
-from .inputs import LETTERS, batch, grids, report, worksheets
+from .inputs import LETTERS, batch, grids, report
 
 STOCK_PAGE = b"""<!doctype html><html data-state="loading"><link rel="stylesheet" href="core.css">
 <script type="module" src="core.js"></script>
@@ -155,9 +155,6 @@ def _large_inputs(browser: Browser, url: str) -> None:
     page.fill("#puzzle", batch(1, 20))
     title, own = f"a dictionary of {len(words):,} words", "#word-note:has-text('your dictionary')"
     _open(page, title, "\n".join(words).encode(), "[data-opens=dictionary]", own)
-    page.click("#clear")
-    book = drawn.pdf(browser, "".join(worksheets(100)))
-    _open(page, "a PDF of 100 puzzles", book, "#file", "#stage")
     page.click("#clear")
     _open(page, "a 12-megapixel photo", drawn.photo(browser, scale=5.42), "#file", "#stage")
 

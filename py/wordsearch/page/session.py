@@ -74,7 +74,7 @@ class Session:
             try:
                 await job
             except Exception as error:
-                self.apply(failed, self._explained(error))
+                self.apply(failed, self.explained(error))
 
         def ended(task: asyncio.Task[None]) -> None:
             job.close()  # in case it never began
@@ -92,7 +92,7 @@ class Session:
             if task and task is not asyncio.current_task(asyncio.get_event_loop()):
                 task.cancel()
 
-    def _explained(self, error: Exception) -> PuzzleError:
+    def explained(self, error: Exception) -> PuzzleError:
         if isinstance(error, PuzzleError):
             return error
         self.platform.log("".join(traceback.format_exception(error)))

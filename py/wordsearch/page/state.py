@@ -225,7 +225,7 @@ class State(NamedTuple):
         if not (report and answer and answer.number < len(report.puzzles)):
             return None
         is_same = report.puzzles[answer.number].item.id == answer.item.id
-        return report.flaws_of(answer.number) if is_same else None
+        return report.flawed.get(answer.number, []) if is_same else None
 
     @property
     def source(self) -> Source:

@@ -1,6 +1,7 @@
 """The flaws of a book, each with the puzzle, the file and the page that it is in."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -33,21 +34,20 @@ class Finding(NamedTuple):
     title: str
 
 
-class Report(NamedTuple):
-    rules: Rules
-    puzzles: Sequence[Checked]
-    names: Sequence[str]
-    findings: Sequence[Finding]
-    """In the order of the files and their pages."""
+class Report:
+    def __init__(
+        self, rules: Rules, puzzles: Sequence[Checked], findings: Sequence[Finding]
+    ) -> None:
+        self.rules, self.puzzles = rules, puzzles
+        self.findings = findings
+        """In the order of the files and their pages."""
+        self.flawed = dict[int, list[Flaw]]()
+        """The flaws of each puzzle that has any, by its index."""
+        for finding in findings:
+            if finding.number is not None:
+                self.flawed.setdefault(finding.number, []).append(finding.flaw)
 
-    @property
-    def flawed(self) -> list[int]:
-        return sorted({one.number for one in self.findings if one.number is not None})
-
-    def flaws_of(self, number: int) -> list[Flaw]:
-        return [one.flaw for one in self.findings if one.number == number]
-
-    @property
+    @cached_property
     def verdict(self) -> str:
         total, flawed = len(self.puzzles), len(self.flawed)
         unread = [one for one in self.findings if one.number is None]
@@ -61,14 +61,15 @@ class Report(NamedTuple):
             parts = [f"No flaws in {plural(total, 'puzzle')}"] if total else []
         return ", and ".join([*parts, *([f"{lost} could not be read"] if lost else [])])
 
-    @property
+    @cached_property
     def scope(self) -> str:
         return scope_of(self.puzzles)
 
     def groups(self) -> Iterator[tuple[str, list[Finding]]]:
         """The findings of each puzzle, under its name."""
+        names = names_of([one.item for one in self.puzzles])
         for (number, file, page, _), group in groupby(self.findings, lambda one: one[1:]):
-            yield whereabouts(file, page) if number is None else self.names[number], list(group)
+            yield whereabouts(file, page) if number is None else names[number], list(group)
 
 
 def scope_of(puzzles: Sequence[Checked]) -> str:
@@ -110,7 +111,7 @@ def reporting(
     findings += (Finding(Flaw("unread", one.said), None, one.file, one.page, "") for one in unread)
     order = {file: at for at, file in enumerate(files)}
     findings.sort(key=lambda one: (order.get(one.file, 0), one.page))
-    return Report(rules, puzzles, names, findings)
+    return Report(rules, puzzles, findings)
 
 
 def _checked(item: Item, rules: Rules) -> Steps[Checked]:

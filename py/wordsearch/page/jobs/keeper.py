@@ -39,7 +39,9 @@ class Keeper:
             self._written.pop(state.draft.key, None)  # it may have been deleted since it was left
         if is_other and self._is_gone(before.draft):
             del self._written[before.draft.key]
-        if is_other or state.draft is not before.draft or state.mine is not before.mine:
+        if state.document.is_whole and not (is_other or before.document.is_whole):
+            session.start("", self.tidy(session))  # each part of a book has left its files
+        elif is_other or state.draft is not before.draft or state.mine is not before.mine:
             session.start("", self.sync(session, relist=is_other))
 
     async def start(self, session: Session) -> None:

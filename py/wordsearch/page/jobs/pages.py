@@ -18,6 +18,7 @@ from .texts import decoded
 
 _GROWTH = 4  # each time that more of a book is shown, it has this many times the puzzles
 _PATIENCE = 1500  # milliseconds, after which what has been read is shown anyway
+_SAVING = 25  # and for each puzzle so far, since the whole book is saved each time
 _NAMED = 3  # files that a refusal names
 
 Part = tuple[Source, Sequence[Item]]
@@ -89,8 +90,8 @@ async def _parts(session: Session, book: Document) -> AsyncIterator[Part]:
                 yield await _of_one_page(session, source)
         except TransientError:
             raise
-        except PuzzleError as error:
-            yield _failed(source, error), ()
+        except Exception as error:
+            yield _failed(source, session.explained(error)), ()
 
 
 async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> AsyncIterator[Part]:
@@ -119,8 +120,9 @@ async def _rest_of_book(session: Session) -> None:
     async for source, items in _parts(session, session.state.document):
         waiting += items
         sources.append(source)
-        is_due = session.platform.now() - shown > _PATIENCE
-        if is_due or len(waiting) >= _GROWTH * len(session.state.document.items):
+        count = len(session.state.document.items)
+        is_due = session.platform.now() - shown > max(_PATIENCE, _SAVING * count)
+        if is_due or len(waiting) >= _GROWTH * count:
             await _show(session, waiting, sources)
             waiting, sources, shown = [], [], session.platform.now()
     if sources:

@@ -39,7 +39,7 @@ def show_flaws(state: State, number: int) -> State:
 
 
 def next_flawed(state: State) -> State:
-    flawed = state.proof.report.flawed if state.proof.report else []
+    flawed = sorted(state.proof.report.flawed) if state.proof.report else []
     later = [number for number in flawed if number > state.look.grid]
     return show_flaws(state, (later or flawed)[0]) if flawed else state
 

@@ -1,6 +1,7 @@
 """The flaws of the puzzle in view with their mends, and those of a whole book."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import islice
 
 from ...proof.flaws import Flaw, Kind
@@ -53,7 +54,7 @@ def _puzzle(state: State, answer: Answer) -> Properties:
         "check-verdict": {"textContent": verdict},
         "check-scope": {"textContent": scope},
         "afresh": {"hidden": not can_mend},
-        "next-flawed": {"hidden": not (report and set(report.flawed) - {answer.number})},
+        "next-flawed": {"hidden": not (report and report.flawed.keys() - {answer.number})},
         "check-directions": directions("check", state.document.directions),
     }
 
@@ -80,10 +81,15 @@ def _book(state: State, answer: Answer) -> Properties:
         "whence": {"textContent": name},
         "report-line": {"textContent": verdict, "hidden": not state.is_a_book},
         "report-title": {"textContent": verdict},
-        "findings": {"innerHTML": join(_findings(report)) if report else Html()},
+        "findings": {"innerHTML": _listed(report) if report else Html()},
         "report-scope": {"textContent": report.scope if report else ""},
         "report-directions": directions("report", state.document.directions),
     }
+
+
+@lru_cache(1)
+def _listed(report: Report) -> Html:
+    return join(_findings(report))
 
 
 def _findings(report: Report) -> Iterator[Html]:
@@ -97,6 +103,7 @@ def _findings(report: Report) -> Iterator[Html]:
         yield tag("li", heading, *(tag("p", text) for text in said))
 
 
+@cache
 def directions(place: str, allowed: Directions) -> dict[str, object]:
     """A switch for each. The last that is on cannot be turned off."""
     switches = (
