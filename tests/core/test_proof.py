@@ -91,6 +91,19 @@ def test_what_is_no_flaw(puzzle):
     assert flaws(puzzle) == []
 
 
+@pytest.mark.parametrize("row", ["VMASSZDM", "VDAMNEDM", "VRKCUFDM"])
+def test_a_word_that_chance_makes_or_that_is_rude_too_excuses_none(row):
+    assert [flaw.kind for flaw in flaws(sheet(r2=row, r3="EBWJQHZY"))] == ["rude"]
+
+
+def test_a_sheet_in_another_language_is_checked_in_english_too():
+    rows = ["CHEVALQ", "KCUFXZW", "OISEAUJ", "MERDEQZ", "VACHEXW", "MOUTONZ"]
+    puzzle = Puzzle(Grid(rows), ("CHEVAL", "OISEAU", "VACHE", "MOUTON"))
+    found = report(Item(1, puzzle))
+    assert [flaw.word for flaw in found.flawed[0]] == ["fuck", "merde"]
+    assert found.scope == "Rude words were sought in English and French."
+
+
 def test_a_copy_in_a_direction_that_does_not_count_is_no_second_copy():
     puzzle = sheet(r2="VRKNOOMM")
     assert ([one.kind for one in flaws(puzzle)], flaws(puzzle, FORWARDS)) == (["twice"], [])
@@ -147,7 +160,7 @@ def test_a_report_follows_the_files_and_their_pages():
         ("a.pdf, page 2", ["unread"]),
         ("a.pdf, page 3, “Two”", ["misprint"]),
         ("b.txt", ["unread"]),
-        ("c.txt, puzzle 3, “Again”", ["duplicate"]),
+        ("c.txt, “Again”", ["duplicate"]),
     ]
     assert found.findings[-1].flaw.said == "It repeats an earlier puzzle: a.pdf, page 1, “One”."
     assert found.verdict == "2 of 3 need attention, and 1 file and 1 page could not be read"
@@ -178,7 +191,7 @@ def test_only_a_puzzle_that_changed_is_checked_again():
     first, second = Item(1, sheet("COMET")), Item(2, FLAWED["twice"][0])
     before = report(first, second)
     again = report(first.with_words(WORDS), second, before=before)
-    assert (before.flawed, again.flawed, again.puzzles[1] is before.puzzles[1]) == (
+    assert (list(before.flawed), list(again.flawed), again.puzzles[1] is before.puzzles[1]) == (
         [0, 1],
         [1],
         True,
