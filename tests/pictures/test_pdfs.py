@@ -124,7 +124,7 @@ def test_the_same_grid_with_another_list_is_another_puzzle(browser):
 def test_a_bad_page_is_named_and_the_rest_are_read(browser, spoil):
     reading = read_file(spoil(drawn.pdf(browser, sheet() + sheet(ROWS[::-1]) + sheet(OTHER))))
     assert [list(puzzle.grid.rows) for puzzle in reading.puzzles] == [ROWS, OTHER]
-    assert [fault[:20] for fault in reading.unread] == ["Page 2 was not read."]
+    assert [fault.said[:20] for fault in reading.unread] == ["Page 2 was not read."]
 
 
 def test_a_grid_of_over_ten_thousand_letters_is_whole(browser):
