@@ -255,7 +255,7 @@ def test_a_short_word_is_said_to_be_left_out():
 @pytest.mark.parametrize(("content", "word"), [(WORKSHEET, "MOON"), (NO_LIST, "elephant")])
 def test_hints_give_nothing_away_until_asked(content, word):
     state = look.passing(look.look(opened(content, hints=True), cell=(1, 0)), preview=word)
-    picture, sheet = paper.saved(state, state.answer)[0], paper.printed(state, state.answer)
+    picture, sheet = paper.saved(state, state.answer)[0], paper.in_view(state)
     for markup in drawn(state, "outlines"), drawn(state, "highlights"), picture, sheet:
         assert "<path" not in markup
         assert "700" not in markup.replace("700.", "")
@@ -274,17 +274,17 @@ def test_hints_give_nothing_away_until_asked(content, word):
 
 def test_the_printed_sheet_and_key():
     state = opened(WORKSHEET, hints=True)
-    assert texts(paper.printed(state, state.answer)).startswith("Space")
-    state = settled(
-        corrections.switch(look.tools(state, key_page=True), Match(2, 0, Direction.E, 3))
-    )
-    _, key = texts(paper.printed(state, state.answer)).split("Space: answer key, 3 of 5 found")
+    assert texts(paper.in_view(state)).startswith("Space")
+    state = settled(corrections.switch(state, Match(2, 0, Direction.E, 3)))
+    key = texts(paper.key(state, state.answer))
+    assert key.startswith("Space: answer key")
+    assert "3 of 5 found" in key
     assert "SUN 3,\xa01\xa0↓STARS" in key
 
 
 def test_what_does_not_fit_on_paper_is_said_to_be_left_out():
     state = opened(("a " * 60 + "\n") * 60 + "\naaa\nab")
-    assert "Only the first 2,500 outlines" in paper.printed(state, state.answer)
+    assert "Only the first 2,500 outlines" in paper.in_view(state)
     assert "Only the first 2,500 outlines" in paper.saved(state, state.answer)[0]
 
 

@@ -194,13 +194,44 @@ class Pictures:
     async def page(self, data, number, turns):
         return b"page %d" % number
 
+    async def marked(self, data, keys):
+        await self.device.trying("network")
+        return data, keys
+
+
+class Outlet:
+    def __init__(self):
+        self.held, self.printed, self.saved = [], [], {}
+        self.is_copying, self.clipboard = False, None
+
+    async def hold(self, sheets):
+        await asyncio.sleep(0)
+        self.held = sheets
+
+    def let_go(self):
+        self.held = []
+
+    def print(self):
+        self.printed.append(self.held)
+
+    def begin_copy(self):
+        self.is_copying = True
+
+    async def end_copy(self, text, html):
+        assert self.is_copying
+        self.is_copying, self.clipboard = False, text
+        return True
+
+    def save_pdf(self, data, name):
+        self.saved[name] = data
+
 
 class Tab:
     """The page's platform, and what a user does there. Each action waits for all that follows."""
 
     def __init__(self, device, entries, hints):
         self.device, self.entries = device, entries
-        self.store = Store(self)
+        self.store, self.outlet = Store(self), Outlet()
         self.drawn, self.images, self.logged = {}, [], []
         self.hurry = None
         """For how many turns of the loop the user waits after an action, if not to the end."""

@@ -1,6 +1,5 @@
-"""Links, drafts, paper and pictures."""
+"""Links, drafts and pictures."""
 
-import re
 from functools import partial
 
 import pytest
@@ -107,17 +106,6 @@ def test_a_version_1_draft_opens_whole(device, address, hosted):
     expect(page.locator("#leftover")).to_have_text("XSUNZQZQZQZ")
     page.press("#puzzle", "s")
     expect(drafts(page)).to_have_text(["Title"])  # the old tab's draft is as it was
-
-
-@pytest.mark.parametrize("text", [WORKSHEET, random_batch(1, 60)], ids=["listed", "large"])
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_answer_key_is_one_page(page, text, paper):
-    paste(page, text)
-    assert re.findall(rb"/Count (\d+)", page.pdf(format=paper)) == [b"1"]
-    page.emulate_media(media="print")
-    expect(page.locator("#key h2")).to_contain_text("answer key")
-    expect(page.locator("#key svg")).to_be_visible()
-    expect(page.locator("#puzzle")).to_be_hidden()
 
 
 def test_save_a_picture(page):

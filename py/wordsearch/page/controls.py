@@ -7,7 +7,7 @@ from ..limits import PuzzleError
 from ..puzzle import Choices, Role
 from ..puzzle.grid import ANY_DIRECTION, Direction, Match, Paths
 from ..sources.files import recoded
-from .moves import corrections, edits, history, look, work
+from .moves import corrections, edits, errands, history, look, work
 from .state import PAGE, State
 from .status import Earlier, Recode
 from .views import shown
@@ -99,7 +99,7 @@ CLICKS: Moves = {
     "redo": lambda s, _: history.redo(s),
     "clear": lambda s, _: work.new(s),
     "open-draft": lambda s, c: work.arrive(s, Earlier(c.arg)),
-    "cancel": lambda s, _: work.cancel(s),
+    "cancel": lambda s, _: work.cancel(errands.ended(s)),
     "dismiss": lambda s, _: work.dismiss(s),
     "retry": lambda s, _: work.retry(s),
     "open-anyway": lambda s, _: work.open_anyway(s),
@@ -131,6 +131,10 @@ CLICKS: Moves = {
     "unchoose": lambda s, _: look.look(s, cell=None),
     "next-doubt": lambda s, _: look.next_doubt(s),
     "mark": lambda s, _: look.look(s, corners=()),
+    "print": lambda s, c: errands.ask(s, cast(errands.Sheets, c.arg)),
+    "print-keys": lambda s, _: errands.ask_for_all_keys(s),
+    "copy-table": lambda s, _: errands.ask_for_table(s),
+    "save-pdf": lambda s, _: errands.ask_for_pdf(s),
     "tools": lambda s, _: look.use_tools(s),
     "strings": lambda s, _: look.use_tools(s),
 }
@@ -147,7 +151,7 @@ CHANGES: Moves = {
     "grid-number": lambda s, c: look.go_to(s, c.number - 1),
     "switch": _switch,
     "found-only": lambda s, c: look.tools(s, found_only=c.checked),
-    "key-page": lambda s, c: look.tools(s, key_page=c.checked),
+    "scope": lambda s, c: errands.choose_scope(s, is_alone=c.arg == "one"),
 }
 INPUTS: Moves = {
     "filter": _filter,

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Protocol
 
 from ..puzzle.grid import Grid
 from ..puzzle.item import Item
+from ..rendering.tags import Html
 from ..steps import Steps, T
 from ..stored.record import Files, Record
 from .state import Row
 
 if TYPE_CHECKING:  # text starts sooner without it
+    from ..drawing import Key
     from ..reading.glyphs.book import PageRead
 
 
@@ -52,10 +54,35 @@ class Pictures(Protocol):
     async def page(self, data: bytes, number: int, turns: int) -> bytes:
         """A page of a PDF as a JPEG."""
 
+    async def marked(self, data: bytes, keys: Sequence["Key"]) -> bytes:
+        """A PDF with the outlines added."""
+
+
+class Outlet(Protocol):
+    """The printer, the clipboard and the user's files."""
+
+    async def hold(self, sheets: Sequence[Html]) -> None:
+        """Make them what the browser prints, until they are let go."""
+
+    def let_go(self) -> None: ...
+
+    def print(self) -> None: ...
+
+    def begin_copy(self) -> None:
+        """Safari wants this inside the click."""
+
+    async def end_copy(self, text: str, html: str) -> bool:
+        """Whether the clipboard has taken them."""
+
+    def save_pdf(self, data: bytes, name: str) -> None: ...
+
 
 class Platform(Protocol):
     @property
     def store(self) -> Store: ...
+
+    @property
+    def outlet(self) -> Outlet: ...
 
     def pictures(self, report: Callable[[float, str], None]) -> Pictures: ...
 

@@ -1,7 +1,7 @@
 """All that the page knows. A value of `State` never changes: `update` makes the next one."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..language.dictionary import Dictionary
 from ..limits import PuzzleError
@@ -112,6 +112,14 @@ class Shelf(NamedTuple):
     """Why drafts are not being saved."""
 
 
+class Errand(NamedTuple):
+    """What the user has asked to take from the page, until it is ready."""
+
+    what: Literal["puzzle", "key", "both", "table", "pdf"]
+    item: int | None
+    """The id of the one puzzle that is wanted, or of one in the PDF. With none, all are."""
+
+
 class Tools(NamedTuple):
     uses: int = 0
     """How often something was opened that needs the dictionary."""
@@ -121,8 +129,9 @@ class Tools(NamedTuple):
     """What is wrong with `printed`, once it has been checked."""
     complaint: str = ""
     """Why the dictionary is not here."""
-    key_page: bool = False
-    """Whether a printed puzzle sheet is followed by its key."""
+    alone: str = ""
+    """The key of the draft in which the user wants only the puzzle in view printed or copied."""
+    errand: Errand | None = None
     found_only: bool = False
 
 

@@ -10,6 +10,8 @@ from .tags import Html, escape
 
 INKS = ("#c2410c", "#0f766e", "#4f46e5", "#be185d", "#4d7c0f", "#0369a1", "#a16207", "#9333ea")
 _PIXELS = 4000  # a side at most, which a phone's canvas can still hold
+_CAPITALS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ")  # no font joins or reorders these
+_BOLD = ' font-weight="700"'
 
 
 def on_scan(scan: Scan) -> Placing:
@@ -28,38 +30,62 @@ def picture(
     colour: bool,
     caption: str = "",
 ) -> Html:
+    """With no `colour` there is no grey either, which a copier would lose or blacken."""
     width, height = len(window.cols) + 1.5, len(window.rows) + 1.5
     size = min(max(width / 45, 0.3), 1.7 * width / max(len(caption), 1))
-    height += 2 * size * bool(caption)
+    if caption:
+        height += 2 * size
+    draw, pale, dark = (_inked, "#555", "#111") if colour else (_black, "#000", "#000")
     parts = [f'<rect width="{width}" height="{height}" fill="#fff"/>']
-    parts += [_inked(outlines, window.place, colour), '<g font-size=".28" fill="#555">']
+    parts += [draw(outlines, window.place), f'<g font-size=".32" fill="{pale}">']
     parts += (_text(x + 0.5, 0.7, str(col + 1)) for x, col in enumerate(window.cols, 1))
     parts += (_text(0.55, y + 0.6, str(row + 1)) for y, row in enumerate(window.rows, 1))
     parts.append(_text(width / 2, height - size * 1.3, caption, f' font-size="{size:.2f}"'))
-    parts.append('</g><g font-size=".52" fill="#111">')
-    for y, row in enumerate(window.rows, 1):
-        for x, col in enumerate(window.cols, 1):
-            if (letter := grid.rows[row][col]) != HOLE:
-                style = ' font-weight="700"' * ((row, col) in lit)
-                style += ' font-size=".3" dy="-.07"' * is_long(letter)
-                parts.append(_text(x + 0.5, y + 0.68, letter, style))
-    return _svg(width, height, min(64, _PIXELS // max(width, height)), "".join(parts) + "</g>")
+    parts.append(f'</g><g font-size=".52" fill="{dark}">{_letters(grid, window, lit)}</g>')
+    return _svg(width, height, min(64, _PIXELS // max(width, height)), "".join(parts))
+
+
+def unsolved(grid: Grid, window: Window) -> Html:
+    """The letters in a frame."""
+    across, down = len(window.cols), len(window.rows)
+    frame = f'<rect x=".1" y=".1" width="{across + 0.4}" height="{down + 0.4}" rx=".2" fill="none"'
+    frame += f' stroke="#000" stroke-width="{max(across, down) / 500}"/>'
+    letters = f'<g font-size=".6" transform="translate(-.7 -.67)">{_letters(grid, window, ())}</g>'
+    return _svg(across + 0.6, down + 0.6, 1, frame + letters)
 
 
 def overlay(scan: Scan, outlines: Iterable[Outline], under: str = "") -> Html:
     """The outlines as they lie on the picture, which is drawn too if its address is `under`."""
     image = f'<image href="{escape(under)}" width="{UNITS}" height="{scan.height}"/>' * bool(under)
     scale = 2400 / max(UNITS, scan.height)
-    return _svg(UNITS, scan.height, scale, image + _inked(outlines, on_scan(scan), colour=True))
+    return _svg(UNITS, scan.height, scale, image + _inked(outlines, on_scan(scan)))
 
 
-def _inked(outlines: Iterable[Outline], place: Placing, colour: bool) -> str:
+def _letters(grid: Grid, window: Window, lit: Container[Cell]) -> str:
+    """A row's plain capitals share an element, which makes a book far quicker to print."""
+    parts = []
+    for y, row in enumerate(window.rows, 1):
+        shared: dict[str, dict[str, str]] = {"": {}, _BOLD: {}}
+        for x, col in enumerate(window.cols, 1):
+            letter, style = grid.rows[row][col], _BOLD if (row, col) in lit else ""
+            if letter in _CAPITALS:
+                shared[style][f"{x}.5"] = letter
+            elif letter != HOLE:
+                style += ' font-size=".3" dy="-.07"' if is_long(letter) else ""
+                parts.append(_text(x + 0.5, y + 0.68, letter, style))
+        parts += (
+            f'<text x="{" ".join(run)}" y="{y}.68"{style}>{"".join(run.values())}</text>'
+            for style, run in shared.items()
+            if run
+        )
+    return "".join(parts)
+
+
+def _inked(outlines: Iterable[Outline], place: Placing) -> str:
     parts = []
     for outline in outlines:
         hue = re.search(r"hue-(\d)", outline.style)
-        ink, tint = (INKS[int(hue[1])], 0.14) if colour and hue else ("#000", 0)
-        side = place(outline.cells[0])[1]
-        dashes = f"{side * 0.14:.3g} {side * 0.12:.3g}" if "near" in outline.style else "none"
+        ink, tint = (INKS[int(hue[1])], 0.14) if hue else ("#000", 0)
         shape = shapes([outline], place).replace(
             'class="first"', f'fill-opacity="{0.16 + tint}" stroke="none"'
         )
@@ -67,10 +93,29 @@ def _inked(outlines: Iterable[Outline], place: Placing, colour: bool) -> str:
             'class="band"', 'fill="none" stroke-opacity=".25" stroke-dasharray="none"'
         )
         parts.append(
-            f'<g fill="{ink}" fill-opacity="{tint}" stroke="{ink}" stroke-dasharray="{dashes}" '
+            f'<g fill="{ink}" fill-opacity="{tint}" stroke="{ink}" {_dashes(outline, place)} '
             f'opacity="{0.45 if "faint" in outline.style else 1}">{shape}</g>'
         )
     return "".join(parts)
+
+
+def _black(outlines: Iterable[Outline], place: Placing) -> str:
+    """A first letter is in a ring. A band is hollow, and lies under the rest."""
+    bands, parts = [], []
+    for outline in outlines:
+        shape = shapes([outline], place)
+        if band := re.search(r'<path class="band".*?( d=".*?")/>', shape):
+            shape = Html(shape.replace(band[0], ""))
+            bands.append(f'<path stroke-width=".78"{band[1]}/>')
+            bands.append(f'<path stroke-width=".7" stroke="#fff"{band[1]}/>')
+        parts.append(f"<g {_dashes(outline, place)}>{shape}</g>")
+    return f'<g fill="none" stroke="#000">{"".join(bands + parts)}</g>'
+
+
+def _dashes(outline: Outline, place: Placing) -> str:
+    side = place(outline.cells[0])[1]
+    dashes = f"{side * 0.14:.3g} {side * 0.12:.3g}" if "near" in outline.style else "none"
+    return f'stroke-dasharray="{dashes}"'
 
 
 def _svg(width: float, height: float, scale: float, content: str) -> Html:

@@ -88,5 +88,5 @@ ACTIONS: dict[str, Callable[[Session], object]] = {
     "copy-output": lambda s: _copy(s, "".join(s.state.outputs), "The text output"),
     "download-output": _download_output,
     "save-picture": lambda session: session.start("", _save_picture(session)),
-    "print": lambda _: dom.window.print(),
+    "print-keys": lambda _: element("report").close(),
 }

@@ -5,7 +5,6 @@ from functools import partial
 from random import getrandbits
 from typing import Any
 
-from ...rendering.tags import Html
 from ...sources.files import as_counted, is_shown
 from ..app import App
 from ..controls import Control
@@ -91,8 +90,13 @@ def _check_toggled(session: Session, event: Any) -> None:
 
 
 def _before_print(session: Session, _: Any) -> None:
-    answer = session.state.answer
-    dom.draw({"key": {"innerHTML": paper.printed(session.state, answer) if answer else Html()}})
+    Tab.outlet.offer(paper.in_view(session.state))
+
+
+def _after_print(session: Session, _: Any) -> None:
+    """A phone says this before it has printed, so sheets stay unless they may give a key away."""
+    if session.state.hints:
+        Tab.outlet.let_go()
 
 
 async def _begin(app: App) -> None:
@@ -121,6 +125,8 @@ def start() -> None:
         (element("word-scroll"), "scroll", pointer.words_scrolled),
         (dom.window, "resize", pointer.scrolled),
         (dom.window, "beforeprint", _before_print),
+        (dom.window, "afterprint", _after_print),
+        (dom.document, "keydown pointerdown", lambda *_: Tab.outlet.let_go()),
     ):
         listen(target, kinds, partial(handler, app.session))
     gc.freeze()  # what is loaded by now stays, so no collection needs to look at it

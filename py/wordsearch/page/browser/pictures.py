@@ -16,6 +16,7 @@ from .scanner import PageScanner
 from .slices import run
 
 if TYPE_CHECKING:  # it needs a package that is fetched later
+    from ...drawing import Key
     from ...reading.glyphs.book import PageRead
 
 _FOR_SHOWING = 3e6  # pixels in a page of a PDF
@@ -78,3 +79,9 @@ class PictureReader:
             await _showing.take(*await run(pdf.page(number).rendered(_FOR_SHOWING)))
         await _showing.turn(turns)
         return await _showing.jpeg()
+
+    async def marked(self, data: bytes, keys: Sequence["Key"]) -> bytes:
+        await package("pdf")
+        from ...drawing.marked import marked
+
+        return await run(marked(data, keys), lambda part: self._report(part, "Marking the PDF…"))

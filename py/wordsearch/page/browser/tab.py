@@ -7,11 +7,13 @@ from time import time
 from ..platform import Pictures
 from . import dom, downloads, slices
 from .dom import host
+from .outlet import Outlet
 from .store import Store
 
 
 class Tab:
     store = Store()
+    outlet = Outlet()
     draw = staticmethod(dom.draw)
     pause = staticmethod(slices.pause)
     run = staticmethod(slices.run)

@@ -1,37 +1,46 @@
 """What is printed or saved as a picture. Whatever does not fit is said to be left out."""
 
+from collections.abc import Sequence
 from itertools import islice
 
+from ...answer.message import message_length
 from ...puzzle.grid import Match
 from ...rendering.outlines import Outline, Window
-from ...rendering.phrases import ARROWS, place
-from ...rendering.picture import overlay, picture
-from ...rendering.tags import Html, join, tag
+from ...rendering.phrases import ARROWS, place, whereabouts
+from ...rendering.picture import overlay, picture, unsolved
+from ...rendering.sheet import Line, sheet
+from ...rendering.tags import Html
 from ..answer import Answer, Entry
+from ..moves.errands import is_several, shortfall
 from ..moves.look import set_hints
-from ..state import State
+from ..state import Look, State
 from . import board, notes, shown
 
-_LARGEST = 100  # cells a side
-_MOST_LISTED, _MOST_FOUND = 1000, 60
+LARGEST = 100  # cells a side
+_MOST_LISTED, _MOST_LIKELY, _MOST_PLACES = 1000, 60, 3
 
 
-def _drawn(state: State, answer: Answer) -> tuple[Window, list[Outline], str]:
-    grid, note = answer.grid, ""
-    window = Window(range(grid.height), range(grid.width))
-    if max(grid.height, grid.width) > _LARGEST:
-        rows, cols = window = board.window_of(state, answer)
-        note = f"Only {place((rows[0], cols[0]))} to {place((rows[-1], cols[-1]))} is shown. "
-    outlines = shown.outlines(state, answer, shown.entries(state, answer), window)
-    note += f"Only the first {len(outlines):,} outlines are drawn." * (
-        len(outlines) == shown.MOST_OUTLINES
-    )
+def _window(state: State, answer: Answer) -> tuple[Window, str]:
+    grid = answer.grid
+    if max(grid.height, grid.width) <= LARGEST:
+        return Window(range(grid.height), range(grid.width)), ""
+    rows, cols = window = board.window_of(state, answer)
+    return window, f"Only {place((rows[0], cols[0]))} to {place((rows[-1], cols[-1]))} is shown. "
+
+
+def _drawn(
+    state: State, answer: Answer, entries: Sequence[Entry]
+) -> tuple[Window, list[Outline], str]:
+    window, note = _window(state, answer)
+    outlines = shown.outlines(state, answer, entries, window)
+    if len(outlines) == shown.MOST_OUTLINES:
+        note += f"Only the first {len(outlines):,} outlines are drawn."
     return window, outlines, note
 
 
 def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
     """The picture, the address of any photo to lay it over, and a note if it is only a part."""
-    window, outlines, note = _drawn(state, answer)
+    window, outlines, note = _drawn(state, answer, shown.entries(state, answer))
     if state.scan and state.image and not state.look.clean:
         return overlay(state.scan, outlines), state.image, note
     letters = shown.leftover(state, answer) if answer.listed and not state.hints else ""
@@ -39,46 +48,94 @@ def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
     return picture(answer.grid, window, outlines, shown.lit(outlines), True, caption), "", note
 
 
-def printed(state: State, answer: Answer) -> Html:
-    """The answer key or, with hints only, a clean sheet with the key on a second page if asked."""
-    title = answer.item.title or "Word Search"
-    if not state.hints:
-        return _key(state, answer, title)
-    window, _, note = _drawn(state, answer)
-    words = [tag("li", tag("bdi", entry.word.text)) for entry in answer.listed]
-    sheet = _page(title, picture(answer.grid, window, (), (), False), words, _MOST_LISTED, note)
-    return join(
-        [sheet, _key(set_hints(state, False), answer, title) if state.tools.key_page else ""]
-    )
+def in_view(state: State) -> Html:
+    """What the browser's own Print gives."""
+    if not state.answer:
+        return Html()
+    if not state.is_current:
+        return sheet("This puzzle is not solved yet", Html(), (), "")
+    return (puzzle if state.hints else key)(state, state.answer)
 
 
-def _key(state: State, answer: Answer, title: str) -> Html:
-    window, outlines, note = _drawn(state, answer)
+def puzzle(state: State, answer: Answer) -> Html:
+    window, note = _window(state, answer)
+    lines = [Line(entry.word.text) for entry in answer.listed[:_MOST_LISTED]]
+    note += _left_out(len(lines), len(answer.listed))
+    return sheet(title(state, answer), unsolved(answer.grid, window), lines, note)
+
+
+def key(state: State, answer: Answer) -> Html:
+    state = _unfiltered(state)
+    entries = [entry for entry in words(state, answer) if entry.likely]
+    named = entries[: _MOST_LISTED if answer.listed else _MOST_LIKELY]
+    window, outlines, cut = _drawn(state, answer, answer.listed or named)
     image = picture(answer.grid, window, outlines, shown.lit(outlines), colour=False)
-    if state.scan and state.image and not state.look.clean:
-        image = overlay(state.scan, outlines, under=state.image)
-    most, off = _MOST_LISTED if answer.listed else _MOST_FOUND, answer.off
-    entries = shown.entries(state, answer)
-    words = [_placed(entry, off) if at < most else Html() for at, entry in enumerate(entries)]
-    if letters := shown.leftover(state, answer) if answer.listed else "":
-        text, cut = (
-            notes.hidden_message(state, letters) or letters,
-            len(letters) > notes.MOST_LEFTOVER,
-        )
-        part = f" (the first {notes.MOST_LEFTOVER:,})" * cut
-        note += f" Leftover letters{part}: {text[: notes.MOST_LEFTOVER]}"
-    heading = f"{title}: answer key, {board.verdict(state, answer)}"
-    return _page(heading, image, words, most, f"Places are row, column. {note}")
+    has_misses = any(outline.style == "near" for outline in outlines)
+    said = (
+        _message(state, answer),
+        f"{board.verdict(state, answer)}." if answer.listed else _likely(len(entries)),
+        "Places are row, column." if named else "",
+        "A broken outline is a near miss." if has_misses else "",
+        cut,
+        _left_out(len(named), len(entries)),
+        f"From {_whence(state, answer)}." if answer.item.title and is_several(state) else "",
+        shortfall(state.document),
+    )
+    lines = [_placed(entry, answer.off) for entry in named]
+    return sheet(f"{title(state, answer)}: answer key", image, lines, " ".join(filter(None, said)))
 
 
-def _placed(entry: Entry, off: set[Match]) -> Html:
-    matches = list(islice((match for match in entry.word.matches if match not in off), 4))
-    places = "; ".join(f"{m.row + 1},\xa0{m.col + 1}\xa0{ARROWS[m.direction]}" for m in matches[:3])
-    more = f" and more ({len(entry.word.matches):,} in all)" * (len(matches) > 3)
-    missing = "switched off" if entry.word.matches else "not found"
-    return tag("li", tag("b", entry.word.text), f" {places or missing}{more}")
+def words(state: State, answer: Answer) -> Sequence[Entry]:
+    """The listed ones or, with no list, those that the page puts forward."""
+    return shown.entries(_unfiltered(state), answer)
 
 
-def _page(heading: str, image: Html, words: list[Html], most: int, note: str) -> Html:
-    note = f"These are the first {most:,} of {len(words):,} words. " * (len(words) > most) + note
-    return tag("section", tag("h2", heading), image, tag("ul", *words[:most]), tag("p", note))
+def title(state: State, answer: Answer) -> str:
+    if answer.item.title or not is_several(state):
+        return answer.item.title or "Word Search"
+    return _whence(state, answer) if answer.item.file else _whence(state, answer).capitalize()
+
+
+def _unfiltered(state: State) -> State:
+    return set_hints(state, False)._replace(look=Look(window=state.look.window))
+
+
+def _whence(state: State, answer: Answer) -> str:
+    """A number is added where the file and the page do not tell it from its neighbours."""
+    item, number = answer.item, answer.number
+    near = state.solved.items[max(number - 1, 0) : number + 2] if state.solved else ()
+    name = whereabouts(item.file, item.page, "", None)
+    if name and sum((one.file, one.page) == (item.file, item.page) for one in near) == 1:
+        return name
+    return ", ".join(filter(None, [name, whereabouts("", 0, "", number)]))
+
+
+def _message(state: State, answer: Answer) -> str:
+    """Without the filler that may follow it."""
+    letters = shown.leftover(state, answer) if answer.listed else ""
+    if not (text := notes.hidden_message(state, letters)):
+        return ""
+    if message_length(letters) < len(letters):
+        text = text.rpartition(" ")[0]
+    return f"Hidden message: {text}."
+
+
+def _likely(count: int) -> str:
+    if count:
+        return "There is no list, so these are the likely words."
+    return "There is no list, and no word stands out from chance."
+
+
+def _left_out(printed: int, total: int) -> str:
+    return f"These are the first {printed:,} of {total:,} words." if printed < total else ""
+
+
+def _placed(entry: Entry, off: set[Match]) -> Line:
+    text, matches = entry.word[:2]
+    counted = list(islice((match for match in matches if match not in off), _MOST_PLACES + 1))
+    places = "; ".join(
+        f"{m.row + 1},\xa0{m.col + 1}\xa0{ARROWS[m.direction]}" for m in counted[:_MOST_PLACES]
+    )
+    if counted[_MOST_PLACES:]:
+        places += f" and more ({len(matches):,} in all)"
+    return Line(text, places or ("switched off" if matches else "not found"))

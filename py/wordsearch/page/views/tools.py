@@ -10,6 +10,7 @@ from ...rendering.phrases import plural
 from ...rendering.tags import Html, join, tag
 from ...sources.files import ENCODINGS, EncodingNeededError
 from ..state import State
+from .share import share
 from .shown import Properties
 
 
@@ -20,7 +21,7 @@ def tools(state: State) -> Properties:
     using = f"Using {dictionary_name(lexicon, len(state.dictionary or ()))}."
     if lexicon.encoding:
         using += f" It was read as {lexicon.encoding}. If its letters are wrong, choose another."
-    return {
+    return share(state) | {
         "output": {"parts": state.outputs},
         "outputs": {"hidden": not state.outputs},
         "output-note": {"textContent": _output_note(state)},
@@ -35,8 +36,6 @@ def tools(state: State) -> Properties:
         "paths": {"value": document.paths},
         "looked-up": {"textContent": _looked_up(state)},
         "found-only": {"checked": state.tools.found_only},
-        "key-choice": {"hidden": not state.hints},
-        "key-page": {"checked": state.tools.key_page},
     }
 
 

@@ -1,0 +1,147 @@
+"""Prepare what leaves the page, a puzzle at a time: sheets to print, a table, or a marked PDF."""
+
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+from ...answer.solution import solving
+from ...limits import PuzzleError, TransientError
+from ...puzzle.item import Item
+from ...rendering import table
+from ...rendering.phrases import plural
+from ...rendering.tags import Html
+from ...steps import paced
+from ..answer import Answer, answering
+from ..moves import errands
+from ..session import Session
+from ..state import Errand, State
+from ..views import paper
+from .words import dictionary, fetch_english, fetching
+
+_MOST_SHEETS, _MOST_CELLS = 2000, 1_000_000  # that a browser can be trusted to print at once
+_MOST_ROWS = 100_000
+_CHANGED = "Stopped, since the puzzle changed."
+
+Numbered = Sequence[tuple[int, Item]]
+
+
+def watch(session: Session, before: State, state: State) -> None:
+    """An errand waits until its puzzles are read, and begins again if they change."""
+    errand, outlet = state.tools.errand, session.platform.outlet
+    is_changed = state.document is not before.document
+    is_elsewhere = state.draft.key != before.draft.key or state.hints != before.hints
+    if is_elsewhere or state.look.grid != before.look.grid or (is_changed and not before.reads_on):
+        outlet.let_go()
+    is_new = errand is not before.tools.errand
+    if is_new or is_changed:
+        session.cancel("errand")
+    if not errand:
+        return
+    if is_new and errand.what == "table":
+        outlet.begin_copy()
+    if is_elsewhere or state.error or not state.solved:
+        session.apply(errands.ended, _CHANGED)
+    elif _is_due(session.state, errand) and "errand" not in session.jobs:
+        session.start("errand", _run(session, errand), _failed)
+
+
+def _is_due(state: State, errand: Errand) -> bool:
+    is_wanted = state.tools.errand is errand
+    return is_wanted and state.is_current and not errands.waits_for_book(state, errand)
+
+
+def _failed(state: State, error: PuzzleError) -> State:
+    return errands.ended(state, str(error))
+
+
+async def _run(session: Session, errand: Errand) -> None:
+    items = list(enumerate(session.state.solved.items if session.state.solved else ()))
+    wanted = [(number, item) for number, item in items if errand.item in (None, item.id)]
+    if not wanted:
+        raise PuzzleError(_CHANGED)
+    if errand.what == "pdf":
+        await _save_pdf(session, [one for one in items if one[1].file == wanted[0][1].file])
+    elif errand.what == "table":
+        await _copy_table(session, errand, wanted)
+    else:
+        await _print(session, errand, wanted)
+
+
+async def _answers(session: Session, items: Numbered, noun: str) -> AsyncIterator[Answer]:
+    run, document = session.platform.run, session.state.document
+
+    async def answer(number: int, item: Item) -> Answer:
+        puzzle = item.puzzle
+        words = None if puzzle.words else await dictionary(session)
+        solution = await run(solving(puzzle, words, document.paths, document.directions))
+        others = None if puzzle.words else solution
+        return await run(answering(number, item, solution, others, document.lexicon.language))
+
+    for done, (number, item) in enumerate(items):
+        count = f": {done + 1:,} of {len(items):,}" if items[1:] else ""
+        session.report(done / len(items), f"Preparing the {noun}{count}…")
+        yield await fetching(session, partial(answer, number, item))
+        await session.platform.pause(always=False)
+
+
+def _missing(state: State, errand: Errand) -> str:
+    """What a book lacks."""
+    if errand.item is not None:
+        return ""
+    lost = len(state.document.unread)
+    unread = f"{lost:,} of the pages or files could not be read." if lost else ""
+    return f"{errands.shortfall(state.document)} {unread}".strip()
+
+
+async def _print(session: Session, errand: Errand, items: Numbered) -> None:
+    """The keys come after all the puzzles, so that one part of the pile can be handed out."""
+    cells = sum(min(len(item.original.grid.flat), paper.LARGEST**2) for _, item in items)
+    if len(items) > _MOST_SHEETS or cells > _MOST_CELLS:
+        raise PuzzleError("These are too many to print at once. Choose “Only this one”.")
+    state, puzzles, keys = session.state, list[Html](), list[Html]()
+    with suppress(TransientError):  # a key can do without its hidden message
+        await fetch_english(session)
+        state = state._replace(has_words=True)
+    async for answer in _answers(session, items, "sheets"):
+        if errand.what != "key":
+            puzzles.append(paper.puzzle(state, answer))
+        if errand.what != "puzzle":
+            keys.append(paper.key(state, answer))
+    await session.platform.outlet.hold(puzzles + keys)
+    session.apply(errands.ended, _missing(state, errand))
+    session.platform.outlet.print()
+
+
+async def _copy_table(session: Session, errand: Errand, items: Numbered) -> None:
+    state, run = session.state, session.platform.run
+    is_several, rows = errands.is_several(state), list[table.Row]()
+    async for answer in _answers(session, items, "table"):
+        item, words = answer.item, paper.words(state, answer)
+        whence = (item.file, item.page or "", paper.title(state, answer)) if is_several else ()
+        own = ((*whence, *row) for entry in words for row in table.rows(entry.word))
+        rows += await run(paced(islice(own, _MOST_ROWS + 1)))
+        if len(rows) > _MOST_ROWS:
+            raise PuzzleError(f"The table is too long to copy: it has over {_MOST_ROWS:,} rows.")
+    header = (*table.WHENCE, *table.HEADER) if is_several else table.HEADER
+    missing = _missing(state, errand)
+    copied = await run(table.copied([header, *rows, *([[missing]] if missing else [])]))
+    if not await session.platform.outlet.end_copy(*copied):
+        raise PuzzleError("The table could not be copied. Try again, and stay on this page.")
+    said = f"The table is copied: {plural(len(rows), 'row')}. {missing}"
+    session.apply(errands.ended, said.strip())
+
+
+async def _save_pdf(session: Session, items: Numbered) -> None:
+    from ...drawing import Key  # text starts sooner without it
+
+    source = session.state.document.source_of(items[0][1])
+    keys = [Key(a.item, a.solution, source.data) async for a in _answers(session, items, "PDF")]
+    data = await fetching(session, partial(session.pictures.marked, source.data, keys))
+    stem = re.sub(r"(?i)\.pdf\b", "", source.name.rpartition("/")[2])
+    part = "" if source.is_whole else f" to {source.pages_read} of the {source.pages} pages"
+    name = f"{stem} answers{part}.pdf".strip()
+    session.platform.outlet.save_pdf(data, name)
+    lost = f" {plural(len(source.unread), 'page')} could not be read." if source.unread else ""
+    session.apply(errands.ended, f"“{name}” is saved.{lost}")
