@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from samples import BATCH, WORKSHEET, random_batch
-from user import drafts, holding_python, paste, press, reaches, share, tools, unfold, visit, word
+from user import drafts, holding_python, paste, press, reaches, tools, unfold, visit, word
 from wordsearch.language.store import CHECKOUT
 
 AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
@@ -46,7 +46,9 @@ def states(page, address):
     press(page, "New")
     drafts(page)
     paste(page, BATCH)
-    share(page, "Copy link")
+    page.click("#share summary")
+    yield "sharing a batch"
+    press(page, "Copy link")
     yield "batch"
     paste(page, random_batch(4, 300))
     yield "large"

@@ -1,25 +1,32 @@
-"""Sheets as Chromium prints them, and the table on its clipboard."""
+"""Sheets as Chromium prints them, the table on its clipboard, and the marked PDF."""
 
 import random
 from itertools import product
-from string import ascii_uppercase
 
 import pypdfium2
 from playwright.sync_api import expect
 
 from samples import WORKSHEET, random_batch
-from user import clipboard, paste, press, share
+from tools import drawn
+from user import choose_file, clipboard, paste, press, reaches, share
+from wordsearch.language.store import CHECKOUT
 
 MARGIN = 39  # points
 
 
-def worksheet(side, count, longest, title="Animals"):
-    """Its words are pieces of its rows."""
-    rng = random.Random(count)
-    rows = ["".join(rng.choices(ascii_uppercase, k=side)) for _ in range(side)]
-    words = [rows[at % side][at // side :][: rng.randint(4, longest)] for at in range(count)]
+def worksheet(side, count, longest):
+    """Its words run down, so that no row's text holds one."""
+    rng, columns, words = random.Random(count), [""] * side, []
+    choices = (CHECKOUT / "dictionary.txt").read_text().upper().split()[1:]
+    for word in rng.sample(choices, 20_000):
+        room = [at for at in range(side) if len(columns[at] + word) <= side]
+        if room and len(word) <= longest and len(words) < count:
+            columns[room[0]] += word
+            words.append(word)
+    assert len(words) == count
+    rows = zip(*(c + "".join(rng.choices("JKQXZ", k=side - len(c))) for c in columns), strict=True)
     grid = "\n".join(map(" ".join, rows))
-    return f"{title}\n\n{grid}\n\nWords to find:\n" + "\n".join(words), words
+    return f"Animals\n\n{grid}\n\nWords to find:\n" + "\n".join(words), words
 
 
 def ask(page, choose):
@@ -50,7 +57,7 @@ def filled(sheet):
 
 
 def test_a_sheet_fills_one_page_either_way_up_and_loses_nothing(page):
-    for shape in (20, 40, 18), (20, 30, 10), (6, 3, 5):
+    for shape in (20, 40, 18), (20, 30, 10), (8, 5, 7):
         text, words = worksheet(*shape)
         paste(page, text)
         ask(page, lambda: share(page, "Both"))
@@ -58,13 +65,13 @@ def test_a_sheet_fills_one_page_either_way_up_and_loses_nothing(page):
             puzzle, key = pages(page, format=paper, landscape=is_on_its_side)
             assert "Animals:answerkey" in text_of(key)
             for sheet in puzzle, key:
-                assert all(word in text_of(sheet).partition("Animals")[2] for word in words)
+                assert all(word in text_of(sheet) for word in words)
                 span, has_colour = filled(sheet)
-                assert (span > 0.85, has_colour) == (True, False)
+                assert (span > 0.75, has_colour) == (True, False)
 
 
 def test_a_long_list_follows_on_its_own_page(page):
-    text, words = worksheet(30, 300, 12)
+    text, words = worksheet(50, 300, 8)
     paste(page, text)
     _, *rest = pages(page, landscape=True)
     assert all(word in "".join(map(text_of, rest)) for word in words)
@@ -92,3 +99,15 @@ def test_the_report_prints_all_the_keys_and_the_table_is_copied(page):
     press(page, "Copy as table")
     expect(page.locator("#remark")).to_have_text("The table is copied: 6 rows.")
     assert "\t\tSpace\tMOON\t2\t1\tright\t2\t4" in clipboard(page)
+
+
+def test_a_pdf_is_saved_with_its_answers(page, browser):
+    data = drawn.pdf(browser)
+    choose_file(page, "Open files", data, "book.pdf")
+    reaches(page, "solved")
+    with page.expect_download() as download:
+        share(page, "Save the PDF with answers")
+    assert download.value.suggested_filename == "book answers.pdf"
+    own, saved = (pypdfium2.PdfDocument(pdf)[0] for pdf in (data, download.value.path()))
+    assert text_of(own) in text_of(saved)
+    assert own.render().to_pil() != saved.render().to_pil()

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
+from ..drawing import Key
 from ..puzzle.grid import Grid
 from ..puzzle.item import Item
 from ..rendering.tags import Html
@@ -11,7 +12,6 @@ from ..stored.record import Files, Record
 from .state import Row
 
 if TYPE_CHECKING:  # text starts sooner without it
-    from ..drawing import Key
     from ..reading.glyphs.book import PageRead
 
 
@@ -54,7 +54,7 @@ class Pictures(Protocol):
     async def page(self, data: bytes, number: int, turns: int) -> bytes:
         """A page of a PDF as a JPEG."""
 
-    async def marked(self, data: bytes, keys: Sequence["Key"]) -> bytes:
+    async def marked(self, data: bytes, keys: Sequence[Key]) -> bytes:
         """A PDF with the outlines added."""
 
 

@@ -10,10 +10,14 @@ from .tags import Html, join, tag
 # Lengths are in hundredths of the page's shorter side. A page on its side has the list beside the
 # grid. Upright, the list is under the grid, in twice as many columns.
 _WIDTH, _GAP, _LEADING = 44, 2, 1.35
-_SIZES = {"large": (2.6, 60), "medium": (2.1, 66), "small": (1.75, 72), "tiny": (1.5, 92)}
-"""Each size of type, and the tallest list that is set in it."""
+_SIZES = (
+    # class, size of type, the tallest list set in it, the part of its lines that may break
+    ("large", 2.6, 60, 0.2),
+    ("medium", 2.1, 66, 0.2),
+    ("small", 1.75, 72, 0.4),
+    ("tiny", 1.5, 92, 1),
+)
 _COLUMNS = (2, 1, 3)
-_BROKEN = 0.2  # of a list's lines may be, for the sake of more columns
 _NARROW, _LETTER, _WIDE = 0.45, 0.76, 1.1  # ems, as in the widest of the usual fonts
 _FIRST_WIDE = "\u1100"
 _LONG_TITLE = 70  # characters
@@ -43,13 +47,13 @@ def _setting(lines: Sequence[Line]) -> str:
     """The classes for the largest type that fits, or nothing."""
     widths = [_ems(f"{word} {places}".strip()) for word, places in lines]
     longest = max((_ems(part) for line in lines for part in line.word.split()), default=0)
-    for name, (size, tallest) in _SIZES.items():
+    for name, size, tallest, broken in _SIZES:
         for columns in _COLUMNS:
             room = (_WIDTH - _GAP * (columns - 1)) / columns / size
             # Lines break between words, so up to half of each may stay empty.
             heights = [1 if width <= room else ceil(2 * width / room) - 1 for width in widths]
             height = (sum(heights) / columns + max(heights)) * size * _LEADING
-            is_tidy = longest <= room and heights.count(1) >= (1 - _BROKEN) * len(lines)
+            is_tidy = longest <= room and heights.count(1) >= (1 - broken) * len(lines)
             if height <= tallest and (is_tidy or columns == 1):
                 return f"{name} columns-{columns}"
     return ""

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from ...drawing import Key
 from ...limits import PuzzleError, TransientError
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
@@ -16,7 +17,6 @@ from .scanner import PageScanner
 from .slices import run
 
 if TYPE_CHECKING:  # it needs a package that is fetched later
-    from ...drawing import Key
     from ...reading.glyphs.book import PageRead
 
 _FOR_SHOWING = 3e6  # pixels in a page of a PDF
@@ -80,7 +80,7 @@ class PictureReader:
         await _showing.turn(turns)
         return await _showing.jpeg()
 
-    async def marked(self, data: bytes, keys: Sequence["Key"]) -> bytes:
+    async def marked(self, data: bytes, keys: Sequence[Key]) -> bytes:
         await package("pdf")
         from ...drawing.marked import marked
 

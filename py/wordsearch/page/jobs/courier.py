@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from ...answer.solution import solving
+from ...drawing import Key
 from ...limits import PuzzleError, TransientError
 from ...puzzle.item import Item
 from ...rendering import table
@@ -134,8 +135,6 @@ async def _copy_table(session: Session, errand: Errand, items: Numbered) -> None
 
 
 async def _save_pdf(session: Session, items: Numbered) -> None:
-    from ...drawing import Key  # text starts sooner without it
-
     source = session.state.document.source_of(items[0][1])
     keys = [Key(a.item, a.solution, source.data) async for a in _answers(session, items, "PDF")]
     data = await fetching(session, partial(session.pictures.marked, source.data, keys))

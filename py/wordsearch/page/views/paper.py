@@ -111,8 +111,9 @@ def _whence(state: State, answer: Answer) -> str:
 
 
 def _message(state: State, answer: Answer) -> str:
-    """Without the filler that may follow it."""
-    letters = shown.leftover(state, answer) if answer.listed else ""
+    """Without any filler after it. The letters of a missing word would be read as a part of it."""
+    is_solved = answer.listed and all(entry.word.matches for entry in answer.listed)
+    letters = shown.leftover(state, answer) if is_solved else ""
     if not (text := notes.hidden_message(state, letters)):
         return ""
     if message_length(letters) < len(letters):
