@@ -11,6 +11,8 @@ from .tags import Html, escape
 INKS = ("#c2410c", "#0f766e", "#4f46e5", "#be185d", "#4d7c0f", "#0369a1", "#a16207", "#9333ea")
 _PIXELS = 4000  # a side at most, which a phone's canvas can still hold
 _CAPITALS = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZ")  # no font joins or reorders these
+_TYPE = 100  # units of text in a cell; WebKit prints none that is smaller than about a unit
+_IN_TYPE = f'transform="scale({1 / _TYPE})"'
 _BOLD = ' font-weight="700"'
 
 
@@ -37,11 +39,11 @@ def picture(
         height += 2 * size
     draw, pale, dark = (_inked, "#555", "#111") if colour else (_black, "#000", "#000")
     parts = [f'<rect width="{width}" height="{height}" fill="#fff"/>']
-    parts += [draw(outlines, window.place), f'<g font-size=".32" fill="{pale}">']
+    parts += [draw(outlines, window.place), f'<g {_IN_TYPE} font-size="32" fill="{pale}">']
     parts += (_text(x + 0.5, 0.7, str(col + 1)) for x, col in enumerate(window.cols, 1))
     parts += (_text(0.55, y + 0.6, str(row + 1)) for y, row in enumerate(window.rows, 1))
-    parts.append(_text(width / 2, height - size * 1.3, caption, f' font-size="{size:.2f}"'))
-    parts.append(f'</g><g font-size=".52" fill="{dark}">{_letters(grid, window, lit)}</g>')
+    parts.append(_text(width / 2, height - size * 1.3, caption, f' font-size="{_typed(size)}"'))
+    parts.append(f'<g font-size="52" fill="{dark}">{_letters(grid, window, lit)}</g></g>')
     return _svg(width, height, min(64, _PIXELS // max(width, height)), "".join(parts))
 
 
@@ -50,8 +52,9 @@ def unsolved(grid: Grid, window: Window) -> Html:
     across, down = len(window.cols), len(window.rows)
     frame = f'<rect x=".1" y=".1" width="{across + 0.4}" height="{down + 0.4}" rx=".2" fill="none"'
     frame += f' stroke="#000" stroke-width="{max(across, down) / 500}"/>'
-    letters = f'<g font-size=".6" transform="translate(-.7 -.67)">{_letters(grid, window, ())}</g>'
-    return _svg(across + 0.6, down + 0.6, 1, frame + letters)
+    letters = f'<g {_IN_TYPE} font-size="60">{_letters(grid, window, ())}</g>'
+    content = f'{frame}<g transform="translate(-.7 -.67)">{letters}</g>'
+    return _svg(across + 0.6, down + 0.6, 1, content)
 
 
 def overlay(scan: Scan, outlines: Iterable[Outline], under: str = "") -> Html:
@@ -65,16 +68,17 @@ def _letters(grid: Grid, window: Window, lit: Container[Cell]) -> str:
     """A row's plain capitals share an element, which makes a book far quicker to print."""
     parts = []
     for y, row in enumerate(window.rows, 1):
+        base = y + 0.68
         shared: dict[str, dict[str, str]] = {"": {}, _BOLD: {}}
         for x, col in enumerate(window.cols, 1):
             letter, style = grid.rows[row][col], _BOLD if (row, col) in lit else ""
             if letter in _CAPITALS:
-                shared[style][f"{x}.5"] = letter
+                shared[style][_typed(x + 0.5)] = letter
             elif letter != HOLE:
-                style += ' font-size=".3" dy="-.07"' if is_long(letter) else ""
-                parts.append(_text(x + 0.5, y + 0.68, letter, style))
+                style += ' font-size="30" dy="-7"' if is_long(letter) else ""
+                parts.append(_text(x + 0.5, base, letter, style))
         parts += (
-            f'<text x="{" ".join(run)}" y="{y}.68"{style}>{"".join(run.values())}</text>'
+            f'<text x="{" ".join(run)}" y="{_typed(base)}"{style}>{"".join(run.values())}</text>'
             for style, run in shared.items()
             if run
         )
@@ -129,4 +133,8 @@ def _svg(width: float, height: float, scale: float, content: str) -> Html:
 
 
 def _text(x: float, y: float, text: str, style: str = "") -> str:
-    return f'<text x="{x:.2f}" y="{y:.2f}"{style}>{escape(text)}</text>'
+    return f'<text x="{_typed(x)}" y="{_typed(y)}"{style}>{escape(text)}</text>'
+
+
+def _typed(cells: float) -> str:
+    return str(round(cells * _TYPE))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _SIZES = (
     ("tiny", 1.5, 92, 1),
 )
 _COLUMNS = (2, 1, 3)
+_MOST_LINES = 150
 _NARROW, _LETTER, _WIDE = 0.45, 0.76, 1.1  # ems, as in the widest of the usual fonts
 _FIRST_WIDE = "\u1100"
 _LONG_TITLE = 70  # characters
@@ -35,16 +37,25 @@ def sheet(title: str, image: Html, lines: Sequence[Line], note: str) -> Html:
         tag("li", tag("bdi", word), f" {places}" if places else "", cls=bool(places) and "placed")
         for word, places in lines
     ]
-    setting = _setting(lines) if lines else ""
     figure = tag("figure", heading, tag("div", image), tag("p", note))
-    page = tag("section", tag("div", figure, tag("ul", *items, cls=setting) if setting else ""))
-    if setting or not lines:
-        return page
-    return join([page, tag("article", heading, tag("ul", *items))])
+    if lines and (setting := _setting(lines)):
+        return tag("section", tag("div", figure, _in_columns(items, *setting)))
+    rest = tag("article", heading, tag("ul", *items)) if lines else ""
+    return join([tag("section", tag("div", figure)), rest])
 
 
-def _setting(lines: Sequence[Line]) -> str:
-    """The classes for the largest type that fits, or nothing."""
+def _in_columns(items: Sequence[Html], size: str, columns: int) -> Html:
+    """Each is in two halves, for an upright page to part. Safari prints no CSS columns."""
+    ends = [ceil(len(items) * at / (2 * columns)) for at in range(2 * columns + 1)]
+    halves = [tag("ul", *items[start:stop]) for start, stop in pairwise(ends)]
+    pairs = (tag("div", *halves[at : at + 2]) for at in range(0, len(halves), 2))
+    return tag("aside", *pairs, cls=size)
+
+
+def _setting(lines: Sequence[Line]) -> tuple[str, int] | None:
+    """The largest type that fits, and the number of columns."""
+    if len(lines) > _MOST_LINES:
+        return None
     widths = [_ems(f"{word} {places}".strip()) for word, places in lines]
     longest = max((_ems(part) for line in lines for part in line.word.split()), default=0)
     for name, size, tallest, broken in _SIZES:
@@ -52,11 +63,12 @@ def _setting(lines: Sequence[Line]) -> str:
             room = (_WIDTH - _GAP * (columns - 1)) / columns / size
             # Lines break between words, so up to half of each may stay empty.
             heights = [1 if width <= room else ceil(2 * width / room) - 1 for width in widths]
-            height = (sum(heights) / columns + max(heights)) * size * _LEADING
+            most = ceil(len(lines) / columns)
+            height = max(sum(heights[at : at + most]) for at in range(len(lines))) * size * _LEADING
             is_tidy = longest <= room and heights.count(1) >= (1 - broken) * len(lines)
             if height <= tallest and (is_tidy or columns == 1):
-                return f"{name} columns-{columns}"
-    return ""
+                return name, columns
+    return None
 
 
 def _ems(text: str) -> float:

@@ -78,7 +78,7 @@ def key(state: State, answer: Answer) -> Html:
         "A broken outline is a near miss." if has_misses else "",
         cut,
         _left_out(len(named), len(entries)),
-        f"From {_whence(state, answer)}." if answer.item.title and is_several(state) else "",
+        f"({_whence(state, answer)})" if answer.item.title and is_several(state) else "",
         shortfall(state.document),
     )
     lines = [_placed(entry, answer.off) for entry in named]
