@@ -68,6 +68,11 @@ window.host = (() => {
     },
     loaded: (image) => new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: () => reject(new Error("no picture")) })),
     copy: async (text) => navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false,
+    // Promise.withResolvers is newer than the oldest browsers that the page runs in.
+    deferred() {
+      const parts = {};
+      return Object.assign(parts, { promise: new Promise((resolve) => (parts.resolve = resolve)) });
+    },
     // On a phone, put the keyboard away so that the answer can be seen.
     toTop() {
       if (matchMedia("(pointer: coarse)").matches) document.activeElement.blur();

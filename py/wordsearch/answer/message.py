@@ -13,16 +13,23 @@ _WORD, _RARER = 6.5, 1.3  # what a word costs, and each of SCOWL's levels
 
 def message(letters: str) -> str | None:
     """The letters with spaces between their words, or None if they are mostly filler."""
+    return _spaced(letters, _pieces(letters)) or None
+
+
+def without_filler(letters: str) -> str:
+    """The message up to its last word."""
+    pieces = _pieces(letters)
+    while pieces and not pieces[-1][1]:
+        pieces.pop()
+    return _spaced(letters, pieces)
+
+
+def _spaced(letters: str, pieces: list[tuple[int, bool]]) -> str:
     spaced, start, after_word = "", 0, True
-    for stop, is_word in _pieces(letters):
+    for stop, is_word in pieces:
         spaced += " " * (is_word or after_word) + letters[start:stop]
         start, after_word = stop, is_word
-    return spaced.strip() or None
-
-
-def message_length(letters: str) -> int:
-    """How many of them come before any filler that follows the message."""
-    return max((stop for stop, is_word in _pieces(letters) if is_word), default=0)
+    return spaced.strip()
 
 
 def _pieces(letters: str) -> list[tuple[int, bool]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from ..answer.message import message_length
+from ..answer.message import without_filler
 from ..answer.solution import Solution, unused
 from ..language.letters import exact, plain
 from ..limits import PuzzleError
@@ -96,7 +96,7 @@ class Mender:
         for without in (None, flaw) if flaw and flaw.kind == "twice" else (None,):
             used = {cell for match in self._others(without) for cell in match.cells}
             left = {cell: text for cell, text in cells_of(self._grid).items() if cell not in used}
-            length = message_length("".join(left.values()))
+            length = len(without_filler("".join(left.values())).replace(" ", ""))
             # Only English can be read, so in another language a few leftovers are taken on trust.
             if self._languages[1:] and len(left) < _FEW_LEFT * (len(used) + len(left)):
                 length = len(left)

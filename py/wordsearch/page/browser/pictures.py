@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from ...drawing import Key
 from ...limits import PuzzleError, TransientError
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
@@ -78,3 +79,9 @@ class PictureReader:
             await _showing.take(*await run(pdf.page(number).rendered(_FOR_SHOWING)))
         await _showing.turn(turns)
         return await _showing.jpeg()
+
+    async def marked(self, data: bytes, keys: Sequence[Key]) -> bytes:
+        await package("pdf")
+        from ...drawing.marked import marked
+
+        return await run(marked(data, keys), lambda part: self._report(part, "Marking the PDF…"))
