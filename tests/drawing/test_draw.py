@@ -16,6 +16,7 @@ from samples import WORKSHEET, random_batch
 from tools import drawn
 from tools.drawn import ROWS
 from wordsearch import Grid, Puzzle, PuzzleError, draw, read, read_file, solve
+from wordsearch.language.word_lists import built_in
 
 PLAIN = solve(Puzzle(Grid(ROWS), LIST))
 
@@ -89,6 +90,19 @@ def test_a_long_list_runs_on_and_loses_no_word():
 def test_leftovers_are_shown_only_as_a_message():
     puzzle = Puzzle(Grid(["PLANET", "WELLDO", "NEFRIE", "NDMOON"]), ("PLANET", "MOON"))
     assert "Hidden message: WELL DONE FRIEND" in texts(draw([solve(puzzle)], "pdf"))[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "rude", "polite"), [("en", "bastard", "teacher"), ("es", "mierda", "tiempo")]
+)
+def test_with_no_list_a_rude_word_is_left_out(language, rude, polite):
+    puzzle = Puzzle(Grid([rude, polite]))
+    solution = solve(puzzle, built_in(language))
+    assert rude in [word.text for word in solution.found]
+    assert f"{polite} 2, 1" in (text := texts(draw([solution], "pdf"))[0].lower())
+    assert f"{rude} 1, 1" not in text
+    listed = solve(Puzzle(puzzle.grid, (rude,)))
+    assert f"{rude} 1, 1" in texts(draw([listed], "pdf"))[0].lower()
 
 
 def test_with_no_list_only_likely_words_are_drawn():

@@ -5,6 +5,7 @@ import io
 import numpy as np
 import pypdfium2 as pdfium
 import pytest
+from pypdf import PdfReader
 from pypdfium2 import raw
 
 from inks import CELLS, LIST, PITCH, coloured, keys_of, outlined, rendered, texts, typeset, written
@@ -12,7 +13,6 @@ from tools import drawn
 from tools.drawn import ROWS
 from wordsearch import PuzzleError, read_file
 from wordsearch.drawing.marked import marked
-from wordsearch.drawing.pdf.objects import Objects
 from wordsearch.steps import finish
 
 SIDE = 2 * PITCH
@@ -95,18 +95,27 @@ def test_all_else_is_kept():
     assert document.get_metadata_value("Title") == "Night (sky)"
     assert [(b.get_title(), b.get_dest().get_index()) for b in document.get_toc()] == [("One", 0)]
     assert (document.get_formtype(), raw.FPDFPage_GetAnnotCount(document[0])) == (1, 2)
-    assert b"/Idle" in after[after.rindex(b"/Contents") :]
+    assert "/Idle" in PdfReader(io.BytesIO(after)).pages[0]["/Resources"]["/Font"]
     changed = np.asarray(rendered(after)) != np.asarray(rendered(data))
     assert not changed[620:].any()
 
 
 def test_the_content_is_not_rewritten_and_a_key_can_be_marked_again():
     data = written(content := typeset())
-    pdfium.PdfDocument(keyed(keyed(data))).save(file := io.BytesIO())
-    objects = Objects(file.getvalue())
-    ((page, resources),) = objects.pages()
-    assert content.encode() in map(objects.content, objects.get(page)["/Contents"])
-    assert list(resources["/XObject"]) == ["/Key0", "/Key1"]
+    (page,) = PdfReader(io.BytesIO(keyed(keyed(data)))).pages
+    assert content.encode() in [stream.get_data() for stream in page["/Contents"]]
+    assert list(page["/Resources"]["/XObject"]) == ["/Key0", "/Key1"]
+
+
+def test_a_missing_page_keeps_its_number():
+    data = written(typeset()).replace(b"/Count 1 /Kids [", b"/Count 2 /Kids [77 0 R ")
+    assert outlined(rendered(keyed(data), 1), middles(), SIDE)
+
+
+def test_a_name_that_is_not_utf_8_still_finds_its_font():
+    data = written(f"{typeset()} BT /Id#e9 40 Tf 9 9 Td (Hello) Tj ET")
+    data = data.replace(b"/Idle <</Type /Font", b"/Id#e9 <</Type /Font")
+    assert (np.asarray(rendered(keyed(data))) == np.asarray(rendered(data)))[1200:].all()
 
 
 def test_a_book_keeps_its_other_pages_and_pauses_at_each_puzzle(browser):

@@ -18,8 +18,9 @@ from wordsearch.puzzle.item import Item
 from wordsearch.puzzle.scan import Scan
 from wordsearch.steps import finish
 
-ZipFile("/folder/pdf.zip").extractall("pdf")
-sys.path.append("pdf")
+for name in "pdf", "drawing":
+    ZipFile(f"/folder/{name}.zip").extractall("packages")
+sys.path.append("packages")
 from wordsearch.drawing.marked import marked
 
 data, puzzle = Path("/folder/in.pdf").read_bytes(), Puzzle(Grid(["AB"]), ("AŻ",))
@@ -30,10 +31,13 @@ Path("/folder/out.pdf").write_bytes(finish(marked(data, keys)))
 """
 
 
-def test_the_page_marks_a_pdf_with_what_comes_with_its_pdf_reader(site, tmp_path):
+def test_the_page_marks_a_pdf_with_a_package_that_reading_does_not_need(site, tmp_path):
     zips = {Path(name).name: data for name, data in site.items() if name.endswith(".zip")}
-    at_start = ZipFile(io.BytesIO(zips["wordsearch.zip"])).namelist()
-    assert [name for name in at_start if "/drawing/" in name] == ["wordsearch/drawing/__init__.pyc"]
+    for name, data in zips.items():
+        paths = ZipFile(io.BytesIO(data)).namelist()
+        assert (
+            ("pypdf/__init__.pyc" in paths) == ("letters.ttf" in paths) == (name == "drawing.zip")
+        )
     for name, data in (zips | {"in.pdf": written(typeset()), "run.py": SCRIPT.encode()}).items():
         (tmp_path / name).write_bytes(data)
     paths = tmp_path / "run.py", tmp_path, tmp_path / "python_stdlib.zip"

@@ -1,4 +1,4 @@
-"""The user's PDF with the outlines added. The page runs this too, with PDFium alone."""
+"""The user's PDF with the outlines added. The page needs its "pdf" and "drawing" packages."""
 
 from collections.abc import Sequence
 from contextlib import closing

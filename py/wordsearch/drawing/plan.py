@@ -8,6 +8,8 @@ from ..answer.leftovers import used_by
 from ..answer.message import message
 from ..answer.rank import ranking
 from ..answer.solution import Solution, Word, unused
+from ..language.rude import rude_words
+from ..language.word_lists import LANGUAGES
 from ..puzzle.grid import Cell, Grid, Match, Path
 from ..puzzle.item import Item
 from ..puzzle.scan import Scan
@@ -47,6 +49,7 @@ def planned(item: Item, solution: Solution) -> Steps[Plan]:
     if not solution.puzzle.words:
         ranked = yield from ranking(solution)
         likely = {one.word.text for one in ranked if one.likely and not one.folded}
+        likely -= _rude(solution)
         words = [word for word in words if word.text in likely]
     plan = Plan(item.title, grid, list(islice(_loops(words, item.off), MOST_LOOPS + 1)))
     if scan := place_of(item, grid):
@@ -55,6 +58,12 @@ def planned(item: Item, solution: Solution) -> Steps[Plan]:
         return plan._replace(scan=scan, changed=tuple(changed))
     entries = tuple((word.text, _places(word, item.off)) for word in words)
     return plan._replace(entries=entries, message=_message(solution, item.off))
+
+
+def _rude(solution: Solution) -> set[str]:
+    """A built-in dictionary that is not English has levels, but does not name its language."""
+    codes = LANGUAGES if solution.sought.levels else ["en"]
+    return {word for code in codes for word in rude_words(("en", code))}
 
 
 def _counted(word: Word, off: Container[Match]) -> Iterator[Match | Path]:

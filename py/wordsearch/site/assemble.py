@@ -19,7 +19,8 @@ _PREFETCHED = (
     "pyodide-lock.json",
     "pyscript.toml",
 )
-_ON_DEMAND = ("libheif-bundle.js", "office.zip")  # not even fetched in the background
+# Not even fetched in the background.
+_ON_DEMAND = ("drawing.zip", "libheif-bundle.js", "office.zip")
 
 
 def assemble(root: Path) -> Files:

@@ -28,7 +28,6 @@ NATIVE = (
     "wordsearch/drawing/svg.py",
     "wordsearch/drawing/target.py",
 )
-DRAWING = "wordsearch/drawing/"  # all of it but its first module comes with the PDF reader
 # Imported by PyScript, by `page.browser`, or by the library only once it is running.
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
@@ -38,18 +37,14 @@ wordsearch.reading.glyphs.looks""".split()  # noqa: SIM905
 # Packages that are fetched when they are needed: their modules, and the files.
 LATER = {
     "encodings": ("bs4", "bs4/**/*.py", "soupsieve/*.py", "typing_extensions.py"),
-    "pdf": (
-        "pypdfium2 wordsearch.drawing.marked",
-        "pypdfium2/**/*",
-        "pypdfium2_raw/*",
-        "pypdfium2_cfg/**/*",
-    ),
+    "pdf": ("pypdfium2", "pypdfium2/**/*", "pypdfium2_raw/*", "pypdfium2_cfg/**/*"),
     "office": (
         "defusedxml.ElementTree openpyxl",
         "defusedxml/*.py",
         "et_xmlfile/*.py",
         "openpyxl/**/*.py",
     ),
+    "drawing": ("wordsearch.drawing.marked", "pypdf/**/*.py"),
 }
 # Imported by the library if they are there, and of no use to the page.
 OPTIONAL = {"_ssl", "bz2", "compression", "lzma", "ssl"}
@@ -106,13 +101,12 @@ def main() -> None:
     unhurried = {"sitecustomize.py": b"import gc; gc.disable()"}  # until the page has started
     write("/folder/python_stdlib.zip", library | lazy | unhurried)
 
-    sources = within(PACKAGE.parent, "wordsearch/**/*.py", f"{DRAWING}font/letters.*")
+    sources = within(PACKAGE.parent, "wordsearch/**/*.py")
     sources = {name: data for name, data in sources.items() if not name.startswith(NATIVE)}
     sources |= {f"pyscript/{name}": text.encode() for name, text in globals()["PYSCRIPT"].items()}
-    later = [n for n in sources if n.startswith(DRAWING) and n != f"{DRAWING}__init__.py"]
-    ours = {"pdf": {name: sources.pop(name) for name in later}}
     write("/folder/wordsearch.zip", sources)
 
+    ours = {"drawing": within(PACKAGE / "drawing/font", "letters.*")}
     for name, (modules, *patterns) in LATER.items():
         used = library_for(modules.split())
         more = {path: data for path, data in used.items() if path not in library}

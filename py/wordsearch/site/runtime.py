@@ -23,6 +23,7 @@ _WHEELS = (
     "defusedxml==0.7.1",
     "et_xmlfile==2.0.0",
     "openpyxl==3.1.5",
+    "pypdf==7.4.2",
     "pypdfium2==5.16.1",
     "soupsieve==4.1.6",
     "typing_extensions==4.16.0",
@@ -101,7 +102,7 @@ def files(root: Path) -> tuple[Files, Files]:
         found |= {
             name: (folder / name).read_bytes() for name in ("wordsearch.zip", "encodings.zip")
         }
-        optional |= _contents([folder / "office.zip", folder / "pdf.zip"])
+        optional |= _contents(folder / f"{name}.zip" for name in ("drawing", "office", "pdf"))
     return found, optional
 
 

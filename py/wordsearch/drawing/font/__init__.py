@@ -1,6 +1,7 @@
 """The font that keys carry with them. make.py writes it; site/NOTICES.txt has its licence."""
 
 import json
+import sys
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from ...sources.typed import clean
 
 EM = 1000
 CAPITAL = 0.73  # of the size of the font
+_FOLDER = Path("packages") if sys.platform == "emscripten" else Path(__file__).parent
+"""The page fetches the font with its "drawing" package."""
 
 
 class Glyph(NamedTuple):
@@ -19,12 +22,12 @@ class Glyph(NamedTuple):
 
 
 def program() -> bytes:
-    return Path(__file__).with_name("letters.ttf").read_bytes()
+    return (_FOLDER / "letters.ttf").read_bytes()
 
 
 @cache
 def glyphs() -> dict[str, Glyph]:
-    table = json.loads(Path(__file__).with_name("letters.json").read_bytes())
+    table = json.loads((_FOLDER / "letters.json").read_bytes())
     return {char: Glyph(*fields) for char, fields in table.items()}
 
 

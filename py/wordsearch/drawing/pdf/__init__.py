@@ -2,5 +2,5 @@
 
 PDFium opens, joins and saves the documents, but its own way to add content will not do. It drops
 fonts that a page selects and does not use, which other viewers then call an error, and it walks
-the whole file for each page. The marks are therefore appended to what it saved, as an update.
+the whole file for each page. pypdf therefore adds the marks to what it saved.
 """

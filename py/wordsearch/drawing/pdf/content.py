@@ -1,11 +1,14 @@
 """Marks as a PDF's operators, with the font and the pictures that they need."""
 
 from collections.abc import Iterator
-from struct import unpack_from
+from io import BytesIO
+from typing import cast
+
+from pypdf.generic import IndirectObject
 
 from .. import font
 from ..scene import Group, Line, Mark, Patch, Photo, Text, number, points
-from .objects import Dictionary, Objects, Ref
+from .writer import Dictionary, Writer, converted
 
 _EVERYWHERE = [-32000, -32000, 32000, 32000]
 _DEFAULTS = "1 J 1 j 0 Tc 0 Tw 100 Tz 0 Ts 0 Tr"
@@ -20,15 +23,15 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
 class Painter:
-    def __init__(self, objects: Objects) -> None:
-        self._objects, self._font, self._used = objects, objects.add({}), dict[str, font.Glyph]()
+    def __init__(self, writer: Writer) -> None:
+        self._add, self._font, self._used = writer.add, writer.add({}), dict[str, font.Glyph]()
 
-    def form(self, mark: Mark) -> Ref:
+    def form(self, mark: Mark) -> IndirectObject:
         """It shows the mark with y negated, since a PDF's runs up the page."""
         resources: Dictionary = {}
         content = "\n".join([f"1 0 0 -1 0 0 cm {_DEFAULTS}", *self._painted(mark, resources)])
         head = {"/Type": "/XObject", "/Subtype": "/Form", "/BBox": _EVERYWHERE}
-        return self._objects.add(head | {"/Resources": resources}, content.encode())
+        return self._add(head | {"/Resources": resources}, content.encode())
 
     def _painted(self, mark: Mark, resources: Dictionary) -> Iterator[str]:
         match mark:
@@ -57,21 +60,21 @@ class Painter:
     def _encoded(self, text: str) -> str:
         return "".join(f"{self._used.setdefault(c, font.glyph(c)).number:04X}" for c in text)
 
-    def _picture(self, photo: Photo) -> Ref:
+    def _picture(self, photo: Photo) -> IndirectObject:
         width, height = photo.pixels
         head: Dictionary = {"/Type": "/XObject", "/Subtype": "/Image", "/ColorSpace": "/DeviceRGB"}
         head |= {"/Width": width, "/Height": height, "/BitsPerComponent": 8}
         if photo.kind == "jpeg":
-            return self._objects.add(head | {"/Filter": "/DCTDecode"}, photo.data)
-        rows = {"/Predictor": 15, "/Colors": 3, "/Columns": width}
-        head |= {"/Filter": "/FlateDecode", "/DecodeParms": rows}
-        return self._objects.add(head, b"".join(_packed_rows(photo.data)))
+            return self._add(head | {"/Filter": "/DCTDecode"}, photo.data)
+        from PIL import Image  # which the page lacks
+
+        return self._add(head, Image.open(BytesIO(photo.data)).tobytes())
 
     def embed_font(self) -> None:
         """Call it last, when the letters are known."""
         if not self._used:
             return
-        add, program = self._objects.add, font.program()
+        add, program = self._add, font.program()
         descriptor = {
             "/Type": "/FontDescriptor",
             "/FontName": _NAME,
@@ -87,10 +90,10 @@ class Painter:
         named = {"/Type": "/Font", "/BaseFont": _NAME}
         glyphs = named | {
             "/Subtype": "/CIDFontType2",
-            "/CIDSystemInfo": {"/Registry": "(Adobe)", "/Ordering": "(Identity)", "/Supplement": 0},
+            "/CIDSystemInfo": {"/Registry": "Adobe", "/Ordering": "Identity", "/Supplement": 0},
             "/CIDToGIDMap": "/Identity",
             "/FontDescriptor": add(descriptor),
-            "/W": [f"{one.number} [{one.width}]" for one in sorted(self._used.values())],
+            "/W": [part for n, width in sorted(self._used.values()) for part in (n, [width])],
         }
         whole = named | {
             "/Subtype": "/Type0",
@@ -98,7 +101,7 @@ class Painter:
             "/DescendantFonts": [add(glyphs)],
             "/ToUnicode": add({}, self._to_unicode().encode()),
         }
-        self._objects.put(self._font, whole)
+        cast(Dictionary, self._font.get_object()).update(converted(whole))
 
     def _to_unicode(self) -> str:
         pairs = [f"<{one.number:04X}> <{ord(char):04X}>" for char, one in self._used.items()]
@@ -111,12 +114,3 @@ def _ink(colour: str) -> str:
     """The operator that fills with it. A grey stays out of a press's coloured plates."""
     parts = [number(part / 255) for part in bytes.fromhex(colour[1:])]
     return f"{parts[0]} g" if len(set(parts)) == 1 else f"{' '.join(parts)} rg"
-
-
-def _packed_rows(png: bytes) -> Iterator[bytes]:
-    at = 8
-    while at < len(png):
-        length, kind = unpack_from(">I4s", png, at)
-        if kind == b"IDAT":
-            yield png[at + 8 : at + 8 + length]
-        at += length + 12

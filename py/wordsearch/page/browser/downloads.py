@@ -11,15 +11,19 @@ from .dom import JsException, host
 from .slices import pause
 
 _PACKAGES = {
+    "drawing": ["pypdf"],
     "encodings": ["soupsieve", "bs4.dammit"],
     "office": ["defusedxml.ElementTree"],
     "pdf": ["ctypes.util", "pypdfium2_raw", "pypdfium2"],
 }
 _NAMES = {
+    "drawing.zip": "its PDF writer",
     "encodings.zip": "its reader of text files",
     "office.zip": "its reader of Office files",
     "pdf.zip": "its PDF reader",
 }
+_FOLDER = "packages"  # one for all, since two may each bring a part of `xml`
+_unpacked: set[str] = set()
 _fetched: dict[str, "asyncio.Future[None]"] = {}
 
 
@@ -44,10 +48,13 @@ async def fetch(name: str) -> None:
 async def package(name: str) -> None:
     """Load a package that the first answer does not need, a module at a time."""
     await fetch(f"{name}.zip")
-    if name not in sys.path:
+    if name not in _unpacked:
         with ZipFile(f"{name}.zip") as archive:
-            archive.extractall(name)
-        sys.path.append(name)
+            archive.extractall(_FOLDER)
+        _unpacked.add(name)
+        if _FOLDER not in sys.path:
+            sys.path.append(_FOLDER)
+        sys.path_importer_cache.clear()
     for module in _PACKAGES[name]:
         await pause(always=False)
         import_module(module)
