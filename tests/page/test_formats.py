@@ -28,7 +28,7 @@ def page(device, address, fetched):
 
 
 def answer_to(page, data):
-    choose_file(page, "Open a file", data, "mine")
+    choose_file(page, "Open files", data, "mine")
     reaches(page, "solved")
     return page.text_content("#output")
 
@@ -41,14 +41,14 @@ def test_a_document_is_solved(page, kind):
 
 def test_a_workbook_opens_after_the_other_packages(page, browser):
     assert answer_to(page, drawn.pdf(browser)) == drawn.ANSWER
-    choose_file(page, "Open a file", "H E N X\nK Z J V\nO W L Q\n\nHEN\nOWL".encode("utf-16"))
+    choose_file(page, "Open files", "H E N X\nK Z J V\nO W L Q\n\nHEN\nOWL".encode("utf-16"))
     expect(word(page, "OWL")).to_be_visible()
-    choose_file(page, "Open a file", documents.one_of_each()["xlsx"])
+    choose_file(page, "Open files", documents.one_of_each()["xlsx"])
     expect(word(page, "ROCKET")).to_be_visible()
 
 
 def test_a_damaged_document_is_refused(page):
-    choose_file(page, "Open a file", documents.one_of_each()["docx"][:-99], "mine")
+    choose_file(page, "Open files", documents.one_of_each()["docx"][:-99], "mine")
     expect(page.locator("#error")).to_contain_text("mine is damaged")
 
 
@@ -63,10 +63,10 @@ def test_a_heic_photo_is_read_upright_and_its_decoder_fetched_only_then(page, br
 
 def test_a_heic_photo_that_is_damaged_or_too_large_is_refused(page):
     heic = drawn.saved(Image.new("RGB", (64, 64)), "HEIF")
-    choose_file(page, "Open a file", heic[:-20])
+    choose_file(page, "Open files", heic[:-20])
     expect(page.locator("#error")).to_contain_text("This picture is damaged")
     large = heic.replace(struct.pack(">II", 64, 64), struct.pack(">II", 9000, 9000))
-    choose_file(page, "Open a file", large)
+    choose_file(page, "Open files", large)
     expect(page.locator("#error")).to_contain_text("64 megapixels")
 
 

@@ -155,7 +155,7 @@ def test_a_second_tab_never_overwrites_the_first(page):
 
 def test_opening_again_adds_no_copy_and_a_deletion_can_be_undone(page):
     for text in SQUARE, WORKSHEET, SQUARE, BATCH:
-        choose_file(page, "Open a file", text)
+        choose_file(page, "Open files", text)
         saved(page, text)
     expect(drafts(page)).to_have_count(2)
     page.locator("#delete-0").dblclick()

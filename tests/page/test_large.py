@@ -26,7 +26,7 @@ def test_the_largest_batch(page, largest_batch):
 
 
 def test_cancel(page, largest_batch):
-    choose_file(page, "Open a file", largest_batch)
+    choose_file(page, "Open files", largest_batch)
     expect(page.locator("#board")).to_be_visible()
     press(page, "Cancel")
     reaches(page, "ready")
@@ -37,7 +37,7 @@ def test_cancel(page, largest_batch):
 def test_a_link_during_a_solve_leaves_no_stale_answer(page, largest_batch):
     paste(page, SQUARE)
     link = page.url
-    choose_file(page, "Open a file", largest_batch)
+    choose_file(page, "Open files", largest_batch)
     expect(page.locator("#progress-text")).to_contain_text("of 100")
     page.goto(link)
     reaches(page, "solved")
@@ -45,7 +45,7 @@ def test_a_link_during_a_solve_leaves_no_stale_answer(page, largest_batch):
 
 
 def test_an_edit_during_a_solve_leaves_no_stale_answer(page, largest_batch):
-    choose_file(page, "Open a file", largest_batch)
+    choose_file(page, "Open files", largest_batch)
     expect(page.locator("#board")).to_be_visible()
     page.fill("#puzzle", SQUARE)
     assert page.text_content("#output") in ("", SQUARE_ANSWER)

@@ -152,7 +152,7 @@ def test_a_new_release_arrives_whole_or_not_at_all(page, hosted, tmp_path):
     if page.inner_text("h1").strip() == "Word Search Solver":
         press(page, "Reload")
     shows("New Word Search Solver", "5 of 5 seen")
-    choose_file(old, "Open a file", BATCH.encode("utf-16"))  # it needs a file of its own release
+    choose_file(old, "Open files", BATCH.encode("utf-16"))  # it needs a file of its own release
     expect(old.locator("#output")).to_have_text(BATCH_ANSWER)
 
 
@@ -160,7 +160,7 @@ def test_a_file_opened_while_python_loads_outlasts_solve(device, address):
     page = device().new_page()
     release = holding_python(page)
     visit(page, address, "loading")
-    choose_file(page, "Open a file", SQUARE)
+    choose_file(page, "Open files", SQUARE)
     press(page, "Solve")
     release()
     expect(page.locator("#output")).to_have_text(SQUARE_ANSWER)

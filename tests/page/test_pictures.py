@@ -13,7 +13,7 @@ from user import choose_file, holding_python, native_answer, paste, press, reach
 
 
 def open_picture(page, data, state="solved"):
-    choose_file(page, "Open a file", data, "from a phone")
+    choose_file(page, "Open files", data, "from a phone")
     reaches(page, state)
 
 
@@ -101,7 +101,7 @@ def test_a_picture_on_the_clipboard_wins_over_its_address(device, address, brows
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_picture_of_the_list_finds_its_grid(page, browser, order):
     for html in [sheet(words=()), sheet(rows=[])][::order]:
-        choose_file(page, "Open a file", drawn.screenshot(browser, html))
+        choose_file(page, "Open files", drawn.screenshot(browser, html))
     expect(page.locator("#output")).to_have_text(ANSWER)
 
 

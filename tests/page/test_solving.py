@@ -97,10 +97,10 @@ def test_copy_needs_no_permission_beforehand(page):
 
 
 def test_open_a_file(page):
-    choose_file(page, "Open a file", "\ufeff" + BATCH.replace("\n", "\r\n"))
+    choose_file(page, "Open files", "\ufeff" + BATCH.replace("\n", "\r\n"))
     reaches(page, "solved")
     assert page.text_content("#output") == BATCH_ANSWER
-    choose_file(page, "Open a file", b"{\\rtf1 OWL}", "mine.rtf")
+    choose_file(page, "Open files", b"{\\rtf1 OWL}", "mine.rtf")
     expect(page.locator("#error")).to_contain_text("mine.rtf is an RTF document")
     expect(page.locator("#puzzle")).to_have_value(BATCH)
     assert page.text_content("#output") == BATCH_ANSWER
@@ -108,7 +108,7 @@ def test_open_a_file(page):
 
 def test_another_encoding(page):
     text = "К;О;Т\nЖ;Ф;Ц\nЫ;Щ;Э\n\nкот"
-    choose_file(page, "Open a file", text.encode("cp1251"))
+    choose_file(page, "Open files", text.encode("cp1251"))
     expect(page.locator("#guessed")).to_be_visible()
     page.select_option("#encoding", "Windows-1251")
     expect(page.locator("#puzzle")).to_have_value(text)

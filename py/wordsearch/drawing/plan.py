@@ -5,7 +5,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from ..answer.leftovers import used_by
-from ..answer.message import message
+from ..answer.message import without_filler
 from ..answer.rank import ranking
 from ..answer.solution import Solution, Word, unused
 from ..language.rude import rude_words
@@ -93,4 +93,4 @@ def _message(solution: Solution, off: frozenset[Match]) -> str:
     if not solution.puzzle.words or len(solution.found) < len(solution.words):
         return ""
     used = used_by(solution.grid, solution.found, off) if off else solution.used
-    return message(unused(solution.grid, used)) or ""
+    return without_filler(unused(solution.grid, used))

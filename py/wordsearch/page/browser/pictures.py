@@ -82,6 +82,7 @@ class PictureReader:
 
     async def marked(self, data: bytes, keys: Sequence[Key]) -> bytes:
         await package("pdf")
+        await package("drawing")
         from ...drawing.marked import marked
 
         return await run(marked(data, keys), lambda part: self._report(part, "Marking the PDF…"))
