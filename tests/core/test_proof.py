@@ -5,7 +5,7 @@ import pytest
 from wordsearch import Direction, Grid, Puzzle, PuzzleError, solve
 from wordsearch.answer.message import message
 from wordsearch.proof.flaws import Rules, flaws_of
-from wordsearch.proof.mends import Mender, dropped
+from wordsearch.proof.mends import Mender
 from wordsearch.proof.report import reporting
 from wordsearch.puzzle.item import Item, Unread
 from wordsearch.steps import finish
@@ -48,7 +48,7 @@ def test_each_kind_is_found_alone_and_mended(kind):
     (flaw,) = flaws(puzzle, FORWARDS)
     assert (flaw.kind, flaw.word, said in flaw.said) == (kind, word, True)
     if kind == "listed-twice":
-        mend = dropped(puzzle, flaw)
+        mend = mender(puzzle).dropped(flaw)
     else:
         mend = finish(mender(puzzle, FORWARDS).mended(flaw))
     assert flaws(after(puzzle, mend), FORWARDS) == []
@@ -70,7 +70,7 @@ def test_a_mend_is_the_least_change_and_says_where_it_is(kind, said):
 
 def test_a_missing_word_can_be_dropped():
     puzzle = FLAWED["missing"][0]
-    assert after(puzzle, dropped(puzzle, flaws(puzzle)[0])) == sheet()
+    assert after(puzzle, mender(puzzle).dropped(flaws(puzzle)[0])) == sheet()
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,19 @@ def test_a_mend_spares_the_hidden_message(way):
     mend = finish(setter.mended(flaws(puzzle)[0]) if way == "placed" else setter.laid_out())
     assert flaws(after(puzzle, mend)) == []
     assert solve(after(puzzle, mend)).leftover.startswith(MESSAGE.replace(" ", ""))
-    assert mend.said.endswith("The hidden message is as it was.")
+    assert mend.said.endswith("The hidden message is kept, with filler after it.")
+
+
+def test_a_word_is_not_dropped_into_the_hidden_message():
+    puzzle = Puzzle(Grid(["THETENALP", *HIDING[1:]]), ("PLANET", "MOON", "ROCKET"))
+    with pytest.raises(PuzzleError, match="would spoil the hidden message"):
+        mender(puzzle, FORWARDS).dropped(flaws(puzzle, FORWARDS)[0])
+
+
+def test_a_new_grid_keeps_leftovers_that_it_cannot_read():
+    puzzle = Puzzle(Grid(["DOBRAPRACE", *(row + "QZ" for row in ROWS)]), WORDS)
+    new = after(puzzle, finish(mender(puzzle).laid_out()))
+    assert (new.grid != puzzle.grid, solve(new).leftover[:10]) == (True, "DOBRAPRACE")
 
 
 def test_with_no_room_a_mend_is_refused():

@@ -505,6 +505,9 @@ def test_a_close_runner_up_is_named_and_can_be_taken(text, doubt, rows, words):
         ("Patching\nBathroom\nRecipients", ["Patching", "Bathroom", "Recipients"]),
         ("owl (búho)\then (gallina)\nsea (mar)\tyak (yak)", ["owl", "hen", "sea", "yak"]),
         ("OWL, HEN\n\nyou  act  today.  A  friend  will  bring  news", ["OWL", "HEN"]),
+        ("owl\nhen\nsea\nJupiter", ["owl", "hen", "sea", "Jupiter"]),
+        ("Words:\nJupiter\nowl\nhen", ["Jupiter", "owl", "hen"]),
+        ("OWL\nHEN\nOwl", ["OWL", "HEN", "Owl"]),
         ("OWL\nHEN\nwww.quiz.com/owl", ["OWL", "HEN"]),
     ],
 )
@@ -515,6 +518,11 @@ def test_what_stands_round_an_entry_is_no_part_of_it(listed, words):
 @pytest.mark.parametrize("rows", [ROWS, [list(row) for row in ROWS]])
 def test_a_grid_in_one_line_of_json(rows):
     assert seen(read(f"{json.dumps(rows)}\n\nOWL\nHEN")) == [(ROWS, ["OWL", "HEN"])]
+
+
+def test_a_title_under_a_name_line_is_no_word():
+    reading = read(f"Name: ______\nBirds\nFind the words in the grid.\n\n{SPACED}\nOwl\nHen")
+    assert (seen(reading), list(reading.titles())) == ([(ROWS, ["Owl", "Hen"])], ["Birds"])
 
 
 def test_a_letter_on_each_line_does_not_make_a_shape_with_its_list():

@@ -57,7 +57,7 @@ def test_the_leftovers(page):
     expect(page.locator("#leftover")).to_be_hidden()
     unfold(page, "16 leftover letters")
     expect(page.locator("#leftover")).to_have_text("PLANFTHITHEREMAR")
-    expect(page.locator("legend")).to_contain_text("SUN occurs 2 times")
+    expect(page.locator("#repeats legend")).to_contain_text("SUN occurs 2 times")
     page.get_by_label("row 3, column 1, down").uncheck()
     expect(page.locator("#leftover")).to_have_text("PLANFTHITHEUREMARN")
     assert (4, 0) not in found_cells(page)

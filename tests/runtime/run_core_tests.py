@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 sys.dont_write_bytecode = True
 sys.path[:0] = "/folder/wordsearch.zip", "/folder/encodings.zip", "/folder/office.zip"
-IN_A_BROWSER = {"__main__", "book", "browser", "pdf"}
+IN_A_BROWSER = {"__main__", "book", "browser", "marked", "pdf"}
 for name in ZipFile("/folder/wordsearch.zip").namelist():
     parts = name.removesuffix(".pyc").removesuffix("/__init__").split("/")
     if parts[0] == "wordsearch" and IN_A_BROWSER.isdisjoint(parts):

@@ -52,6 +52,8 @@ def book_of(options: argparse.Namespace, explains: bool = True) -> Book:
         book.unread.extend(one._replace(file=file) for one in reading.unread)
         if explains:
             explain(reading, f"{file}: " if paths[1:] else "")
+        else:
+            _tell_doubts(reading, f"{file}: ")
     progress("")
     return book
 
@@ -125,6 +127,11 @@ def _tell_encoding(name: str, used: str) -> None:
         say(f"{name} is not UTF-8, and was read as {used}. If that is wrong, use --encoding.")
 
 
+def _tell_doubts(reading: Reading, prefix: str) -> None:
+    for doubt in reading.doubts[:_IGNORED_SHOWN]:
+        say(f"{prefix}{doubt}: {reading.lines[doubt.number].strip()[:70]}")
+
+
 def explain(reading: Reading, prefix: str = "") -> None:
     if not reading.classic:
         say(f"{prefix}Read as: {reading.summary}")
@@ -133,7 +140,6 @@ def explain(reading: Reading, prefix: str = "") -> None:
     if len(reading.items) == 1 and (scan := reading.items[0].scan):
         for text in scan.ignored[:_IGNORED_SHOWN]:
             say(f"  Ignored: {text[:70]}")
-    for doubt in reading.doubts[:_IGNORED_SHOWN]:
-        say(f"  {doubt}: {reading.lines[doubt.number].strip()[:70]}")
+    _tell_doubts(reading, "  ")
     for number, text, part in reading.ignored[:_IGNORED_SHOWN]:
         say(f"  Ignored {part} {number + 1}: {text.strip()[:70]}")

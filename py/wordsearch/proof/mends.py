@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..answer.message import without_filler
-from ..answer.solution import Solution, unused
+from ..answer.solution import Solution
 from ..language.letters import exact, plain
 from ..limits import PuzzleError
 from ..puzzle import Puzzle
@@ -19,7 +19,7 @@ from .layout import afresh, cells_of, runs
 _TRIES = 60  # changes that are checked before giving up
 _LAYOUTS = 12
 _NAMED = 2  # changed letters that are each named
-_FEW_LEFT = 0.25  # the share of cells left over in a grid that was packed round a message
+_FEW_LEFT = 1 / 3  # the share of cells left over in a grid that was packed round a message
 
 Letters = Mapping[Cell, str]
 
@@ -30,26 +30,29 @@ class Mend(NamedTuple):
     said: str
 
 
-def dropped(puzzle: Puzzle, flaw: Flaw) -> Mend:
-    """Without the word or, if it is listed twice, with its first entry alone."""
-    same = [at for at, word in enumerate(puzzle.words) if exact(word) == exact(flaw.word)]
-    is_kept = flaw.kind == "listed-twice"
-    gone = same[1:] if is_kept else same
-    words = tuple(word for at, word in enumerate(puzzle.words) if at not in gone)
-    said = f"{flaw.word} is now listed once." if is_kept else f"Dropped {flaw.word} from the list."
-    return Mend({}, words, said)
-
-
 class Mender:
     def __init__(self, solution: Solution, rules: Rules, languages: tuple[str, ...]) -> None:
         self._solution, self._rules, self._languages = solution, rules, languages
         self._grid = solution.grid
 
+    def dropped(self, flaw: Flaw) -> Mend:
+        """Without the word or, if it is listed twice, with its first entry alone."""
+        listed, is_kept = self._solution.puzzle.words, flaw.kind == "listed-twice"
+        same = [at for at, word in enumerate(listed) if exact(word) == exact(flaw.word)]
+        gone = same[1:] if is_kept else same
+        words = tuple(word for at, word in enumerate(listed) if at not in gone)
+        if is_kept:
+            return Mend({}, words, f"{flaw.word} is now listed once.")
+        freed = set(flaw.match.cells if flaw.match else ()) - self._used(flaw)
+        if freed and (message := self._message(flaw)) and min(freed) < max(message):
+            raise PuzzleError(f"Without {flaw.word}, its letters would spoil the hidden message.")
+        return Mend({}, words, f"Dropped {flaw.word} from the list.")
+
     def mended(self, flaw: Flaw) -> Steps[Mend]:
         """A word is put into the filler, or a letter of an unwanted one is changed."""
         words = self._solution.puzzle.words
         message = self._message(flaw)
-        needed = {cell for match in self._others(flaw) for cell in match.cells}
+        needed = self._used(flaw)
         if flaw.kind in ("rude", "twice"):
             offers = self._breaking(flaw, needed | message.keys())
         else:
@@ -60,16 +63,16 @@ class Mender:
             after = yield from self._rules.solving(puzzle)
             flaws = yield from flaws_of(after, self._languages)
             if _is_better(flaws, before, flaw) and _has_message(after, message):
-                return Mend(letters, words, said + _spared(message))
+                return Mend(letters, words, said + _spared(message, after))
         harm = "a listed word or the hidden message" if message else "a listed word"
         raise PuzzleError(f"That cannot be mended without harming {harm}. Try a new grid.")
 
     def laid_out(self) -> Steps[Mend]:
         """The same words and the same message in a new grid of the same shape."""
         message, words = self._message(None), self._solution.puzzle.words
+        left = list(self._left(None).values())  # all of them, which may say what we cannot read
         for seed in range(_LAYOUTS):
-            text = list(message.values())
-            letters = yield from afresh(self._solution.puzzle, text, self._rules.directions, seed)
+            letters = yield from afresh(self._solution.puzzle, left, self._rules.directions, seed)
             if letters:
                 after = yield from self._rules.solving(
                     Puzzle(self._grid.with_cells(letters), words)
@@ -78,27 +81,27 @@ class Mender:
                 if all(one.kind == "listed-twice" for one in flaws) and _has_message(
                     after, message
                 ):
-                    return Mend(letters, words, "Put the words into a new grid." + _spared(message))
+                    said = "Put the words into a new grid."
+                    return Mend(letters, words, said + _spared(message, after))
         raise PuzzleError("These words could not be fitted into a new grid. Drop a long one.")
 
-    def _others(self, flaw: Flaw | None) -> Iterator[Match | Path]:
-        """The places of the listed words, and of those that are misprinted, but for the flaw's."""
-        for word in self._solution.words if self._solution.puzzle.words else ():
-            meant = [word.barred] if word.barred else [one.match for one in word.near_misses[:1]]
-            matches = (*islice(word.matches, _TRIES), *meant)
-            yield from (one for one in matches if not (flaw and one == flaw.match))
+    def _used(self, flaw: Flaw | None) -> set[Cell]:
+        return _meant(self._solution, flaw.match if flaw else None)
+
+    def _left(self, flaw: Flaw | None) -> Letters:
+        used = self._used(flaw)
+        return {cell: text for cell, text in cells_of(self._grid).items() if cell not in used}
 
     def _message(self, flaw: Flaw | None) -> Letters:
         """The cells that spell the hidden message. A second copy may have taken some of them."""
         if not self._solution.puzzle.words:
             return {}
         readings = []
-        for without in (None, flaw) if flaw and flaw.kind == "twice" else (None,):
-            used = {cell for match in self._others(without) for cell in match.cells}
-            left = {cell: text for cell, text in cells_of(self._grid).items() if cell not in used}
+        for left in map(self._left, (None, flaw) if flaw and flaw.kind == "twice" else (None,)):
             length = len(without_filler("".join(left.values())).replace(" ", ""))
             # Only English can be read, so in another language a few leftovers are taken on trust.
-            if self._languages[1:] and len(left) < _FEW_LEFT * (len(used) + len(left)):
+            is_few = len(left) < _FEW_LEFT * self._grid.height * self._grid.width
+            if self._languages[1:] and (length or is_few):
                 length = len(left)
             readings.append(dict(islice(left.items(), length)))
         return max(readings, key=len)
@@ -129,18 +132,31 @@ class Mender:
         return f"Changed {joined(changes)}."
 
 
-def _spared(message: Letters) -> str:
-    return " The hidden message is as it was." if message else ""
+def _meant(solution: Solution, but: Match | Path | None = None) -> set[Cell]:
+    """The cells of the listed words, even those that are misprinted or run the wrong way."""
+    cells = set[Cell]()
+    for word in solution.words if solution.puzzle.words else ():
+        meant = [word.barred] if word.barred else [one.match for one in word.near_misses[:1]]
+        for match in *islice(word.matches, _TRIES), *meant:
+            if match != but:
+                cells.update(match.cells)
+    return cells
+
+
+def _leftover(solution: Solution) -> str:
+    used = _meant(solution)
+    return "".join(text for cell, text in cells_of(solution.grid).items() if cell not in used)
 
 
 def _has_message(solution: Solution, message: Letters) -> bool:
-    """Words that are still misprinted or barred are no part of the leftovers."""
-    used = bytearray(solution.used)
-    for word in solution.words if message else ():
-        for match in [word.barred] if word.barred else [m.match for m in word.near_misses[:1]]:
-            for cell in match.cells:
-                used[solution.grid.index(*cell)] = 1
-    return unused(solution.grid, bytes(used)).startswith("".join(message.values()))
+    return not message or _leftover(solution).startswith("".join(message.values()))
+
+
+def _spared(message: Letters, after: Solution) -> str:
+    if not message:
+        return ""
+    has_more = len(_leftover(after)) > len("".join(message.values()))
+    return f" The hidden message is kept{', with filler after it' if has_more else ''}."
 
 
 def _is_better(after: list[Flaw], before: list[Flaw], flaw: Flaw) -> bool:

@@ -72,7 +72,8 @@ class Document(NamedTuple):
     def progress(self) -> str:
         """How much of it has been read: `5 of the 8 pages`."""
         if self.sources[1:]:
-            return f"{sum(one.is_whole for one in self.sources)} of the {len(self.sources)} files"
+            whole = sum(one.is_whole for one in self.sources)
+            return f"{whole or 'some pages'} of the {len(self.sources)} files"
         return "".join(f"{one.pages_read} of the {one.pages} pages" for one in self.sources)
 
     def source_of(self, item: Item) -> Source:

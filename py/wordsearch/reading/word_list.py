@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..language.headings import GRAMMAR, HEADING, LIST_HEADING, OTHER_HEADING, PLACE, says
+from ..language.headings import FIELD, GRAMMAR, HEADING, LIST_HEADING, OTHER_HEADING, PLACE, says
 from ..language.letters import plain
 from ..steps import Steps, paced
 from . import weights
@@ -59,6 +59,7 @@ def word_list(
         if items and not looks:
             looks = {commonest((yield from paced(item.look for item in items)))}
         gains: list[float] = []
+        looks |= {(bulleted, "title") for bulleted, case in looks if case == "lower"}  # names
         for at, item in enumerate(items):
             gain = _gain(item, style, found, looks, first=not at)
             numbers = [other.line.number for other in items[max(at - 2, 0) : at + 1]]
@@ -68,7 +69,7 @@ def word_list(
                 steps
                 and steps[-1] in (1, *steps[:-1])
                 and gains[-1] >= -weights.LINE
-                and item.look in looks
+                and (item.look in looks or plain(item.line.text) in found)
                 and item.line.text[-1].isalpha()
                 and len(item.entries) == 1
                 and item.entries[0].count(" ") < 2
@@ -197,7 +198,8 @@ def _is_column(items: list[Item], of_words: bool = False) -> bool:
 
 
 def _introduces(line: Line) -> bool:
-    return (not line.fields and bool(line.label)) or bool(says(LIST_HEADING, line.text))
+    is_label = not line.fields and line.label and not says(FIELD, line.label)
+    return bool(is_label or says(LIST_HEADING, line.text))
 
 
 def _is_bare(item: Item) -> bool:

@@ -23,6 +23,7 @@ from .words import dictionary, fetch_english, fetching
 
 _MOST_SHEETS, _MOST_CELLS = 2000, 1_000_000  # that a browser can be trusted to print at once
 _MOST_ROWS = 100_000
+_MENDED = " It has your letters, but its lists and its own solutions are as they were."
 _CHANGED = "Stopped, since the puzzle changed."
 
 Numbered = Sequence[tuple[int, Item]]
@@ -143,4 +144,5 @@ async def _save_pdf(session: Session, items: Numbered) -> None:
     name = f"{stem} answers{part}.pdf".strip()
     session.platform.outlet.save_pdf(data, name)
     lost = f" {plural(len(source.unread), 'page')} could not be read." if source.unread else ""
-    session.apply(errands.ended, f"“{name}” is saved.{lost}")
+    is_mended = any(item.changed or item.words is not None for _, item in items)
+    session.apply(errands.ended, f"“{name}” is saved.{lost}{_MENDED if is_mended else ''}")

@@ -3,7 +3,7 @@
 from ...language.rude import languages_checked
 from ...limits import PuzzleError, TransientError
 from ...proof.flaws import flaws_of
-from ...proof.mends import Mend, Mender, dropped
+from ...proof.mends import Mend, Mender
 from ...proof.report import reporting
 from ...puzzle import Puzzle
 from ...steps import Steps
@@ -64,5 +64,5 @@ def _mending(state: State, puzzle: Puzzle, way: str, said: str) -> Steps[Mend | 
         return (yield from mender.laid_out())
     for flaw in (yield from flaws_of(solution, languages)):
         if flaw.said == said:
-            return dropped(puzzle, flaw) if way == "list" else (yield from mender.mended(flaw))
+            return mender.dropped(flaw) if way == "list" else (yield from mender.mended(flaw))
     return None
