@@ -1,16 +1,16 @@
 """Put words into a grid: one into its filler, or all of them afresh."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import product
 from random import Random
 
 from ..language.letters import exact, plain, split_letters
 from ..puzzle import Puzzle
-from ..puzzle.grid import UNKNOWN, Cell, Directions, Grid, Match
+from ..puzzle.grid import UNKNOWN, Cell, Direction, Directions, Grid, Match
 from ..steps import Steps
 
 _LARGEST = 60  # rows and columns in which a place is sought
-_ENOUGH = 30  # places for a word, among which the one that crosses most is taken
+_ENOUGH = 30  # places for a word, among which one that crosses another is preferred
 
 
 def cells_of(grid: Grid) -> dict[Cell, str]:
@@ -26,10 +26,16 @@ def _spelled(word: str, grid: Grid) -> Sequence[str]:
     return split_letters(text if sample.islower() else text.upper())
 
 
-def _lines(grid: Grid, length: int, directions: Directions) -> list[Match]:
+def _starts(grid: Grid, directions: Directions) -> list[tuple[int, int, Direction]]:
     rows, cols = range(min(grid.height, _LARGEST)), range(min(grid.width, _LARGEST))
-    matches = (Match(*start, length) for start in product(rows, cols, sorted(directions)))
-    return [match for match in matches if match.cell(length - 1) in grid]
+    return list(product(rows, cols, sorted(directions)))
+
+
+def _lines(
+    grid: Grid, starts: Iterable[tuple[int, int, Direction]], length: int
+) -> Iterator[Match]:
+    matches = (Match(*start, length) for start in starts)
+    return (match for match in matches if match.cell(length - 1) in grid)
 
 
 def runs(
@@ -38,7 +44,7 @@ def runs(
     """Each place where the word fits without changing a `kept` cell, and what it changes."""
     letters, flat = _spelled(word, grid), grid.folded(plain)
     forms = list(map(plain, letters))
-    for match in _lines(grid, len(letters), directions):
+    for match in _lines(grid, _starts(grid, directions), len(letters)):
         changes = {}
         for cell, letter, form in zip(match.cells, letters, forms, strict=True):
             if flat[grid.index(*cell)] != form:
@@ -56,10 +62,10 @@ def afresh(
     grid, old = puzzle.grid, cells_of(puzzle.grid)
     chance, new = Random(f"{seed} {grid.rows[0]}"), dict[Cell, str]()
     words = {tuple(_spelled(word, grid)): None for word in puzzle.words}
+    chance.shuffle(starts := _starts(grid, directions))
     for letters in sorted(words, key=len, reverse=True):
-        lines, places = _lines(grid, len(letters), directions), []
-        chance.shuffle(lines)
-        for match in lines:
+        first, places = chance.randrange(len(starts)), []
+        for match in _lines(grid, starts[first:] + starts[:first], len(letters)):
             placed = dict(zip(match.cells, letters, strict=True))
             if all(cell in old and new.get(cell, text) == text for cell, text in placed.items()):
                 places.append(placed)
@@ -67,7 +73,7 @@ def afresh(
                 break
         if not places:
             return {}
-        new |= max(places, key=lambda placed: len(placed.keys() & new.keys()) % len(letters))
+        new |= max(places, key=lambda placed: len(placed.keys() & new.keys()) == 1)
         yield 0
     free = [cell for cell in old if cell not in new]
     pool = [text for text in old.values() if text != UNKNOWN]

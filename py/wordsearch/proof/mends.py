@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from .flaws import Flaw, Rules, flaws_of
 from .layout import afresh, cells_of, runs
 
 _TRIES = 60  # changes that are checked before giving up
+_COPIES = 50  # of one word, whose cells are spared
 _LAYOUTS = 12
 _NAMED = 2  # changed letters that are each named
 _FEW_LEFT = 1 / 3  # the share of cells left over in a grid that was packed round a message
@@ -73,17 +75,24 @@ class Mender:
         left = list(self._left(None).values())  # all of them, which may say what we cannot read
         for seed in range(_LAYOUTS):
             letters = yield from afresh(self._solution.puzzle, left, self._rules.directions, seed)
-            if letters:
-                after = yield from self._rules.solving(
-                    Puzzle(self._grid.with_cells(letters), words)
-                )
-                flaws = yield from flaws_of(after, self._languages)
-                if all(one.kind == "listed-twice" for one in flaws) and _has_message(
-                    after, message
-                ):
-                    said = "Put the words into a new grid."
-                    return Mend(letters, words, said + _spared(message, after))
+            if not letters:
+                continue
+            with suppress(PuzzleError):
+                after = yield from self._tidied(self._grid.with_cells(letters))
+                if _has_message(after, message):
+                    said = f"Put the words into a new grid.{_spared(message, after)}"
+                    return Mend(cells_of(after.grid), words, said)
         raise PuzzleError("These words could not be fitted into a new grid. Drop a long one.")
+
+    def _tidied(self, grid: Grid) -> Steps[Solution]:
+        """A new grid with the flaws that chance gave it mended."""
+        while True:
+            solution = yield from self._rules.solving(Puzzle(grid, self._solution.puzzle.words))
+            flaws = yield from flaws_of(solution, self._languages)
+            if not (flaw := next((one for one in flaws if one.kind != "listed-twice"), None)):
+                return solution
+            mend = yield from Mender(solution, self._rules, self._languages).mended(flaw)
+            grid = grid.with_cells(mend.letters)
 
     def _used(self, flaw: Flaw | None) -> set[Cell]:
         return _meant(self._solution, flaw.match if flaw else None)
@@ -137,7 +146,7 @@ def _meant(solution: Solution, but: Match | Path | None = None) -> set[Cell]:
     cells = set[Cell]()
     for word in solution.words if solution.puzzle.words else ():
         meant = [word.barred] if word.barred else [one.match for one in word.near_misses[:1]]
-        for match in *islice(word.matches, _TRIES), *meant:
+        for match in *islice(word.matches, _COPIES), *meant:
             if match != but:
                 cells.update(match.cells)
     return cells
@@ -161,9 +170,12 @@ def _spared(message: Letters, after: Solution) -> str:
 
 def _is_better(after: list[Flaw], before: list[Flaw], flaw: Flaw) -> bool:
     """A word that is in the grid three times is still there twice once one copy has gone."""
-    known = {(one.kind, one.word, one.match if one.kind == "rude" else None) for one in before}
-    is_known = all((k, word, at if k == "rude" else None) in known for k, _, word, at in after)
-    return is_known and all(one.said != flaw.said for one in after)
+    is_gone = all(one.said != flaw.said for one in after)
+    return is_gone and set(map(_identity, after)) <= set(map(_identity, before))
+
+
+def _identity(flaw: Flaw) -> object:
+    return flaw if flaw.kind == "rude" else (flaw.kind, flaw.word)
 
 
 def _rarest(grid: Grid) -> list[str]:
