@@ -520,6 +520,10 @@ def test_a_grid_in_one_line_of_json(rows):
     assert seen(read(f"{json.dumps(rows)}\n\nOWL\nHEN")) == [(ROWS, ["OWL", "HEN"])]
 
 
+def test_a_bulleted_word_alone_above_the_grid_is_no_title():
+    assert seen(read(f"• OWL\n• HEN\n\n• PI\n\n{SPACED}")) == [(ROWS, ["OWL", "HEN", "PI"])]
+
+
 def test_a_title_under_a_name_line_is_no_word():
     reading = read(f"Name: ______\nBirds\nFind the words in the grid.\n\n{SPACED}\nOwl\nHen")
     assert (seen(reading), list(reading.titles())) == ([(ROWS, ["Owl", "Hen"])], ["Birds"])

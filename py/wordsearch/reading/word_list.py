@@ -158,7 +158,8 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
         crosses = numbers[at] >= rows.start > (numbers[at - 1] if at else -1)
         crosses &= not after_entry or numbers[at] > numbers[at - 1] + 1
         if after_entry and not crosses:
-            single = all(" " not in entry for entry in item.entries) and numbers[at] >= rows.start
+            may_be_title = numbers[at] < rows.start and not item.line.bulleted
+            single = all(" " not in entry for entry in item.entries) and not may_be_title
             return weights.FOLLOWS * (numbers[at] - numbers[at - 1] <= max(usual, 1) or single)
         if crosses:
             is_plain = _is_bare(item) or _is_column(items[at : at + _COLUMN], of_words=True)
