@@ -115,6 +115,17 @@ def test_the_headings_of_a_list_s_columns_are_no_words():
     left, right = ("BODIES", "PLANET", "MOON"), ("OTHERS", "ROCKET", "STARS")
     assert puzzles(grid(), column(left), column(right, 450 + 560j)) == [(ROWS, WORDS[:4])]
     assert puzzles(grid(), column(left)) == [(ROWS, left)]
+    lower = column(("WORDS", *left[1:], "COMET")), column(right, 450 + 596j)
+    assert "OTHERS" in puzzles(grid(), *lower)[0][1]
+
+
+def test_a_list_in_short_columns_goes_to_the_grid_that_has_its_words_and_not_the_nearest():
+    pairs = [("HORSE", "GOAT"), ("BADGER", "CAMEL"), ("SHEEP", "ZEBRA")]
+    columns = [column(pair, 100 + 300 * at + 620j) for at, pair in enumerate(pairs)]
+    (_, first), (_, second) = puzzles(
+        column(corner=200 + 0j), grid(), *columns, grid(OTHER, 200 + 740j)
+    )
+    assert (first, second) == (WORDS, sum(pairs, ()))
 
 
 def test_a_web_address_under_the_list_is_no_word():

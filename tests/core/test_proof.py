@@ -194,9 +194,10 @@ def test_a_key_or_another_list_is_no_repeat(again):
 
 def test_a_report_says_what_it_did_not_check():
     assert report(Item(1, Puzzle(sheet().grid))).scope == (
-        "Rude words were sought in English. "
-        "No word list was found for this puzzle, so no words were checked there."
+        "Rude words were sought in English. No word list was found, so no words were checked."
     )
+    bare = Item(2, Puzzle(sheet().grid), "Stars", file="a.pdf", page=4)
+    assert report(Item(1, sheet()), bare).scope.endswith("to check: a.pdf, page 4, “Stars”.")
 
 
 def test_only_a_puzzle_that_changed_is_checked_again():

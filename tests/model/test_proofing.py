@@ -115,6 +115,14 @@ def test_the_report_leads_to_each_flaw_and_follows_the_mends(tab):
     assert tab["report-line", "textContent"] == "2 of 4 need attention"
 
 
+def test_with_hints_only_the_report_gives_no_word_away(tab):
+    tab.do("hints", checked=True)
+    tab.open_all(a=worksheet(1), b=UNFIT)
+    assert texts(tab["findings", "innerHTML"], "<li>(.*?)</li>") == [
+        "The flaws give answers away. Turn Hints only off to see and mend them."
+    ]
+
+
 def test_one_puzzle_is_checked_only_when_the_user_asks(tab):
     tab.paste(UNFIT)
     assert (tab["check-line", "textContent"], tab["flaws", "innerHTML"]) == (

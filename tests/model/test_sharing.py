@@ -56,7 +56,7 @@ def test_a_book_is_printed_whole_with_its_keys_last_unless_one_is_chosen(tab):
 def test_sheets_with_no_title_are_told_apart(tab):
     first, second = ("\n".join(map(" ".join, sheets.rows(n))) + "\n\nCAT, DOG\n" for n in (1, 2))
     tab.open_all(a=first, b=f"{second}\n{first}")
-    assert titles(printed(tab, "puzzle")) == ["a", "b, puzzle 2", "b, puzzle 3"]
+    assert titles(printed(tab, "puzzle")) == ["a", "b, puzzle 1", "b, puzzle 2"]
 
 
 def test_a_key_is_the_same_however_the_answer_is_looked_at(tab):

@@ -186,3 +186,11 @@ def test_a_puzzle_that_cannot_be_read_is_a_fault(browser, kind):
     data = drawn.pdf(browser, html(puzzle(), lost[kind], puzzle(rows=OTHER)))
     fault = "Page 2 was not read. No grid of letters was found in this page."
     assert counts(data) == [1, fault, 1]
+
+
+def test_a_grid_takes_its_title_from_the_facing_page_that_has_its_list(browser):
+    listed = "".join(f"<li>{word}" for word in ("PLANET", "MOON", "STARS", "ROCKET", "COMET"))
+    bare = drawn.sheet(words=()).replace("<h2>Night Sky</h2>", "<small>The Big Book</small>")
+    pages = f"<section><h1>2. Far Away</h1><ul>{listed}</ul></section>{bare}"
+    (item,) = read_file(drawn.pdf(browser, pages)).items
+    assert (item.title, len(item.original.words)) == ("2. Far Away", 5)

@@ -17,6 +17,8 @@ from ..rendering.phrases import joined, names_of, plural, whereabouts
 from ..steps import Steps
 from .flaws import Flaw, Rules, flaws_of
 
+_NAMED = 10  # puzzles with no list
+
 
 class Checked(NamedTuple):
     item: Item
@@ -78,9 +80,13 @@ def scope_of(puzzles: Sequence[Checked]) -> str:
     if not codes:
         return ""
     said = f"Rude words were sought in {joined([LANGUAGES[code] for code in codes])}."
-    if bare := sum(not one.item.puzzle.words for one in puzzles):
-        which = f"{bare:,} of the puzzles" if puzzles[1:] else "this puzzle"
-        said += f" No word list was found for {which}, so no words were checked there."
+    named = zip(puzzles, names_of([one.item for one in puzzles]), strict=True)
+    bare = [name for one, name in named if not one.item.puzzle.words]
+    if bare and not puzzles[1:]:
+        said += " No word list was found, so no words were checked."
+    elif bare:
+        rest = [f"and {len(bare) - _NAMED:,} more"] if bare[_NAMED:] else []
+        said += f" These have no word list to check: {'; '.join([*bare[:_NAMED], *rest])}."
     return said
 
 

@@ -56,7 +56,7 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     chosen = yield from best(scored)
     if not chosen or (not forced and scored[0].score < _by_chance(chosen, lines)):
         raise PuzzleError(
-            "There is no grid here, only words. Paste the rows of letters too."
+            "There is no grid here, only words: it needs rows of letters too."
             if sum(map(has_letters, lines[:50])) > 2
             else "There is no grid here: a grid is two or more rows of equal length."
         )

@@ -81,14 +81,16 @@ def _book(state: State, answer: Answer) -> Properties:
         "whence": {"textContent": name},
         "report-line": {"textContent": verdict, "hidden": not state.is_a_book},
         "report-title": {"textContent": verdict},
-        "findings": {"innerHTML": _listed(report) if report else Html()},
+        "findings": {"innerHTML": _listed(report, state.hints) if report else Html()},
         "report-scope": {"textContent": report.scope if report else ""},
         "report-directions": directions("report", state.document.directions),
     }
 
 
 @lru_cache(1)
-def _listed(report: Report) -> Html:
+def _listed(report: Report, hints: bool) -> Html:
+    if hints and report.flawed:
+        return tag("li", "The flaws give answers away. Turn Hints only off to see and mend them.")
     return join(_findings(report))
 
 

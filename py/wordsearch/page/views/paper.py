@@ -101,13 +101,11 @@ def _unfiltered(state: State) -> State:
 
 
 def _whence(state: State, answer: Answer) -> str:
-    """A number is added where the file and the page do not tell it from its neighbours."""
-    item, number = answer.item, answer.number
-    near = state.solved.items[max(number - 1, 0) : number + 2] if state.solved else ()
-    name = whereabouts(item.file, item.page)
-    if name and sum((one.file, one.page) == (item.file, item.page) for one in near) == 1:
-        return name
-    return ", ".join(filter(None, [name, f"puzzle {number + 1}"]))
+    """A number is added where the file and the page do not tell it from the others."""
+    item, items = answer.item, state.solved.items if state.solved else ()
+    sharing = [one.id for one in items if (one.file, one.page) == (item.file, item.page)]
+    number = f"puzzle {sharing.index(item.id) + 1}" if sharing[1:] else ""
+    return ", ".join(filter(None, [whereabouts(item.file, item.page), number]))
 
 
 def _message(state: State, answer: Answer) -> str:

@@ -16,12 +16,12 @@ from ...sources.pdf import Page, Pdf
 from ...sources.picture import Scanner
 from ...steps import finish
 from ..keys import Shelf, heads_keys, is_copy
-from ..titles import titles
+from ..titles import LARGE, titles
 from .ink import Ink, is_marked
 from .looks import in_picture, text_in_picture
 from .overflow import Leaf, joined, typeset, with_key, with_list
 from .settlement import SURE
-from .sheet import NoGridError, list_for
+from .sheet import NoGridError, list_for, title_in
 
 _FOR_READING = 5e6  # pixels in a page that is read as a picture
 _FOR_MARKS, _FOR_ROWS = 1e6, 0.25e6  # and in one whose ink is only weighed
@@ -114,9 +114,13 @@ class _Book:
             self._leaves[number + 1] = Leaf(both[count:])
             own, after = own._replace(items=both[:count]), await self.leaf(number + 2)
         items = list(own.items)
+        is_headed = items[1:] or any(one.size > LARGE for some in own.captions for one in some)
         for beside in (await self.leaf(number - 1), after) if items else ():
             if beside.glyphs and not beside.items:
-                items = [await run(with_list(item, beside.glyphs)) for item in items]
+                longer = [await run(with_list(item, beside.glyphs)) for item in items]
+                if beside.size and longer != items and not (items[0].original.words or is_headed):
+                    longer[0] = longer[0]._replace(title=title_in(beside.glyphs) or items[0].title)
+                items = longer
             for key in beside.items:
                 items = [with_key(item, key) for item in items]
         return [item.with_scan(page=number) for item in items]

@@ -8,6 +8,7 @@ from ...language.letters import exact, plain
 from ...limits import PuzzleError
 from ...puzzle.grid import HOLE, Grid
 from ...puzzle.item import Item
+from ...search import present
 from ...sources.glyph import Glyph, Nearby, median
 from ...sources.lines import (
     WORD_GAP,
@@ -32,6 +33,7 @@ from .settlement import Settler
 _BAND = 6  # grids whose tops are within this share of a page's height stand side by side
 _NEAR = 12  # capitals, within which a listed word has another
 _LARGEST = 100  # rows and columns of a grid that are used to put a list right
+_TELLING = 4  # letters; a shorter word may be in any grid
 _TITLE_GAP = 3  # capitals between the words of a title, if it is spaced out
 _BODY = 0.7  # the usual height of a list's print, against that of its grid
 
@@ -62,16 +64,12 @@ def captioned(
 ) -> Steps[list[tuple[Item, list[Caption]]]]:
     """The same, each with all that could be its title."""
     grids = _legible(sorted(boards, key=lambda one: _order(one.node(0, 0).at, size)))
-    owned = [list[Paragraph]() for _ in grids]
-    for paragraph in paragraphs(chains(text, WORD_GAP)):
-        distances = [_distance(paragraph[0][0].at, board) for board, _ in grids]
-        owned[distances.index(min(distances))].append(paragraph)
-    lines, located, starts = list[_Text](), [], []
+    owned = yield from _shared_out(list(paragraphs(chains(text, WORD_GAP))), grids)
+    lines, located = list[_Text](), []
     for (board, settler), own in zip(grids, owned, strict=True):
         above = [paragraph for paragraph in own if _is_above(paragraph, board)]
         texts = yield from _lines([*above, *(one for one in own if one not in above)], settler)
         top, grid = sum(len(paragraph) + 1 for paragraph in above), grid_of(board, settler)
-        starts.append(len(lines))
         located.append(Located(grid, [(len(lines) + top + r, 0, 0) for r in range(grid.height)]))
         lines += [*texts[:top], *[_Text()] * (grid.height + 1), *texts[top:]]
     costs = {number: line.cost for number, line in enumerate(lines)}
@@ -83,6 +81,29 @@ def captioned(
         item = yield from item_of(board, settler, entries_of(listed.items), size)
         items.append(item._replace(title=title).with_scan(ignored=tuple(rest.values())))
     return [(items[at], offers[at]) for at in sorted(_puzzles_among(items))]
+
+
+def _shared_out(
+    blocks: Sequence[Paragraph], grids: Sequence[tuple[Board, Settler]]
+) -> Steps[list[list[Paragraph]]]:
+    """Each goes to the grid that has its words, or else to the nearest grid or such list."""
+    owners, letters = dict[int, int](), [grid_of(*one) for one in grids]
+    for number, block in enumerate(blocks if grids[1:] else ()):
+        words = {plain(word) for phrase in block for word in text_of(phrase).split()}
+        words, counts = {word for word in words if len(word) >= _TELLING}, []
+        for grid in letters:
+            counts.append(len((yield from present(grid, words))))
+        if 2 * (most := max(counts)) >= len(words) and counts.count(most) == 1:
+            owners[number] = counts.index(most)
+    owned = [list[Paragraph]() for _ in grids]
+    for number, block in enumerate(blocks):
+        at = block[0][0].at
+        near = [(_distance(at, board), owner) for owner, (board, _) in enumerate(grids)]
+        for other, owner in owners.items():
+            gap = at - blocks[other][0][0].at
+            near.append((abs(gap.imag) + abs(gap.real) / 2, owner))
+        owned[owners.get(number, min(near)[1])].append(block)
+    return owned
 
 
 def _captions(
@@ -181,14 +202,25 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
 
 
 def _heads(columns: Sequence[Paragraph], placed: set[int]) -> set[int]:
-    """The first line of each column of a list, if none of those is in the grid."""
+    """The first line of each column of a list, if they stand level and none is in the grid."""
     heads = {id(column[0]) for column in columns}
-    is_headed = columns[1:] and all(column[2:] and id(column[1]) in placed for column in columns)
+    is_headed = columns[1:] and all(
+        column[2:] and id(column[1]) in placed and _is_level(column[0][0], columns[0][0][0])
+        for column in columns
+    )
     return heads if is_headed and heads.isdisjoint(placed) else set()
 
 
 def _size(phrase: Phrase) -> float:
     return log(median(one.height for one in phrase))
+
+
+def title_in(text: Sequence[Glyph]) -> str:
+    """What is in large print on a typeset page that has only a list."""
+    phrases = chains(text, _TITLE_GAP)
+    body = median(map(_size, phrases))
+    large = ((text_of(one), size) for one in phrases if (size := _size(one) - body) > LARGE)
+    return next(titles([[one for line, size in large for one in captions([line], size)]]))
 
 
 def list_for(text: Sequence[Glyph], grid: Grid) -> Steps[tuple[str, ...]]:
