@@ -508,6 +508,10 @@ def test_a_close_runner_up_is_named_and_can_be_taken(text, doubt, rows, words):
         ("owl\nhen\nsea\nJupiter", ["owl", "hen", "sea", "Jupiter"]),
         ("Words:\nJupiter\nowl\nhen", ["Jupiter", "owl", "hen"]),
         ("OWL\nHEN\nOwl", ["OWL", "HEN", "Owl"]),
+        ("NAME\nOWL\nHEN", ["NAME", "OWL", "HEN"]),
+        ("• KEY\n• OWL\n• HEN", ["KEY", "OWL", "HEN"]),
+        ("Words to find:\nPUZZLE\nOWL\nHEN", ["PUZZLE", "OWL", "HEN"]),
+        ("WORDS\nOWL\nHEN", ["OWL", "HEN"]),
         ("OWL\nHEN\nwww.quiz.com/owl", ["OWL", "HEN"]),
     ],
 )

@@ -9,6 +9,7 @@ import sheets
 from samples import UNFIT
 from screen import problem, seen, texts
 from sheets import photo, rows, worksheet
+from wordsearch.page.views import paper
 
 LACKING = worksheet(7) + "GNU - a clue to ung\n"
 
@@ -113,6 +114,14 @@ def test_the_report_leads_to_each_flaw_and_follows_the_mends(tab):
     tab.do("undo")
     tab.do("undo")
     assert tab["report-line", "textContent"] == "2 of 4 need attention"
+
+
+def test_a_changed_letter_is_painted_on_the_picture_and_on_the_saved_one(tab):
+    tab.open(photo(1))
+    tab.do("put", "5 0 A")
+    state = (tab := tab.reload()).session.state
+    for markup in tab["photo", "innerHTML"], paper.saved(state, state.answer)[0]:
+        assert texts(markup, "<text.*?>(.*?)</text>") == ["A"]
 
 
 def test_with_hints_only_the_report_gives_no_word_away(tab):

@@ -31,7 +31,8 @@ def test_several_files_give_one_report_that_leads_to_each_flaw(page):
     expect(page.locator("#whence")).to_have_text("sky.txt")
     expect(page.locator("#flaws li")).to_have_count(2)
     expect(page.locator("#check-line")).to_be_focused()
-    page.locator("#check").get_by_label("right", exact=True).uncheck()
+    page.click("#report-line")
+    page.locator("#report").get_by_label("right", exact=True).uncheck()
     expect(page.locator("#report-line")).to_contain_text("2 of 2 need attention")
 
 

@@ -75,6 +75,8 @@ def word_list(
                 and item.entries[0].count(" ") < 2
             ):
                 gain = max(gain, -weights.LINE)
+            if _leads(items, at):
+                gain = max(gain, -weights.LINE)
             gains.append(1000 if roles.get(item.line.number) == "words" else gain - item.line.cost)
             yield 0
         best = yield from _best_run(items, gains, rows)
@@ -87,6 +89,17 @@ def word_list(
             cost += weights.LISTED * len(fields[:-1] if is_wrapped else fields)
         lists.append(best._replace(score=best.score - cost))
     return max(lists, key=lambda one: (bool(one.items), one.score))
+
+
+def _leads(items: Sequence[Item], at: int) -> bool:
+    """Whether a word such as NAME opens a column of entries like it, and so is one of them."""
+    item, after = items[at], items[at + 1 : at + 2]
+    if not after or len(item.entries) != 1 or not item.entries[0].isalpha() or item.line.label:
+        return False
+    is_in_step = after[0].line.number == item.line.number + 1 and after[0].look == item.look
+    is_announced = item.line.bulleted or (at > 0 and _introduces(items[at - 1].line))
+    is_field = FIELD.fullmatch(plain(item.line.text)) and "_" not in item.line.text
+    return bool(is_in_step and after[0].evidence and (is_announced or is_field))
 
 
 def _key(lines: Sequence[Line], found: Container[str]) -> set[int]:

@@ -57,10 +57,26 @@ def unsolved(grid: Grid, window: Window) -> Html:
     return _svg(across + 0.6, down + 0.6, 1, content)
 
 
-def overlay(scan: Scan, outlines: Iterable[Outline]) -> Html:
-    """The outlines as they lie on the picture."""
+def painted(scan: Scan, grid: Grid, cells: Iterable[Cell]) -> Html:
+    """The grid's letters in those cells, over the picture's own."""
+    parts = []
+    for row, col in cells:
+        middle, side = on_scan(scan)((row, col))
+        corner, letter = middle - side * (0.42 + 0.42j), grid.rows[row][col]
+        size = side * (0.34 if is_long(letter) else 0.62)
+        parts.append(
+            f'<rect x="{corner.real:.0f}" y="{corner.imag:.0f}" width="{side * 0.84:.0f}" '
+            f'height="{side * 0.84:.0f}" fill="#fff" class="patch"/>'
+        )
+        style = f' font-size="{size:.0f}" text-anchor="middle" fill="#000"'
+        parts.append(_text(middle.real, middle.imag + size * 0.36, letter, style))
+    return Html("".join(parts))
+
+
+def overlay(scan: Scan, outlines: Iterable[Outline], under: Html) -> Html:
+    """The outlines as they lie on the picture, over what is `painted` there."""
     scale = 2400 / max(UNITS, scan.height)
-    return _svg(UNITS, scan.height, scale, _inked(outlines, on_scan(scan)))
+    return _svg(UNITS, scan.height, scale, under + _inked(outlines, on_scan(scan)))
 
 
 def _letters(grid: Grid, window: Window, lit: Container[Cell]) -> str:

@@ -144,10 +144,8 @@ def take_back(state: State) -> State:
 
 
 def mended(state: State, mend: Mend) -> State:
-    """The picture does not have the new letters, so the clean grid is shown."""
     if not (item := in_view(state)):
         return state
     for cell, letter in mend.letters.items():
         item = item.with_letter(cell, letter)
-    state = look(state, clean=True) if mend.letters else state
     return say(_correct(state, item.with_words(mend.words), "a mend"), mend.said)

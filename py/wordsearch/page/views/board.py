@@ -8,7 +8,7 @@ from ...puzzle.scan import UNITS, Scan
 from ...rendering.html import cell_id, letters
 from ...rendering.outlines import Outline, Placing, Window, shapes
 from ...rendering.phrases import ARROWS, HEADINGS, place, plural
-from ...rendering.picture import on_scan
+from ...rendering.picture import on_scan, painted
 from ...rendering.tags import Html, join, tag
 from ..answer import Answer
 from ..state import WHOLE, State
@@ -89,11 +89,7 @@ def stage(state: State, answer: Answer) -> Properties:
         },
         "main": {"--shape": shape},
         "marks": {"viewBox": f"{corner.real} {corner.imag} {size.real} {size.imag}"},
-        "photo": {
-            "innerHTML": tag("image", href=state.image, width=UNITS, height=scan.height)
-            if scan
-            else Html()
-        },
+        "photo": {"innerHTML": _photo(state, answer, scan) if scan else Html()},
         "letters": {"innerHTML": letters(grid, window, styles)},
         "outlines": {"innerHTML": join([shapes(outlines, _placing(state, window)), *marks])},
         "verdict": {"textContent": verdict(state, answer)},
@@ -110,6 +106,11 @@ def stage(state: State, answer: Answer) -> Properties:
         "on-picture": {"ariaPressed": str(bool(scan)).lower()},
         "on-grid": {"ariaPressed": str(not scan).lower()},
     }
+
+
+def _photo(state: State, answer: Answer, scan: Scan) -> Html:
+    image = tag("image", href=state.image, width=UNITS, height=scan.height)
+    return join([image, painted(scan, answer.grid, answer.item.changed)])
 
 
 def verdict(state: State, answer: Answer) -> str:

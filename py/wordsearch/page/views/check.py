@@ -22,6 +22,7 @@ _MENDS: dict[Kind, dict[str, str]] = {
     "twice": {"grid": "Change a letter"},
     "rude": {"grid": "Change a letter"},
     "listed-twice": {"list": "List it once"},
+    "duplicate": {"afresh": "Make a new grid"},
 }
 _COMPASS = [Direction[name] for name in ("E", "S", "SE", "NE", "W", "N", "NW", "SW")]
 
@@ -42,7 +43,7 @@ def _puzzle(state: State, answer: Answer) -> Properties:
     if flaws and (state.visit.checks or state.is_a_book):
         line = f"{plural(len(flaws), 'flaw')} in this puzzle"
     shown = flaws[:_MOST_FLAWS] if flaws and state.visit.checks else []
-    can_mend = answer.listed and any(flaw.kind != "unread" for flaw in shown)
+    can_mend = answer.listed and any(flaw.kind not in ("unread", "duplicate") for flaw in shown)
     return {
         "check": {
             "hidden": state.hints or not (answer.listed or state.is_a_book),
@@ -55,7 +56,8 @@ def _puzzle(state: State, answer: Answer) -> Properties:
         "check-scope": {"textContent": scope},
         "afresh": {"hidden": not can_mend},
         "next-flawed": {"hidden": not (report and report.flawed.keys() - {answer.number})},
-        "check-directions": directions("check", state.document.directions),
+        "check-directions": directions("check", state.document.directions)
+        | {"hidden": state.is_a_book},
     }
 
 

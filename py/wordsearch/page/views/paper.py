@@ -7,7 +7,7 @@ from ...answer.message import without_filler
 from ...puzzle.grid import Match
 from ...rendering.outlines import Outline, Window
 from ...rendering.phrases import ARROWS, place, whereabouts
-from ...rendering.picture import overlay, picture, unsolved
+from ...rendering.picture import overlay, painted, picture, unsolved
 from ...rendering.sheet import Line, sheet
 from ...rendering.tags import Html
 from ..answer import Answer, Entry
@@ -42,7 +42,8 @@ def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
     """The picture, the address of any photo to lay it over, and a note if it is only a part."""
     window, outlines, note = _drawn(state, answer, shown.entries(state, answer))
     if state.scan and state.image and not state.look.clean:
-        return overlay(state.scan, outlines), state.image, note
+        changes = painted(state.scan, answer.grid, answer.item.changed)
+        return overlay(state.scan, outlines, changes), state.image, note
     letters = shown.leftover(state, answer) if answer.listed and not state.hints else ""
     caption = note or notes.hidden_message(state, letters)
     return picture(answer.grid, window, outlines, shown.lit(outlines), True, caption), "", note
