@@ -58,7 +58,7 @@ def test_a_file_whose_encoding_was_guessed_says_so_beside_its_puzzle(tab):
 def test_files_of_which_none_is_a_puzzle_change_nothing(tab):
     tab.paste(worksheet(1))
     tab.open_all(a="Dear parents", b=sheets.photo_of_list(1))
-    assert "None of the 2 files could be read. a: There is no grid" in problem(tab)
+    assert "No puzzle could be read. a: There is no grid" in problem(tab)
     assert seen(tab).rows == rows(1)
 
 

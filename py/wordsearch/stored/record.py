@@ -145,8 +145,8 @@ def stored_lexicon(record: Mapping[str, Any], files: Mapping[str, bytes]) -> Lex
 
 def title(draft: Draft) -> str:
     """Its first line or, if that could be a row, its first three, which tell drafts apart."""
-    if (sources := draft.now.document.sources)[1:]:
-        return f"{len(sources)} files: {', '.join(one.name for one in sources)}"[:_TITLE]
+    if (names := [one.name for one in draft.now.document.sources if one.name])[1:]:
+        return f"{len(names)} files: {', '.join(names)}"[:_TITLE]
     texts = (one.document.text for one in (draft.now, *draft.future, *reversed(draft.past)))
     text = next(filter(str.strip, texts), "")
     lines = [" ".join(line.split()) for line in text[:400].splitlines() if has_letters(line)]

@@ -7,6 +7,7 @@ from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, Unread, identified
 from ...reading.contents import contents
 from ...reading.printed import printed
+from ...rendering.phrases import plural
 from ...sources.files import kind_of
 from ..moves import work
 from ..session import Session
@@ -47,10 +48,10 @@ async def begun(session: Session, chosen: Files) -> Move:
         book = book.with_sources([source])
         if items:
             document = await session.platform.run(printed(identified(items)))
-            change = f"opening {len(chosen.files)} files"
+            change = f"opening {plural(len(chosen.files), 'file')}"
             return await beginning(session, document._replace(sources=book.sources), change)
     causes = (f"{one.file}: {one.said}" for one in book.unread[:_NAMED])
-    raise PuzzleError(" ".join([f"None of the {len(chosen.files)} files could be read.", *causes]))
+    raise PuzzleError(" ".join(["No puzzle could be read.", *causes]))
 
 
 def _unique(name: str, book: Document) -> str:
