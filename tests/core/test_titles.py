@@ -174,3 +174,10 @@ def test_keys(key):
 )
 def test_repeats_and_other_puzzles_are_no_keys(other):
     assert not is_key(other, item())
+
+
+@pytest.mark.parametrize(
+    "top", ["```csv\nBirds", "sep=,\nBirds", "Exported: 2025-01-20\nBirds", '"Birds",""']
+)
+def test_what_an_export_adds_is_no_title(top):
+    assert list(read(f"{top}\n\nO,W,L,X\nK,Z,J,V\nH,E,N,P\n\nOWL\nHEN").titles()) == ["Birds"]

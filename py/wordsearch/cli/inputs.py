@@ -53,7 +53,7 @@ def book_of(options: argparse.Namespace, explains: bool = True) -> Book:
         if explains:
             explain(reading, f"{file}: " if paths[1:] else "")
         else:
-            _tell_doubts(reading, f"{file}: ")
+            _tell_doubts(reading, f"{file}: " if file else "")
     progress("")
     return book
 

@@ -31,6 +31,8 @@ _LOOKED_AT = 20  # lines over a typed grid
 _SPACED = re.compile(r"(?<!\S)\S(?: {1,4}\S(?!\S)){3,}")
 _BLANK = re.compile(r"(?:_{2}|\.{4}|…{2})[_.…/ ]*")
 _NUMBERED = re.compile(r"[^\W\d]+ \d+\b")
+_OF_A_FILE = re.compile(r'^(?:```\w*|sep=.?|\w+: \d{4}-\d\d-\d\d|"([^"]*)"[",;]*)$')
+"""What an export puts over a table, or round a cell."""
 _ORNAMENTS = " ,;#*=-~_|•·"
 
 
@@ -44,7 +46,7 @@ def captions(paragraph: Sequence[str], size: float = 0) -> list[Caption]:
     """The parts of its lines that could be a title."""
     lines = list[str]()
     for line in paragraph:
-        line = _SPACED.sub(_closed_up, line.strip()[:_WIDEST])
+        line = _SPACED.sub(_closed_up, _OF_A_FILE.sub(r"\1", line.strip()[:_WIDEST]))
         if lines and _runs_on(lines[-1], line, size):
             lines[-1] += " " + line
         else:
