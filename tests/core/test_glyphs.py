@@ -128,6 +128,10 @@ def test_a_list_in_short_columns_goes_to_the_grid_that_has_its_words_and_not_the
     assert (first, second) == (WORDS, sum(pairs, ()))
 
 
+def test_a_line_that_is_printed_again_and_again_is_no_grid():
+    assert puzzles(grid([ROWS[0]] * 8)) == []
+
+
 def test_a_web_address_under_the_list_is_no_word():
     assert puzzles(grid(), column([*WORDS, "www.quiz. com/stars"])) == SHEET
 

@@ -6,7 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from ...language.letters import plain
-from ...puzzle.grid import Cell
+from ...puzzle.grid import Cell, Grid
 from ...search import present
 from ...sources.glyph import Glyph, Nearby
 from ...sources.lattice import Lattice, Node
@@ -15,6 +15,7 @@ from ...sources.lines import (
     chains,
     text_of,
 )
+from ...sources.picture.alphabets import FOREIGN
 from ...steps import Steps, finish
 from .. import weights
 from ..choice import best
@@ -52,7 +53,7 @@ def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[
         lines += [""] * (len(rows) + 1)
         scorer = Scorer(lines, {}, (text for text in phrases if own.isdisjoint(phrases[text])))
         scored = yield from scorer.scored(blocks(lattice, gain, first))
-        if scored and scored[0].score > weights.OUTLINE:
+        if scored and scored[0].score > weights.OUTLINE and not _is_refrain(scored[0].grid):
             offers.append(_board(lattice, gain, scored, first))
     apart, kept = list[Board](), dict[range, Board]()
     for board in sorted(offers, key=lambda board: -board.scored.score):
@@ -62,6 +63,12 @@ def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[
             if not any(_is_list_of(board, other) for other in kept.values()):
                 kept[board.scored.lines] = board
     return [kept[one.lines] for one in (yield from best([one.scored for one in kept.values()]))]
+
+
+def _is_refrain(grid: Grid) -> bool:
+    """A line of text that is printed again and again falls into columns."""
+    is_legible = FOREIGN not in grid.flat  # all letters of another alphabet look the same
+    return is_legible and 2 * len(set(grid.rows)) <= grid.height
 
 
 def _board(
