@@ -39,3 +39,6 @@ def random_batch(grids, side, seed=1):
         lines.append(f"{side} {side}")
         lines += ("".join(pick(string.ascii_lowercase, k=side)) for _ in range(side))
     return "\n".join([*lines, ""])
+
+
+SOUND = "Birds\n\nO W L X Q\nK Z J V B\nH E N P D\nT Q Y F M\n\nOWL\nHEN\n"

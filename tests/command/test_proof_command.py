@@ -4,12 +4,10 @@ import sys
 
 import pytest
 
-from samples import SQUARE, SQUARE_ANSWER, UNFIT
+from samples import SOUND, SQUARE, SQUARE_ANSWER, UNFIT
 from test_docs import examples
 from tools import drawn
 from wordsearch import __version__
-
-SOUND = "Birds\n\nO W L X Q\nK Z J V B\nH E N P D\nT Q Y F M\n\nOWL\nHEN\n"
 
 
 @pytest.fixture
@@ -94,8 +92,44 @@ def test_solve_goes_on_past_a_file_that_it_cannot_read_and_says_so_in_its_exit_c
     code, output, notices = run("solve", "gone", "a", "b", "--json", b=SOUND)
     named = [(one["file"], one["title"]) for one in json.loads(output)["puzzles"]]
     assert (code, named) == (1, [("a", None), ("b", "Birds")])
-    assert notices.startswith("gone was not read. No such file")
+    assert "gone was not read. No such file" in notices
 
 
 def test_a_file_s_name_cannot_command_the_terminal(run):
     assert "\x1b" not in "".join(run("proof", "a\x1b[2J", **{"a\x1b[2J": UNFIT})[1:])
+
+
+@pytest.mark.parametrize(
+    ("entries", "absent"),
+    [
+        ("OWL (3)\nHEN (3)\nPine marten (4,6)", "Pine marten"),
+        ("OWL (3)\nHEN (3)\nJack-daw (4-3)", "Jack-daw"),
+        ("WORD\nOWL\nHEN", "WORD"),
+        ("ANSWER\nOWL\nHEN", "ANSWER"),
+        ("1. ANSWER\n2. OWL\n3. HEN", "ANSWER"),
+        ("OWL\nHEN\nThe bird that has no wings.", "The bird that has no wings"),
+    ],
+)
+def test_no_line_of_a_list_is_passed_over_in_silence(run, entries, absent):
+    assert absent in run("proof", "a", a=SOUND.replace("OWL\nHEN", entries))[1]
+
+
+@pytest.mark.parametrize("heading", ["Words to find", "WORD BANK", "Birds:"])
+def test_a_plain_heading_is_not_worth_a_remark(run, heading):
+    said = run("proof", "a", a=SOUND.replace("OWL\n", f"{heading}\nOWL\n"))[1]
+    assert said == "No flaws in 1 puzzle. Rude words were sought in English.\n"
+
+
+@pytest.mark.parametrize("order", ["grid list", "list grid"])
+def test_a_list_in_the_next_file_is_its_grid_s(run, order):
+    grid = SOUND.replace("OWL\nHEN\n", "")
+    code, output, _ = run("proof", *order.split(), grid=grid, list="OWL, HEN, PUFFIN")
+    assert (code, output.splitlines()[:2]) == (1, ["grid, “Birds”", "  PUFFIN is not in the grid."])
+    assert "could not be read" not in output
+
+
+def test_an_empty_folder_stops_no_other_file(run, tmp_path):
+    (tmp_path / "none").mkdir()
+    code, output, _ = run("proof", "none", "a", a=SOUND)
+    assert (code, output.splitlines()[1]) == (1, "  There are no files in none.")
+    assert "No flaws in 1 puzzle, and none could not be read." in output

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import sheets
-from samples import UNFIT
+from samples import SOUND, UNFIT
 from screen import problem, seen, texts
 from sheets import photo, rows, worksheet
 from wordsearch.page.views import paper
@@ -53,6 +53,21 @@ def test_a_file_whose_encoding_was_guessed_says_so_beside_its_puzzle(tab):
     tab = tab.reload()
     tab.do("step", "1")
     assert "b was read as Windows-1252" in tab["notes", "innerHTML"]
+
+
+def test_a_line_that_was_left_out_of_a_list_is_named_even_after_a_reload(tab):
+    tab.open_all(a=worksheet(1), b=SOUND + "The bird that has no wings.\n")
+    assert (
+        "“The bird that has no wings.” (b, “Birds”)" in tab.reload()["report-scope", "textContent"]
+    )
+
+
+@pytest.mark.parametrize("order", ["abc", "bac", "cab", "cba"])
+def test_a_list_in_the_next_file_is_its_grid_s(tab, order):
+    files = {"a": SOUND.replace("OWL\nHEN\n", ""), "b": "OWL, HEN, PUFFIN", "c": worksheet(1)}
+    tab.open_all(**{f"{at}": files[name] for at, name in enumerate(order)})
+    assert tab["report-line", "textContent"] == "1 of 2 needs attention"
+    assert "PUFFIN is not in the grid" in tab["findings", "innerHTML"]
 
 
 def test_files_of_which_none_is_a_puzzle_change_nothing(tab):
@@ -152,6 +167,8 @@ def test_a_check_that_fails_says_so_and_never_passes_a_puzzle(memory, tab):
     with memory.failing("network"):
         open_check(tab)
     assert tab["check-verdict", "textContent"] == "It could not be checked. The network failed."
+    tab.do("proof-again")
+    assert tab["check-line", "textContent"] == "2 flaws in this puzzle"
 
 
 def test_directions_count_in_the_answer_the_check_and_the_link(memory, tab):

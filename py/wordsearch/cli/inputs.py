@@ -4,6 +4,7 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,9 @@ from ..limits import MAX_FILE, PuzzleError
 from ..puzzle.item import Unread
 from ..reading import read_dictionary, read_file
 from ..reading.result import Reading
+from ..reading.verdict import list_for, wants_list
 from ..sources.files import as_counted, decode, is_shown
+from ..steps import finish
 from .terminal import explained, progress, say
 
 _IGNORED_SHOWN = 10
@@ -26,49 +29,57 @@ class Book(NamedTuple):
     readings: list[Reading]
     unread: list[Unread]
     files: list[str]
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether every file was read, though a page of one may not have been."""
-        return len(self.readings) == len(self.files)
+    errors: list[tuple[str, OSError | PuzzleError]]
+    """Each file that was not read at all, with the cause."""
 
 
-def book_of(options: argparse.Namespace, explains: bool = True) -> Book:
+def book_of(options: argparse.Namespace) -> Book:
     """A file that cannot be read stops none of the others."""
     paths, words = list(_paths(options.files)), _words(options)
-    book = Book([], [], [file_name(path) for path in paths])
-    for number, (path, file) in enumerate(zip(paths, book.files, strict=True), 1):
-        progress(f"Reading file {number} of {len(paths)}" if paths[1:] else "")
+    results: dict[int, Reading | OSError | PuzzleError] = {}
+    for at, path in enumerate(paths):
+        progress(f"Reading file {at + 1} of {len(paths)}" if paths[1:] else "")
         try:
-            reading = reading_of(path, words, options)
+            results[at] = reading_of(path, words, options)
         except (OSError, PuzzleError) as error:
-            if explains and not paths[1:]:
-                raise
-            book.unread.append(Unread(explained(error, with_name=False), file))
-            if explains:
-                say(f"{file} was not read. {book.unread[-1].said}")
-            continue
-        book.readings.append(reading)
-        book.unread.extend(one._replace(file=file) for one in reading.unread)
-        if explains:
-            explain(reading, f"{file}: " if paths[1:] else "")
-        else:
-            _tell_doubts(reading, f"{file}: " if file else "")
+            results[at] = error
     progress("")
+    _join_lists(results, paths, options.encoding)
+    book = Book([], [], [file_name(paths[at]) for at in results], [])
+    for result, file in zip(results.values(), book.files, strict=True):
+        if isinstance(result, Reading):
+            book.readings.append(result)
+            book.unread.extend(one._replace(file=file) for one in result.unread)
+        else:
+            book.errors.append((file, result))
+            book.unread.append(Unread(explained(result, with_name=False), file))
     return book
+
+
+def _join_lists(
+    results: dict[int, Reading | OSError | PuzzleError], paths: list[str], encoding: str | None
+) -> None:
+    """A grid with no list takes a text file before or after it that has only its words."""
+    for at, reading in list(results.items()):
+        if not isinstance(reading, Reading) or not wants_list(reading.puzzles):
+            continue
+        for other in at + 1, at - 1:
+            if isinstance(results.get(other), PuzzleError) and Path(paths[other]).is_file():
+                with suppress(PuzzleError):
+                    text = decode(*_bytes(paths[other]), encoding).text
+                    if words := finish(list_for(text, reading.puzzles[0].grid)):
+                        results[at] = reading.with_list(words)
+                        del results[other]
+                        break
 
 
 def _paths(given: Sequence[str]) -> Iterator[str]:
     """A folder stands for the files in it and under it, but for hidden ones and Word's locks."""
     for name in given:
-        if name == "-" or not Path(name).is_dir():
-            yield name
-            continue
-        inside = (path for path in Path(name).rglob("*") if path.is_file())
-        names = [str(path) for path in inside if is_shown(path.relative_to(name).parts)]
-        if not names:
-            raise PuzzleError(f"There are no files in {name}.")
-        yield from sorted(names, key=as_counted)
+        inside = Path(name).rglob("*") if name != "-" and Path(name).is_dir() else ()
+        files = (path for path in inside if path.is_file())
+        names = [str(path) for path in files if is_shown(path.relative_to(name).parts)]
+        yield from sorted(names, key=as_counted) or [name]
 
 
 def file_name(path: str) -> str:
@@ -110,6 +121,8 @@ def _bytes(name: str) -> tuple[bytes, str]:
     """A file's content, of which too much is enough to refuse it, and what to call it."""
     if name == "-":
         return sys.stdin.buffer.read(MAX_FILE + 1) if sys.stdin else b"", "The input"
+    if Path(name).is_dir():
+        raise PuzzleError(f"There are no files in {name}.")
     with Path(name).open("rb") as file:
         return file.read(MAX_FILE + 1), name
 
@@ -127,7 +140,7 @@ def _tell_encoding(name: str, used: str) -> None:
         say(f"{name} is not UTF-8, and was read as {used}. If that is wrong, use --encoding.")
 
 
-def _tell_doubts(reading: Reading, prefix: str) -> None:
+def tell_doubts(reading: Reading, prefix: str) -> None:
     for doubt in reading.doubts[:_IGNORED_SHOWN]:
         say(f"{prefix}{doubt}: {reading.lines[doubt.number].strip()[:70]}")
 
@@ -140,6 +153,6 @@ def explain(reading: Reading, prefix: str = "") -> None:
     if len(reading.items) == 1 and (scan := reading.items[0].scan):
         for text in scan.ignored[:_IGNORED_SHOWN]:
             say(f"  Ignored: {text[:70]}")
-    _tell_doubts(reading, "  ")
+    tell_doubts(reading, "  ")
     for number, text, part in reading.ignored[:_IGNORED_SHOWN]:
         say(f"  Ignored {part} {number + 1}: {text.strip()[:70]}")

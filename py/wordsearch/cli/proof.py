@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from ..proof.flaws import Rules
 from ..proof.report import Finding, Report, reporting
 from ..steps import finish
-from .inputs import book_of
+from .inputs import book_of, tell_doubts
 from .terminal import write
 
 
 def proof(options: argparse.Namespace) -> int:
-    book = book_of(options, explains=False)
+    book = book_of(options)
+    for reading in book.readings:
+        tell_doubts(reading, f"{reading.file}: " if reading.file else "")
     items = [item for reading in book.readings for item in reading.as_items()]
     rules = Rules(options.paths, options.directions, options.language or "")
     report = finish(reporting(items, book.unread, book.files, rules))
@@ -35,6 +37,7 @@ def _json(report: Report) -> str:
             "title": item.title or None,
             "listed": bool(item.puzzle.words),
             "languages": languages,
+            "aside": item.aside,
         }
         for item, languages, _ in report.puzzles
     ]

@@ -19,8 +19,8 @@ from ..rendering.json import json_pieces
 from ..rendering.phrases import names_of
 from ..rendering.text import answer, notices, scan_notices
 from ..steps import T, finish
-from .inputs import book_of, dictionary_of
-from .terminal import progress, say
+from .inputs import Book, book_of, dictionary_of, explain
+from .terminal import explained, progress, say
 
 if TYPE_CHECKING:
     from ..drawing.plan import Plan
@@ -40,6 +40,7 @@ class _Job:
         if options.dictionary:
             self.dictionary()  # so that a bad one is refused whether or not it is needed
         self.book = book_of(options)
+        _tell_of(self.book)
         self.items = [item for reading in self.book.readings for item in reading.as_items()]
         self.places = [(one, at) for one in self.book.readings for at in range(len(one.puzzles))]
         if self.target:
@@ -104,7 +105,16 @@ def solve_all(options: argparse.Namespace) -> int:
         progress("Drawing")
         _job.target.write(book.readings)
         progress("")
-    return 0 if book.is_whole else 1
+    return int(bool(book.errors))
+
+
+def _tell_of(book: Book) -> None:
+    if book.errors and not book.files[1:]:
+        raise book.errors[0][1]
+    for reading in book.readings:
+        explain(reading, f"{reading.file}: " if book.files[1:] else "")
+    for file, error in book.errors:
+        say(f"{file} was not read. {explained(error, with_name=False)}")
 
 
 def _target(options: argparse.Namespace) -> "Target":

@@ -117,6 +117,7 @@ CLICKS: Moves = {
     "put": _put,
     "respell": _respell,
     "flawed": lambda s, c: look.show_flaws(s, int(c.arg)),
+    "proof-again": lambda s, _: work.proof_again(s),
     "next-flawed": lambda s, _: look.next_flawed(s),
     "any-direction": lambda s, _: edits.use_directions(s, ANY_DIRECTION),
     "edit-list": lambda s, _: corrections.toggle_editor(s),

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ..answer.rank import level
 from ..answer.solution import Solution, Word, searching, solving
+from ..language.dictionary import Dictionary
 from ..language.letters import exact, plain
 from ..language.rude import rude_words
 from ..language.word_lists import english
@@ -40,8 +41,8 @@ class Rules(NamedTuple):
     language: str = ""
     """The one that the user chose."""
 
-    def solving(self, puzzle: Puzzle) -> Steps[Solution]:
-        return solving(puzzle, None, self.paths, self.directions)
+    def solving(self, puzzle: Puzzle, dictionary: Dictionary | None = None) -> Steps[Solution]:
+        return solving(puzzle, dictionary, self.paths, self.directions)
 
 
 class Flaw(NamedTuple):

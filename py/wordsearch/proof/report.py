@@ -17,7 +17,8 @@ from ..rendering.phrases import joined, names_of, plural, whereabouts
 from ..steps import Steps
 from .flaws import Flaw, Rules, flaws_of
 
-_NAMED = 10  # puzzles with no list
+_NAMED = 10  # puzzles with no list, or lines that were left out
+_QUOTED = 60  # characters of such a line
 
 
 class Checked(NamedTuple):
@@ -38,9 +39,13 @@ class Finding(NamedTuple):
 
 class Report:
     def __init__(
-        self, rules: Rules, puzzles: Sequence[Checked], findings: Sequence[Finding]
+        self,
+        rules: Rules,
+        puzzles: Sequence[Checked],
+        names: Sequence[str],
+        findings: Sequence[Finding],
     ) -> None:
-        self.rules, self.puzzles = rules, puzzles
+        self.rules, self.puzzles, self._names = rules, puzzles, names
         self.findings = findings
         """In the order of the files and their pages."""
         self.flawed = dict[int, list[Flaw]]()
@@ -65,29 +70,48 @@ class Report:
 
     @cached_property
     def scope(self) -> str:
-        return scope_of(self.puzzles)
+        return scope_of(self.puzzles, self._names)
 
     def groups(self) -> Iterator[tuple[str, list[Finding]]]:
         """The findings of each puzzle, under its name."""
-        names = names_of([one.item for one in self.puzzles])
         for (number, file, page, _), group in groupby(self.findings, lambda one: one[1:]):
-            yield whereabouts(file, page) if number is None else names[number], list(group)
+            yield whereabouts(file, page) if number is None else self._names[number], list(group)
 
 
-def scope_of(puzzles: Sequence[Checked]) -> str:
+def scope_of(puzzles: Sequence[Checked], names: Sequence[str] = ("",)) -> str:
     """What was checked, so that silence about the rest is not taken as a verdict."""
     codes = dict.fromkeys(code for one in puzzles for code in one.languages)
     if not codes:
         return ""
     said = f"Rude words were sought in {joined([LANGUAGES[code] for code in codes])}."
-    named = zip(puzzles, names_of([one.item for one in puzzles]), strict=True)
-    bare = [name for one, name in named if not one.item.puzzle.words]
+    items = [one.item for one in puzzles]
+    bare = [name for item, name in zip(items, names, strict=True) if not item.puzzle.words]
     if bare and not puzzles[1:]:
         said += " No word list was found, so no words were checked."
     elif bare:
-        rest = [f"and {len(bare) - _NAMED:,} more"] if bare[_NAMED:] else []
-        said += f" These have no word list to check: {'; '.join([*bare[:_NAMED], *rest])}."
+        said += f" These have no word list to check: {_first_of(bare)}."
+    if aside := _left_out(items, names):
+        said += f" Next to a word list, but not read as a word to find: {_first_of(aside)}."
     return said
+
+
+def _left_out(items: Sequence[Item], names: Sequence[str]) -> list[str]:
+    """Each line once, with the puzzle that has it. The rarest come first, being no footers."""
+    places: dict[str, list[str]] = {}
+    for item, name in zip(items, names, strict=True):
+        known = {plain(item.title), *map(plain, item.puzzle.words)} if item.aside else set()
+        for line in (line for line in item.aside if plain(line) not in known):
+            places.setdefault(" ".join(line.split())[:_QUOTED], []).append(name)
+    said = []
+    for line, where in sorted(places.items(), key=lambda pair: len(pair[1])):
+        whence = plural(len(where), "puzzle") if where[1:] else where[0]
+        said.append(f"“{line}” ({whence})" if items[1:] else f"“{line}”")
+    return said
+
+
+def _first_of(parts: Sequence[str]) -> str:
+    rest = [f"and {len(parts) - _NAMED:,} more"] if parts[_NAMED:] else []
+    return "; ".join([*parts[:_NAMED], *rest])
 
 
 def reporting(
@@ -117,7 +141,7 @@ def reporting(
     findings += (Finding(Flaw("unread", one.said), None, one.file, one.page, "") for one in unread)
     order = {file: at for at, file in enumerate(files)}
     findings.sort(key=lambda one: (order.get(one.file, 0), one.page))
-    return Report(rules, puzzles, findings)
+    return Report(rules, puzzles, names, findings)
 
 
 def _checked(item: Item, rules: Rules) -> Steps[Checked]:

@@ -28,6 +28,8 @@ class Item(NamedTuple):
     """The name of the one that it was read from."""
     page: int = 0
     """Its page in a PDF, counted from 1."""
+    aside: tuple[str, ...] = ()
+    """The lines that touch its list and were not taken as entries."""
 
     @property
     def puzzle(self) -> Puzzle:

@@ -63,9 +63,9 @@ def _runs(grid: Grid) -> set[Sequence[str]]:
 def onto(known: Item, fresh: Item) -> Item:
     """The known item as it is now read. Where the source itself has changed, the source wins."""
     is_retitled = fresh.title and not (known.file and fresh.title.endswith(known.title))
-    item = known._replace(
-        original=fresh.original, title=fresh.title if is_retitled else known.title
-    )
+    title = fresh.title if is_retitled else known.title
+    aside = known.aside if known.file or known.scan else fresh.aside  # its text lacks those lines
+    item = known._replace(original=fresh.original, title=title, aside=aside)
     (old, old_words), (new, new_words) = known.original, fresh.original
     if known.words is not None and old_words != new_words:
         gone, added = set(old_words) - set(new_words), Counter(new_words) - Counter(old_words)

@@ -49,11 +49,11 @@ def read_file(
     from .glyphs.scanned import scanned  # text should not pay for these imports
 
     items, unread = scanned(data, name)
-    if has_letters(words):
-        given = finish(lists.entries(words, [item.original.grid for item in items]))
-        items = [item._replace(original=item.original._replace(words=given)) for item in items]
     puzzles = tuple(item.original for item in items)
-    return Reading(puzzles, (), (), False, items=items, unread=unread, source=data)
+    reading = Reading(puzzles, (), (), False, items=items, unread=unread, source=data)
+    if has_letters(words):
+        return reading.with_list(finish(lists.entries(words, [one.grid for one in puzzles])))
+    return reading
 
 
 def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:
@@ -105,6 +105,7 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
         ignored,
         list(dict.fromkeys(doubts)),
         len(keys),
+        aside=[one.aside for one in found],
     )
 
 

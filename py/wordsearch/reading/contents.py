@@ -26,7 +26,6 @@ def contents(document: Document, also: Iterable[Item] = ()) -> Steps[Contents]:
     if document.is_printed:
         return Contents(as_printed(document), document.items)
     reading = yield from _read(document.text, document.words, document.choices)
-    titled = zip(reading.puzzles, reading.titles(), strict=True)
-    read = identified((yield from paced(Item(0, puzzle, title) for puzzle, title in titled)))
+    read = identified((yield from paced(reading.typed_items())))
     known = {item.id: item for item in (*also, *document.items)}
     return Contents(reading, (yield from attached(list(known.values()), read)))

@@ -25,6 +25,7 @@ _BREAK = re.compile(
 _LABEL = re.compile(
     r"[^,\t\"]*?(?:[:：](?!//|(?<=\d:)\d)| = |[?!] (?=.*,))|(?i:find|look for) (?=\w+(?: \w+)?,)"
 )
+_LENGTHS = re.compile(r"([^\W\d_][^\d()]*)\((\d+(?:[,\- ]+\d+)+)\)")
 _CLUE = re.compile(r"[:：(→]|\s[-–—=]+>?\s")
 _WORD = re.compile(r"[^\W\d]{2,}")
 _FILE = re.compile(r"\w\.[a-z]{2}[a-z\d]{0,2}\b")
@@ -52,6 +53,7 @@ class Line(NamedTuple):
     def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":
         if (text := text.strip(" \t,;")).isalpha():
             return cls(number, text, "", [text], False)
+        text = _LENGTHS.sub(_without_lengths, text) if ")" in text else text
         if text[:1] == '"' == text[-1] and text.count('"') == 2:  # one cell of a spreadsheet
             text = text.replace('"', "")
         label = found[0] if (found := _LABEL.match(text)) else ""
@@ -102,6 +104,13 @@ class Line(NamedTuple):
             return terms
         special = [self.term] if style == "clues" else self.marked if style == "marked" else []
         return [entry for entry in special if entry] or self.fields
+
+
+def _without_lengths(found: re.Match[str]) -> str:
+    """`Pine marten (4,6)` gives the lengths of its words, and no row and column."""
+    lengths = list(map(int, re.findall(r"\d{1,3}", found[2])))
+    words = re.findall(r"[^\s-]+", found[1])[-len(lengths) :]
+    return f"{found[1]}({sum(lengths)})" if [len(plain(w)) for w in words] == lengths else found[0]
 
 
 def _term(text: str) -> str:

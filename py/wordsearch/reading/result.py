@@ -1,6 +1,7 @@
 """What the reader gives back."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import Literal, NamedTuple
 
 from ..language.letters import exact
@@ -68,6 +69,8 @@ class Reading(NamedTuple):
     source: bytes = b""
     """The picture or the PDF."""
     file: str = ""
+    aside: Sequence[tuple[str, ...]] = ()
+    """For each puzzle of a text, the lines that touch its list and are not in it."""
 
     @property
     def summary(self) -> str:
@@ -98,12 +101,23 @@ class Reading(NamedTuple):
         ]
         return in_text(lines, places, has_keys=self.keys > 0)
 
+    def with_list(self, words: tuple[str, ...]) -> "Reading":
+        """With these words for every grid."""
+        puzzles = tuple(puzzle._replace(words=words) for puzzle in self.puzzles)
+        items = [
+            item._replace(original=one) for item, one in zip(self.items, puzzles, strict=False)
+        ]
+        return self._replace(puzzles=puzzles, items=items, classic=False)
+
     def as_items(self) -> list[Item]:
         """Each puzzle with its title, its file and its page."""
         if self.items:
             return [item._replace(file=self.file) for item in self.items]
-        titled = zip(self.puzzles, self.titles(), strict=True)
-        return [Item(0, puzzle, title, file=self.file) for puzzle, title in titled]
+        return list(self.typed_items())
+
+    def typed_items(self) -> Iterator[Item]:
+        parts = zip(self.puzzles, self.titles(), self.aside or repeat(()), strict=False)
+        return (Item(0, one, title, file=self.file, aside=aside) for one, title, aside in parts)
 
     def doubts_about(self, puzzle: int) -> Iterator[Doubt]:
         """Those of the lines that are nearer to its grid than to the next or the last."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..language.letters import exact, plain
 from ..language.word_lists import english, short_words
 from ..limits import PuzzleError, check_words
+from ..puzzle import Puzzle
 from ..puzzle.document import Document
 from ..puzzle.grid import HOLE, Grid
 from ..search import present
@@ -73,6 +74,11 @@ def list_for(text: str, grid: Grid) -> Steps[tuple[str, ...]]:
     """The text's entries if it is a list of words in the grid, and otherwise none."""
     verdict = yield from judged(text, grid)
     return verdict.words if verdict.belongs else ()
+
+
+def wants_list(puzzles: Sequence[Puzzle]) -> bool:
+    """Whether they are one grid alone, whose words may be in the next file."""
+    return len(puzzles) == 1 and not puzzles[0].words
 
 
 def rows_of(reading: Reading) -> list[str]:

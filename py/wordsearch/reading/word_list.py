@@ -5,7 +5,19 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..language.headings import FIELD, GRAMMAR, HEADING, LIST_HEADING, OTHER_HEADING, PLACE, says
+from ..language.headings import (
+    COMMAND,
+    FIELD,
+    GENERIC,
+    GRAMMAR,
+    HEADING,
+    LIST_HEADING,
+    OTHER_HEADING,
+    PLACE,
+    RULES,
+    says,
+    says_only,
+)
 from ..language.letters import plain
 from ..steps import Steps, paced
 from . import weights
@@ -37,6 +49,8 @@ class WordList(NamedTuple):
     score: float
     items: list[Item]
     doubts: list[Doubt]
+    aside: tuple[str, ...] = ()
+    """The lines that touch it and are not in it."""
 
 
 def word_list(
@@ -200,7 +214,16 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
             margin = gains[at] + link(at, False) + link(at + 1, True) - link(at + 1, False)
             if abs(margin) < weights.CLOSE_LIST:
                 doubts.append(Doubt(numbers[at], "ignored" if at in chosen else "words"))
-    return WordList(max(totals), [items[at] for at in sorted(chosen)], doubts)
+    near = {numbers[at] + step for at in chosen for step in (-usual, -1, 1, usual)}
+    left = (one.line for at, one in enumerate(items) if at not in chosen and numbers[at] in near)
+    aside = tuple(line.text for line in left if not _is_a_heading(line))
+    return WordList(max(totals), [items[at] for at in sorted(chosen)], doubts, aside)
+
+
+def _is_a_heading(line: Line) -> bool:
+    """Whether it could be nothing else. WORDS could be a word to find, but not WORD BANK."""
+    is_phrase = " " in line.text and says_only(line.text, LIST_HEADING, COMMAND, RULES, GENERIC)
+    return is_phrase or line.text.endswith(":")
 
 
 def _is_column(items: list[Item], of_words: bool = False) -> bool:

@@ -62,7 +62,7 @@ def item_fields(item: Item) -> Fields:
     """The item as it was read, which is the part that seldom changes."""
     grid, words = item.original
     rest: Fields = {"words": words, "title": item.title, "scan": item.scan and item.scan.to_json()}
-    rest |= {"file": item.file, "page": item.page}
+    rest |= {"file": item.file, "page": item.page, "aside": item.aside}
     if scan := item.scan:
         beyond = [[*cell, text] for cell, text in scan.beyond.items()]
         rest |= {"close": scan.is_close, "ignored": scan.ignored, "beyond": beyond}
@@ -127,8 +127,8 @@ def to_item(fields: Mapping[str, Any]) -> Item:
         )
     puzzle = Puzzle(grid, tuple(map(_text, fields.get("words", ()))))
     title, file = _text(fields.get("title", "")), _text(fields.get("file", ""))
-    page = _number(fields.get("page", 0))
-    return Item(_number(fields["id"]), puzzle, title, scan, file=file, page=page)
+    page, aside = _number(fields.get("page", 0)), tuple(map(_text, fields.get("aside", ())))
+    return Item(_number(fields["id"]), puzzle, title, scan, file=file, page=page, aside=aside)
 
 
 def _corrected(item: Item, fields: Mapping[str, Any]) -> Item:

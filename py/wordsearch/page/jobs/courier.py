@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from ...answer.solution import solving
 from ...drawing import Key
 from ...limits import PuzzleError, TransientError
 from ...puzzle.item import Item
@@ -72,14 +71,14 @@ async def _run(session: Session, errand: Errand) -> None:
 
 
 async def _answers(session: Session, items: Numbered, noun: str) -> AsyncIterator[Answer]:
-    run, document = session.platform.run, session.state.document
+    run, rules = session.platform.run, session.state.rules
 
     async def answer(number: int, item: Item) -> Answer:
         puzzle = item.puzzle
         words = None if puzzle.words else await dictionary(session)
-        solution = await run(solving(puzzle, words, document.paths, document.directions))
+        solution = await run(rules.solving(puzzle, words))
         others = None if puzzle.words else solution
-        return await run(answering(number, item, solution, others, document.lexicon.language))
+        return await run(answering(number, item, solution, others, rules.language))
 
     for done, (number, item) in enumerate(items):
         count = f": {done + 1:,} of {len(items):,}" if items[1:] else ""

@@ -1,12 +1,14 @@
 """Read a book, which is a PDF or several files. Its first puzzles are shown while the rest come."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 
 from ...limits import MAX_BOOK, MAX_FILE, MAX_FILES, PuzzleError, TransientError, check_bytes
 from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, Unread, identified
 from ...reading.contents import contents
 from ...reading.printed import printed
+from ...reading.verdict import list_for, wants_list
 from ...rendering.phrases import plural
 from ...sources.files import kind_of
 from ..moves import work
@@ -77,22 +79,49 @@ def _failed(source: Source, error: PuzzleError) -> Source:
 
 async def _parts(session: Session, book: Document) -> AsyncIterator[Part]:
     """Of the sources that are not yet whole. One that cannot be read stops no other."""
-    for at, source in enumerate(book.sources, 1):
+    sources = list(book.sources)
+    for at, source in enumerate(sources):
         if source.is_whole or not source.data:
             continue
-        if book.sources[1:]:
-            session.report(at / len(book.sources), f"Reading file {at} of {len(book.sources)}…")
+        if sources[1:]:
+            session.report(at / len(sources), f"Reading file {at + 1} of {len(sources)}…")
         try:
-            if kind_of(source.data) == "PDF":
-                earlier = [item for item in book.items if item.file == source.name]
-                async for part in of_pdf(session, source, earlier):
-                    yield part
-            else:
-                yield await _of_one_page(session, source)
+            async for read, items in _of_one_file(session, source, book):
+                is_alone = read.pages <= 1 and wants_list([item.puzzle for item in items])
+                if is_alone and (found := await _list_by(session, sources, at, items[0])):
+                    other, listed = found
+                    sources[other] = Source(name=sources[other].name)
+                    yield sources[other], ()
+                    yield read, [listed]
+                else:
+                    yield read, items
         except TransientError:
             raise
         except Exception as error:
             yield _failed(source, session.explained(error)), ()
+
+
+async def _of_one_file(session: Session, source: Source, book: Document) -> AsyncIterator[Part]:
+    if kind_of(source.data) == "PDF":
+        earlier = [item for item in book.items if item.file == source.name]
+        async for part in of_pdf(session, source, earlier):
+            yield part
+    else:
+        yield await _of_one_page(session, source)
+
+
+async def _list_by(
+    session: Session, sources: Sequence[Source], at: int, item: Item
+) -> tuple[int, Item] | None:
+    """The text file after or before a grid's that has only its words, and the item with them."""
+    for other in at + 1, at - 1:
+        data = sources[other].data if 0 <= other < len(sources) else b""
+        if data and kind_of(data) == "text":
+            with suppress(PuzzleError):
+                text = (await decoded(session, data, "It")).text
+                if words := await session.platform.run(list_for(text, item.puzzle.grid)):
+                    return other, item._replace(original=item.original._replace(words=words))
+    return None
 
 
 async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> AsyncIterator[Part]:

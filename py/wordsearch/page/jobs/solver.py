@@ -5,8 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ...answer.faults import faults
-from ...answer.solution import Solution, solving
-from ...language.dictionary import Dictionary
+from ...answer.solution import Solution
 from ...language.word_lists import english, names
 from ...limits import MAX_CELLS, TransientError
 from ...puzzle import Puzzle
@@ -14,7 +13,6 @@ from ...puzzle.document import Document
 from ...puzzle.item import Item
 from ...reading.contents import Contents, contents
 from ...rendering.text import answer
-from ...steps import Steps
 from ..answer import Answer, advising, answering
 from ..moves import look, work
 from ..moves.edits import is_typing
@@ -61,10 +59,6 @@ def _outputs(*_: object) -> dict[int, tuple[Puzzle, str]]:
     return {}
 
 
-def _solving(puzzle: Puzzle, words: Dictionary | None, document: Document) -> Steps[Solution]:
-    return solving(puzzle, words, document.paths, document.directions)
-
-
 def _is_a_book(document: Document, puzzles: Sequence[Puzzle]) -> bool:
     listed = sum(len(puzzle.words) for puzzle in puzzles)
     if listed > _BOOK_WORDS or sum(len(puzzle.grid.flat) for puzzle in puzzles) > MAX_CELLS:
@@ -73,7 +67,7 @@ def _is_a_book(document: Document, puzzles: Sequence[Puzzle]) -> bool:
 
 
 async def _solve(session: Session) -> None:
-    platform, document = session.platform, session.state.document
+    platform, document, rules = session.platform, session.state.document, session.state.rules
     if len(document.text) > ORDINARY and is_typing(session.state):
         await platform.wait(_LULL)
     await platform.pause()
@@ -81,7 +75,7 @@ async def _solve(session: Session) -> None:
     puzzles = tuple(item.puzzle for item in items)
     summary = reading._replace(puzzles=puzzles).summary
     total, shown, outputs = len(items), number_in_view(session.state, items), []
-    known = _outputs(session, session.state.draft.key, session.state.rules, document.lexicon)
+    known = _outputs(session, session.state.draft.key, rules, document.lexicon)
     is_a_book = _is_a_book(document, puzzles)
     for number, puzzle in enumerate(puzzles):
 
@@ -92,7 +86,7 @@ async def _solve(session: Session) -> None:
         solution = None
         if number not in known or known[number][0] != puzzle:
             words = None if puzzle.words else await dictionary(session)
-            solution = await platform.run(_solving(puzzle, words, document), report)
+            solution = await platform.run(rules.solving(puzzle, words), report)
             known[number] = puzzle, answer(solution, number + 1)
         outputs.append(known[number][1])
         await platform.pause(always=False)
@@ -110,14 +104,14 @@ async def _answer(
     session: Session, number: int, item: Item, solution: Solution | None = None
 ) -> Answer:
     """Grids are solved again to be looked at, so that a batch holds one solution at a time."""
-    run, document = session.platform.run, session.state.document
+    run, rules = session.platform.run, session.state.rules
     puzzle = solution.puzzle if solution else item.puzzle
     words = await dictionary(session) if session.state.look.others or not puzzle.words else None
-    solution = solution or await run(_solving(puzzle, words, document))
+    solution = solution or await run(rules.solving(puzzle, words))
     others = None if puzzle.words else solution
     if words and not others:
-        others = await run(_solving(Puzzle(puzzle.grid), words, document))
-    language = document.lexicon.language
+        others = await run(rules.solving(Puzzle(puzzle.grid), words))
+    language = rules.language
     return await fetching(session, lambda: run(answering(number, item, solution, others, language)))
 
 

@@ -158,7 +158,11 @@ def proofed(state: State, document: Document, report: Report) -> State:
 
 
 def not_proofed(state: State, error: PuzzleError) -> State:
-    return state._replace(proof=Proof(trouble=f"It could not be checked. {error}"))
+    return state._replace(proof=Proof(None, state.document, f"It could not be checked. {error}"))
+
+
+def proof_again(state: State) -> State:
+    return state._replace(proof=Proof())
 
 
 def loaded(state: State, lexicon: Lexicon, dictionary: Dictionary) -> State:

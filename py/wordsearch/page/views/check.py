@@ -53,6 +53,7 @@ def _puzzle(state: State, answer: Answer) -> Properties:
         "check-line": {"textContent": line},
         "flaws": {"innerHTML": join(_flaw(at, flaw) for at, flaw in enumerate(shown))},
         "check-verdict": {"textContent": verdict},
+        "check-again": {"hidden": not state.proof.trouble},
         "check-scope": {"textContent": scope},
         "afresh": {"hidden": not can_mend},
         "next-flawed": {"hidden": not (report and report.flawed.keys() - {answer.number})},
@@ -84,6 +85,7 @@ def _book(state: State, answer: Answer) -> Properties:
         "report-line": {"textContent": verdict, "hidden": not state.is_a_book},
         "report-title": {"textContent": verdict},
         "findings": {"innerHTML": _listed(report, state.hints) if report else Html()},
+        "report-again": {"hidden": not state.proof.trouble},
         "report-scope": {"textContent": report.scope if report else ""},
         "report-directions": directions("report", state.document.directions),
     }

@@ -75,11 +75,11 @@ def captioned(
     costs = {number: line.cost for number, line in enumerate(lines)}
     found = yield from lists.around(located, [line.text for line in lines], {}, [], costs)
     used = {item.line.number for one in found for item in one.items}
-    rest = {n: line.text for n, line in enumerate(lines) if line.text and n not in used}
+    ignored = tuple(line.text for n, line in enumerate(lines) if line.text and n not in used)
     offers, items = _captions(lines, used, grids), []
     for (board, settler), listed, title in zip(grids, found, titles(offers), strict=True):
         item = yield from item_of(board, settler, entries_of(listed.items), size)
-        items.append(item._replace(title=title).with_scan(ignored=tuple(rest.values())))
+        items.append(item._replace(title=title, aside=listed.aside).with_scan(ignored=ignored))
     return [(items[at], offers[at]) for at in sorted(_puzzles_among(items))]
 
 
