@@ -120,11 +120,11 @@ def test_a_plain_heading_is_not_worth_a_remark(run, heading):
     assert said == "No flaws in 1 puzzle. Rude words were sought in English.\n"
 
 
-@pytest.mark.parametrize("order", ["grid list", "list grid"])
-def test_a_list_in_the_next_file_is_its_grid_s(run, order):
+@pytest.mark.parametrize("order", ["grid list", "list grid", "grid other list"])
+def test_a_list_in_another_file_is_its_grid_s(run, order):
     grid = SOUND.replace("OWL\nHEN\n", "")
-    code, output, _ = run("proof", *order.split(), grid=grid, list="OWL, HEN, PUFFIN")
-    assert (code, output.splitlines()[:2]) == (1, ["grid, “Birds”", "  PUFFIN is not in the grid."])
+    code, output, _ = run("proof", *order.split(), grid=grid, list="OWL\nHEN\nEMU", other=SQUARE)
+    assert (code, output.splitlines()[:2]) == (1, ["grid, “Birds”", "  EMU is not in the grid."])
     assert "could not be read" not in output
 
 
@@ -133,3 +133,11 @@ def test_an_empty_folder_stops_no_other_file(run, tmp_path):
     code, output, _ = run("proof", "none", "a", a=SOUND)
     assert (code, output.splitlines()[1]) == (1, "  There are no files in none.")
     assert "No flaws in 1 puzzle, and none could not be read." in output
+
+
+@pytest.mark.parametrize("row", ["{}\t{}", "{},{}", "{1}\t{0}"])
+def test_the_meanings_in_a_table_are_no_words_to_find(run, row):
+    meanings = {"EXIT": "a way out", "QUICK": "fast", "BROWN": "a dark colour", "WOLF": "wild dog"}
+    table = "\n".join(row.format(*pair) for pair in meanings.items())
+    output = run("proof", "a", "--json", a=SQUARE.partition("EXIT")[0] + f"\n{table}\n")[1]
+    assert [flaw["word"] for flaw in json.loads(output)["flaws"]] == ["WOLF"]

@@ -62,12 +62,12 @@ def test_a_line_that_was_left_out_of_a_list_is_named_even_after_a_reload(tab):
     )
 
 
-@pytest.mark.parametrize("order", ["abc", "bac", "cab", "cba"])
-def test_a_list_in_the_next_file_is_its_grid_s(tab, order):
-    files = {"a": SOUND.replace("OWL\nHEN\n", ""), "b": "OWL, HEN, PUFFIN", "c": worksheet(1)}
+@pytest.mark.parametrize("order", ["abc", "bac", "cab", "cba", "acb", "bca"])
+def test_a_list_in_another_file_is_its_grid_s(tab, order):
+    files = {"a": SOUND.replace("OWL\nHEN\n", ""), "b": "OWL\nHEN\nEMU", "c": worksheet(1)}
     tab.open_all(**{f"{at}": files[name] for at, name in enumerate(order)})
     assert tab["report-line", "textContent"] == "1 of 2 needs attention"
-    assert "PUFFIN is not in the grid" in tab["findings", "innerHTML"]
+    assert "EMU is not in the grid" in tab["findings", "innerHTML"]
 
 
 def test_files_of_which_none_is_a_puzzle_change_nothing(tab):
@@ -137,6 +137,9 @@ def test_a_changed_letter_is_painted_on_the_picture_and_on_the_saved_one(tab):
     state = (tab := tab.reload()).session.state
     for markup in tab["photo", "innerHTML"], paper.saved(state, state.answer)[0]:
         assert texts(markup, "<text.*?>(.*?)</text>") == ["A"]
+        x, y, side = state.scan.spots[5][0]
+        at = re.search(r'<text x="(\d+)" y="(\d+)"', markup)
+        assert abs(complex(int(at[1]) - x, int(at[2]) - y)) < side / 2
 
 
 def test_with_hints_only_the_report_gives_no_word_away(tab):

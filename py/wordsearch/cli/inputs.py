@@ -1,6 +1,7 @@
 """Read the files that the command is given, and say how they were read."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -14,8 +15,9 @@ from ..language.word_lists import built_in
 from ..limits import MAX_FILE, PuzzleError
 from ..puzzle.item import Unread
 from ..reading import read_dictionary, read_file
+from ..reading.list_files import ListFiles, may_be_list, wants_list
 from ..reading.result import Reading
-from ..reading.verdict import list_for, wants_list
+from ..reading.verdict import check_not_a_list
 from ..sources.files import as_counted, decode, is_shown
 from ..steps import finish
 from .terminal import explained, progress, say
@@ -36,41 +38,39 @@ class Book(NamedTuple):
 def book_of(options: argparse.Namespace) -> Book:
     """A file that cannot be read stops none of the others."""
     paths, words = list(_paths(options.files)), _words(options)
-    results: dict[int, Reading | OSError | PuzzleError] = {}
-    for at, path in enumerate(paths):
-        progress(f"Reading file {at + 1} of {len(paths)}" if paths[1:] else "")
+    readings, errors = list[Reading](), list[tuple[str, OSError | PuzzleError]]()
+    for number, path in enumerate(paths, 1):
+        progress(f"Reading file {number} of {len(paths)}" if paths[1:] else "")
         try:
-            results[at] = reading_of(path, words, options)
+            reading = reading_of(path, words, options)
+            if paths[1:]:
+                check_not_a_list(reading)
+            readings.append(reading)
         except (OSError, PuzzleError) as error:
-            results[at] = error
+            errors.append((path, error))
     progress("")
-    _join_lists(results, paths, options.encoding)
-    book = Book([], [], [file_name(paths[at]) for at in results], [])
-    for result, file in zip(results.values(), book.files, strict=True):
-        if isinstance(result, Reading):
-            book.readings.append(result)
-            book.unread.extend(one._replace(file=file) for one in result.unread)
-        else:
-            book.errors.append((file, result))
-            book.unread.append(Unread(explained(result, with_name=False), file))
-    return book
+    lists = _join_lists(readings, [path for path, _ in errors], options.encoding)
+    errors = [(file_name(path), error) for path, error in errors if path not in lists]
+    unread = [one._replace(file=reading.file) for reading in readings for one in reading.unread]
+    unread += (Unread(explained(error, with_name=False), file) for file, error in errors)
+    return Book(readings, unread, [file_name(path) for path in paths if path not in lists], errors)
 
 
-def _join_lists(
-    results: dict[int, Reading | OSError | PuzzleError], paths: list[str], encoding: str | None
-) -> None:
-    """A grid with no list takes a text file before or after it that has only its words."""
-    for at, reading in list(results.items()):
-        if not isinstance(reading, Reading) or not wants_list(reading.puzzles):
-            continue
-        for other in at + 1, at - 1:
-            if isinstance(results.get(other), PuzzleError) and Path(paths[other]).is_file():
-                with suppress(PuzzleError):
-                    text = decode(*_bytes(paths[other]), encoding).text
-                    if words := finish(list_for(text, reading.puzzles[0].grid)):
-                        results[at] = reading.with_list(words)
-                        del results[other]
-                        break
+def _join_lists(readings: list[Reading], others: list[str], encoding: str | None) -> set[str]:
+    """Give each grid with no list its own among the other files. Returns those that were used."""
+    texts, used = {}, set[str]()
+    for path in filter(os.path.isfile, others if readings else ()):
+        with suppress(OSError, PuzzleError):
+            data, name = _bytes(path)
+            if may_be_list(data):
+                texts[path] = decode(data, name, encoding).text
+    lists = ListFiles(texts)
+    for at, reading in enumerate(readings if texts else ()):
+        grid = reading.puzzles[0].grid
+        if wants_list(reading.puzzles) and (found := finish(lists.of(grid, reading.file))):
+            used.add(found[0])
+            readings[at] = reading.with_list(found[1])
+    return used
 
 
 def _paths(given: Sequence[str]) -> Iterator[str]:

@@ -31,6 +31,7 @@ _GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its col
 _LEEWAY = 2  # how far to the left of its grid an entry may start
 _LOOKED_AT = 200  # lines whose layout is looked at
 _TICKS = 3  # lines of a table that have the same word
+_STRAY = 6  # words of a table, for each meaning that may be in the grid by chance
 _SAMPLE = 20  # grids that are asked about a list that serves them all
 
 
@@ -150,6 +151,18 @@ def _without_ticks(lines: list[Line]) -> list[Line]:
     return [line._replace(fields=[f for f in line.fields if f not in ticks]) for line in lines]
 
 
+def _without_meanings(lines: list[Line], found: Mapping[str, float]) -> list[Line]:
+    """A table may have the words at one side, and beside them their clues or translations."""
+    rows = [line.fields for line in lines[:_LOOKED_AT] if line.fields[1:]]
+    hits = [[found.get(plain(field), 0) > 0 for field in row] for row in rows]
+    for side in slice(1), slice(-1, None):
+        own = sum(sum(row[side]) for row in hits)
+        others = sum(map(sum, hits)) - own
+        if own >= _TICKS and 2 * own > len(rows) and others * _STRAY < own:
+            return [line._replace(fields=line.fields[side]) for line in lines]
+    return lines
+
+
 def _list(
     texts: Sequence[Text],
     grids: Sequence[Grid],
@@ -174,4 +187,4 @@ def _list(
     lines = _without_ticks(lines)
     phrases = yield from paced(plain(text) for line in lines for text in line.phrases())
     found = yield from _found(grids, set(phrases) - {""})
-    return (yield from word_list(lines, found, rows, roles))
+    return (yield from word_list(_without_meanings(lines, found), found, rows, roles))

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ..language.letters import exact, plain
 from ..language.word_lists import english, short_words
 from ..limits import PuzzleError, check_words
-from ..puzzle import Puzzle
 from ..puzzle.document import Document
 from ..puzzle.grid import HOLE, Grid
 from ..search import present
@@ -76,11 +75,6 @@ def list_for(text: str, grid: Grid) -> Steps[tuple[str, ...]]:
     return verdict.words if verdict.belongs else ()
 
 
-def wants_list(puzzles: Sequence[Puzzle]) -> bool:
-    """Whether they are one grid alone, whose words may be in the next file."""
-    return len(puzzles) == 1 and not puzzles[0].words
-
-
 def rows_of(reading: Reading) -> list[str]:
     """The runs of letters that its first grid was made of, as they were typed."""
     rows = (reading.lines[number][start:end] for number, start, end in reading.spans[0][:_SAMPLE])
@@ -93,6 +87,12 @@ def are_words_of(rows: Sequence[str], grid: Grid) -> Steps[bool]:
     forms = {form for form in map(plain, rows) if _TELLING <= len(form) <= _LONGEST} - own
     found = yield from present(grid, {form for form in forms if surprise(form, grid)})
     return bool(found) and 2 * sum(plain(row) in found for row in rows) >= len(rows)
+
+
+def check_not_a_list(reading: Reading) -> None:
+    """In a book, nobody can be asked whether such a text is meant as a grid."""
+    if not reading.items and seems_a_list(reading):
+        raise PuzzleError("There is no grid here, only words: it needs rows of letters too.")
 
 
 def seems_a_list(reading: Reading) -> bool:

@@ -68,8 +68,10 @@ def painted(scan: Scan, grid: Grid, cells: Iterable[Cell]) -> Html:
             f'<rect x="{corner.real:.0f}" y="{corner.imag:.0f}" width="{side * 0.84:.0f}" '
             f'height="{side * 0.84:.0f}" fill="#fff" class="patch"/>'
         )
-        style = f' font-size="{size:.0f}" text-anchor="middle" fill="#000"'
-        parts.append(_text(middle.real, middle.imag + size * 0.36, letter, style))
+        parts.append(
+            f'<text x="{middle.real:.0f}" y="{middle.imag + size * 0.36:.0f}" '
+            f'font-size="{size:.0f}" text-anchor="middle" fill="#000">{escape(letter)}</text>'
+        )
     return Html("".join(parts))
 
 

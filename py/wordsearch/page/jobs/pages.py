@@ -1,14 +1,17 @@
 """Read a book, which is a PDF or several files. Its first puzzles are shown while the rest come."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import suppress
+from functools import partial
 
 from ...limits import MAX_BOOK, MAX_FILE, MAX_FILES, PuzzleError, TransientError, check_bytes
+from ...puzzle import Puzzle
 from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, Unread, identified
 from ...reading.contents import contents
+from ...reading.list_files import ListFiles, may_be_list, wants_list
 from ...reading.printed import printed
-from ...reading.verdict import list_for, wants_list
+from ...reading.result import Reading
+from ...reading.verdict import check_not_a_list
 from ...rendering.phrases import plural
 from ...sources.files import kind_of
 from ..moves import work
@@ -18,6 +21,7 @@ from ..status import File, Files
 from ..update import Move
 from .company import beginning
 from .texts import decoded
+from .words import fetching
 
 _GROWTH = 4  # each time that more of a book is shown, it has this many times the puzzles
 _PATIENCE = 1500  # milliseconds, after which what has been read is shown anyway
@@ -74,31 +78,41 @@ async def _source(file: File, name: str) -> Source:
 
 
 def _failed(source: Source, error: PuzzleError) -> Source:
-    return Source(unread=(Unread(str(error), source.name),), name=source.name)
+    """A text is kept, since it may be the list of a grid that is still to come."""
+    data = source.data if may_be_list(source.data) else b""
+    return Source(data, unread=(Unread(str(error), source.name),), name=source.name)
 
 
 async def _parts(session: Session, book: Document) -> AsyncIterator[Part]:
     """Of the sources that are not yet whole. One that cannot be read stops no other."""
-    sources = list(book.sources)
-    for at, source in enumerate(sources):
-        if source.is_whole or not source.data:
+    lists, used = None, set[str]()
+    for at, source in enumerate(book.sources, 1):
+        if source.is_whole or not source.data or source.name in used:
             continue
-        if sources[1:]:
-            session.report(at / len(sources), f"Reading file {at + 1} of {len(sources)}…")
+        if book.sources[1:]:
+            session.report(at / len(book.sources), f"Reading file {at} of {len(book.sources)}…")
         try:
             async for read, items in _of_one_file(session, source, book):
-                is_alone = read.pages <= 1 and wants_list([item.puzzle for item in items])
-                if is_alone and (found := await _list_by(session, sources, at, items[0])):
-                    other, listed = found
-                    sources[other] = Source(name=sources[other].name)
-                    yield sources[other], ()
-                    yield read, [listed]
+                found = None
+                if read.pages <= 1 and wants_list([item.puzzle for item in items]):
+                    lists = lists or await _list_files(session, book.sources)
+                    found = await session.platform.run(lists.of(items[0].puzzle.grid, read.name))
+                if found:
+                    name, words = found
+                    used.add(name)
+                    yield next(_as_list(one) for one in book.sources if one.name == name), ()
+                    yield read, [items[0]._replace(original=Puzzle(items[0].puzzle.grid, words))]
                 else:
                     yield read, items
         except TransientError:
             raise
         except Exception as error:
             yield _failed(source, session.explained(error)), ()
+
+
+def _as_list(source: Source) -> Source:
+    """It is kept, since one list may serve several grids."""
+    return Source(source.data, name=source.name)
 
 
 async def _of_one_file(session: Session, source: Source, book: Document) -> AsyncIterator[Part]:
@@ -110,18 +124,16 @@ async def _of_one_file(session: Session, source: Source, book: Document) -> Asyn
         yield await _of_one_page(session, source)
 
 
-async def _list_by(
-    session: Session, sources: Sequence[Source], at: int, item: Item
-) -> tuple[int, Item] | None:
-    """The text file after or before a grid's that has only its words, and the item with them."""
-    for other in at + 1, at - 1:
-        data = sources[other].data if 0 <= other < len(sources) else b""
-        if data and kind_of(data) == "text":
-            with suppress(PuzzleError):
-                text = (await decoded(session, data, "It")).text
-                if words := await session.platform.run(list_for(text, item.puzzle.grid)):
-                    return other, item._replace(original=item.original._replace(words=words))
-    return None
+async def _list_files(session: Session, sources: Sequence[Source]) -> ListFiles:
+    texts = {}
+    for source in (one for one in sources if may_be_list(one.data)):
+        try:
+            texts[source.name] = (await decoded(session, source.data, "It")).text
+        except TransientError:
+            raise
+        except PuzzleError:
+            continue  # it is named when its turn comes
+    return ListFiles(texts)
 
 
 async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> AsyncIterator[Part]:
@@ -140,9 +152,14 @@ async def _of_one_page(session: Session, source: Source) -> Part:
         source = Source(kept, name=source.name)
     else:
         content, encoding = await decoded(session, source.data, "It")
-        items = (await session.platform.run(contents(Document(content)))).items
+        reading, items = await session.platform.run(contents(Document(content)))
+        await fetching(session, partial(_check, reading))
         source = Source(name=source.name, encoding=encoding)
     return source, [item._replace(file=source.name) for item in items]
+
+
+async def _check(reading: Reading) -> None:
+    check_not_a_list(reading)
 
 
 async def _rest_of_book(session: Session) -> None:
