@@ -107,6 +107,7 @@ def test_a_file_s_name_cannot_command_the_terminal(run):
         ("WORD\nOWL\nHEN", "WORD"),
         ("ANSWER\nOWL\nHEN", "ANSWER"),
         ("1. ANSWER\n2. OWL\n3. HEN", "ANSWER"),
+        ("OWL\nHEN\n\nBonus word: Guinea fowl", "Guinea fowl"),
         ("OWL\nHEN\nThe bird that has no wings.", "The bird that has no wings"),
     ],
 )
@@ -141,3 +142,19 @@ def test_the_meanings_in_a_table_are_no_words_to_find(run, row):
     table = "\n".join(row.format(*pair) for pair in meanings.items())
     output = run("proof", "a", "--json", a=SQUARE.partition("EXIT")[0] + f"\n{table}\n")[1]
     assert [flaw["word"] for flaw in json.loads(output)["flaws"]] == ["WOLF"]
+
+
+def test_of_two_lists_that_fit_a_grid_takes_the_one_that_is_named_as_it_is(run):
+    grid = SOUND.replace("OWL\nHEN\n", "")
+    files = {"a grid": grid, "a words": "OWL, HEN", "b grid": grid.replace("X", "C")}
+    output = run("proof", *files, "b words", **files, **{"b words": "OWL, HEN, EMU"})[1]
+    assert output.splitlines()[:2] == ["b grid, “Birds”", "  EMU is not in the grid."]
+
+
+def test_a_word_alone_in_the_last_column_of_a_printed_list_is_checked(run, browser):
+    cells = "<tr><td>EXIT<td>BROWN<td>PAPAYA<tr><td>QUICK<td>FOX<tr><td>THE"
+    page = browser.new_page()
+    page.set_content(f"<pre>{SQUARE.partition('EXIT')[0]}</pre><table width=600>{cells}</table>")
+    output = run("proof", "a", a=page.pdf())[1]
+    page.close()
+    assert "PAPAYA is not in the grid" in output

@@ -1,7 +1,7 @@
 """The least change that ends a flaw. None breaks a word, makes a new flaw or harms the message."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -115,10 +115,11 @@ class Mender:
             readings.append(dict(islice(left.items(), length)))
         return max(readings, key=len)
 
-    def _breaking(self, flaw: Flaw, kept: Iterable[Cell]) -> Iterator[tuple[Letters, str]]:
-        cells = set(flaw.match.cells if flaw.match else ()).difference(kept)
+    def _breaking(self, flaw: Flaw, kept: set[Cell]) -> Iterator[tuple[Letters, str]]:
+        """A word is hardest to see without its first letter."""
+        cells = [cell for cell in (flaw.match.cells if flaw.match else ()) if cell not in kept]
         for letter in _rarest(self._grid):
-            for row, col in sorted(cells, reverse=True):
+            for row, col in cells:
                 if exact(self._grid.rows[row][col]) != exact(letter):
                     yield {(row, col): letter}, self._told({(row, col): letter})
 

@@ -50,7 +50,7 @@ class WordList(NamedTuple):
     items: list[Item]
     doubts: list[Doubt]
     aside: tuple[str, ...] = ()
-    """The lines that touch it and are not in it."""
+    """The lines that touch it, or are labelled as words, and are not in it."""
 
 
 def word_list(
@@ -215,8 +215,9 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
             if abs(margin) < weights.CLOSE_LIST:
                 doubts.append(Doubt(numbers[at], "ignored" if at in chosen else "words"))
     near = {numbers[at] + step for at in chosen for step in (-usual, -1, 1, usual)}
-    left = (one.line for at, one in enumerate(items) if at not in chosen and numbers[at] in near)
-    aside = tuple(line.text for line in left if not _is_a_heading(line))
+    left = (one.line for at, one in enumerate(items) if chosen and at not in chosen)
+    close = (line for line in left if line.number in near or says(LIST_HEADING, line.label))
+    aside = tuple(line.text for line in close if not _is_a_heading(line))
     return WordList(max(totals), [items[at] for at in sorted(chosen)], doubts, aside)
 
 

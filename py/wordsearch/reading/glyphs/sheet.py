@@ -32,6 +32,7 @@ from .settlement import Settler
 
 _BAND = 6  # grids whose tops are within this share of a page's height stand side by side
 _NEAR = 12  # capitals, within which a listed word has another
+_COLUMN = 36  # capitals, within which the next column of a list starts
 _LARGEST = 100  # rows and columns of a grid that are used to put a list right
 _TELLING = 4  # letters; a shorter word may be in any grid
 _TITLE_GAP = 3  # capitals between the words of a title, if it is spaced out
@@ -185,13 +186,16 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
     letters = {char for one in settler.grid.values() for char in plain(one.text)}
     heads = _heads([block for block in blocks if set(map(id, block)) & placed], placed)
     for block in blocks:
+        is_column = _is_in_a_row(block[0], fitting)
         for phrase, (text, fits) in zip(block, texts, strict=False):
             cost = weights.UNCLEAR * (1 - sum(map(sure_of_shape, phrase)) / len(phrase)) ** 2
             if size is not None:
                 steps = abs(_size(phrase) - size) // weights.SAME_SIZE
                 leeway = 1 if fits or not phrase[3:] else 0  # a short word is hard to size
                 cost += weights.OTHER_SIZE * max(steps - leeway, 0)
-            if not block[2:] and not any(near.within(phrase[0].at, _NEAR * phrase[0].height)):
+            if is_column:
+                cost -= weights.FOLLOWS if phrase is block[0] else 0
+            elif not block[2:] and not any(near.within(phrase[0].at, _NEAR * phrase[0].height)):
                 cost += weights.ALONE
             if id(phrase) in heads or letters.isdisjoint(plain(text)):  # or in another alphabet
                 cost += weights.PROSE
@@ -199,6 +203,14 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
             lines.append(_Text(in_reading_order(text) if exact(text)[1:] else "", cost, phrase))
         lines.append(_Text())
     return lines
+
+
+def _is_in_a_row(phrase: Phrase, fitting: Sequence[Phrase]) -> bool:
+    """Whether it stands level with a listed word, as the next column of a list does."""
+    first, others = phrase[0], (one[0] for one in fitting if one is not phrase)
+    return any(
+        _is_level(one, first) and abs(one.at - first.at) < _COLUMN * first.height for one in others
+    )
 
 
 def _heads(columns: Sequence[Paragraph], placed: set[int]) -> set[int]:
