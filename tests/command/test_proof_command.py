@@ -158,3 +158,12 @@ def test_a_word_alone_in_the_last_column_of_a_printed_list_is_checked(run, brows
     output = run("proof", "a", a=page.pdf())[1]
     page.close()
     assert "PAPAYA is not in the grid" in output
+
+
+@pytest.mark.parametrize("task", ["Challenge: write a poem about them.", "Homework - due Friday"])
+def test_a_task_under_the_list_is_no_word_with_a_clue(run, task):
+    assert run("proof", "a", a=f"{SOUND.lower()}\n{task}\n")[0] == 0
+
+
+def test_a_folder_s_name_makes_no_file_a_key(run):
+    assert run("proof", "key", **{"key/birds": SOUND, "key/birds answers": SOUND})[0] == 0

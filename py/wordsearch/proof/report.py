@@ -18,6 +18,9 @@ from ..steps import Steps
 from .flaws import Flaw, Rules, flaws_of
 
 _NAMED = 10  # puzzles with no list, or lines that were left out
+_UNJOINED = (
+    " A list in a picture or a PDF of its own joins its grid if the page opens it afterwards."
+)
 _QUOTED = 60  # characters of such a line
 
 
@@ -70,7 +73,11 @@ class Report:
 
     @cached_property
     def scope(self) -> str:
-        return scope_of(self.puzzles, self._names)
+        said = scope_of(self.puzzles, self._names)
+        has_bare = any(not one.item.puzzle.words for one in self.puzzles)
+        if has_bare and any(one.number is None for one in self.findings):
+            said += _UNJOINED
+        return said
 
     def groups(self) -> Iterator[tuple[str, list[Finding]]]:
         """The findings of each puzzle, under its name."""
@@ -157,6 +164,8 @@ def _checked(item: Item, rules: Rules) -> Steps[Checked]:
 
 def _repeats(item: Item, other: Item) -> bool:
     """Whether two puzzles with one grid are the same, and neither is there as the other's key."""
-    is_key = [says(KEY_HEADING, f"{one.title} {one.file}") > 0 for one in (item, other)]
+    is_key = [
+        says(KEY_HEADING, f"{one.title} {one.file.rpartition('/')[2]}") > 0 for one in (item, other)
+    ]
     own, theirs = (set(map(plain, one.puzzle.words)) for one in (item, other))
     return is_key[0] == is_key[1] and 2 * len(own & theirs) >= max(len(own), len(theirs))

@@ -69,6 +69,8 @@ def word_list(
             seen |= fresh
             items.append(Item(line, entries, sum(min(found[f], weights.LISTED) for f in fresh)))
             yield 0
+        if style == "clues" and not _has_clues(items):
+            continue
         looks = {item.look for item in items if item.evidence + _series(item) >= weights.LINE}
         if items and not looks:
             looks = {commonest((yield from paced(item.look for item in items)))}
@@ -103,6 +105,12 @@ def word_list(
             cost += weights.LISTED * len(fields[:-1] if is_wrapped else fields)
         lists.append(best._replace(score=best.score - cost))
     return max(lists, key=lambda one: (bool(one.items), one.score))
+
+
+def _has_clues(items: Sequence[Item]) -> bool:
+    """If no word that is found has a clue, then `Homework: page 4` is no word with one."""
+    found = [item for item in items if item.evidence]
+    return not found or any(item.entries != item.line.fields for item in found)
 
 
 def _leads(items: Sequence[Item], at: int) -> bool:
