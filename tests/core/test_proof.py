@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordsearch import Direction, Grid, Puzzle, PuzzleError, solve
+from wordsearch import Direction, Grid, Puzzle, PuzzleError, read, solve
 from wordsearch.answer.message import message
 from wordsearch.proof.flaws import Rules, flaws_of
 from wordsearch.proof.mends import Mender
@@ -209,3 +209,14 @@ def test_only_a_puzzle_that_changed_is_checked_again():
         [1],
         True,
     )
+
+
+@pytest.mark.parametrize("under", ["", "Name: ______\n"])
+def test_the_next_sheet_s_title_is_no_word_of_the_list_before_it(under):
+    farm = f"Farm\n{under}\nC O W X Z\nH E N Q V\nG O A T Y\n\ncow\nhen\ngoat\nsheep\n"
+    music = f"Music\n{under}\nD R U M Z\nX J K Q V\nH A R P Y\n\ndrum\nharp\n"
+    items = read(f"{farm}\n{music}").as_items()
+    assert [(item.title, item.puzzle.words[-1]) for item in items] == [
+        ("Farm", "sheep"),
+        ("Music", "harp"),
+    ]

@@ -61,10 +61,10 @@ def around(
     """Each grid's list. Grids side by side share the text round them, or have a column each."""
     bands = [list(band) for _, band in groupby(grids, lambda located: located.spans[0][0])]
     spans = [range(b[0].spans[0][0], max(p.spans[-1][0] for p in b) + 1) for b in bands]
-    cuts = [0]
+    cuts, head = [0], _paragraphs(lines[: spans[0].start]) if bands[1:] else 0
     for at in range(1, len(bands)):
         between = range(spans[at - 1].stop, spans[at].start)
-        cuts.append((yield from _cut(lines, between, bands[at - 1], bands[at])))
+        cuts.append((yield from _cut(lines, between, bands[at - 1], bands[at], head)))
     lists, rest = [], without([*grids, *keys], lines)
     for band, rows, start, stop in zip(bands, spans, cuts, [*cuts[1:], len(lines)], strict=True):
         texts = [
@@ -104,9 +104,12 @@ def _under(text: str, located: Located, band: list[Located]) -> str:
 
 
 def _cut(
-    lines: Sequence[str], between: range, upper: list[Located], lower: list[Located]
+    lines: Sequence[str], between: range, upper: list[Located], lower: list[Located], head: int
 ) -> Steps[int]:
-    """Where the text between two grids stops being the upper's: by words and titles, or a gap."""
+    """Where the text between two grids stops being the upper's: by words and titles, or a gap.
+
+    The first grid has `head` paragraphs over it, and so the others are likely to have as many.
+    """
     words = [set(map(plain, re.findall(r"[^\W_]{3,}", lines[number]))) for number in between]
     found = []
     for band in upper, lower:
@@ -116,10 +119,18 @@ def _cut(
     totals = [round((a + b) / 3) for a, b in zip(accumulate(leads, initial=0), titles, strict=True)]
     blank = [False, *(not has_letters(lines[number]) for number in between)]
     ends_in_grid = not any(map(has_letters, lines[lower[0].spans[-1][0] + 1 :][: weights.NEARBY]))
-    later = -1 if (len(found[0]), not ends_in_grid) <= (len(found[1]), False) else 1
-    return between.start + max(
-        range(len(totals)), key=lambda at: (totals[at], blank[at], later * at)
-    )
+    best = max(zip(totals, blank, strict=True))
+    cuts = [at for at, key in enumerate(zip(totals, blank, strict=True)) if key == best]
+    if (len(found[0]), not ends_in_grid) <= (len(found[1]), False):
+        return between.start + cuts[0]
+    for at in reversed(cuts[-weights.NEARBY :]):
+        if _paragraphs(lines[between.start + at : between.stop]) >= head:
+            break
+    return between.start + at
+
+
+def _paragraphs(lines: Sequence[str]) -> int:
+    return sum(is_text for is_text, _ in groupby(lines[-weights.NEARBY :], has_letters))
 
 
 def _found(grids: Iterable[Grid], words: set[str]) -> Steps[dict[str, float]]:
