@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import compress, islice
 from os.path import commonprefix
 from typing import Literal, Self, overload
 
@@ -103,6 +103,15 @@ class Dictionary(Sequence[str]):
     @cached_property
     def longest(self) -> int:
         return max(map(len, self._words), default=0)
+
+    def at_least(self, letters: int) -> "Dictionary":
+        """The same words, but for those that are shorter."""
+        kept = [len(word) >= letters for word in self._words]
+        if all(kept):
+            return self
+        other = self.from_sorted(list(compress(self._words, kept)))
+        other.spellings, other.levels = self.spellings, "".join(compress(self.levels, kept))
+        return other
 
     def respelled(self, spell: Callable[[str], str]) -> "Dictionary":
         """The same words, compared by another spelling."""

@@ -2,9 +2,10 @@
 
 import re
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 
 from ..limits import PuzzleError
+from ..puzzle.grid import SHORTEST
 from .dictionary import Dictionary
 from .store import load
 
@@ -28,20 +29,26 @@ def english() -> Dictionary:
     return Dictionary.from_sorted(load("dictionary.txt").decode().split()[1:])
 
 
-@cache
-def built_in(language: str) -> Dictionary:
-    """The dictionary of one of `LANGUAGES`, by its code."""
+def built_in(language: str, shortest: int = SHORTEST) -> Dictionary:
+    """The dictionary of one of `LANGUAGES`, by its code, with no word of fewer letters."""
     if language not in LANGUAGES:
         raise PuzzleError(
             f"There is no dictionary for “{language[:20]}”: choose from {', '.join(LANGUAGES)}."
         )
-    if language == "en":
+    return _built_in(language, shortest)
+
+
+@lru_cache(12)
+def _built_in(language: str, shortest: int) -> Dictionary:
+    if language != "en":
+        # The file is gzipped text. If its name said so, some hosts would have browsers unpack it.
+        text = zlib.decompress(load(f"{language}.bin"), wbits=31).decode()
+        dictionary = Dictionary.from_sorted(re.sub(r"\d", "", text).split())
+        dictionary.levels = "".join(re.findall(r"\d", text))
+        return dictionary.at_least(shortest)
+    if shortest == SHORTEST:
         return english()
-    # The file is gzipped text. If its name said so, some hosts would have browsers unpack it.
-    text = zlib.decompress(load(f"{language}.bin"), wbits=31).decode()
-    dictionary = Dictionary.from_sorted(re.sub(r"\d", "", text).split())
-    dictionary.levels = "".join(re.findall(r"\d", text))
-    return dictionary
+    return Dictionary.from_sorted(sorted([*english(), *short_words()])).at_least(shortest)
 
 
 @cache
