@@ -10,10 +10,8 @@ A picture or a PDF has `glyphs` instead of lines, and goes through the same scor
 Proposers only offer. Every judgement is a term of the score, and `weights` names them all.
 """
 
-import re
 from collections.abc import Container, Iterator, Sequence
 
-from ..language.dictionary import Dictionary
 from ..language.letters import has_letters
 from ..limits import PuzzleError, check_words
 from ..puzzle import Choices, Puzzle, Width
@@ -21,6 +19,8 @@ from ..sources.files import decode, kind_of
 from ..sources.typed import sheet_lines
 from ..steps import Steps, finish
 from . import classic, lists
+from .dictionaries import dictionary_in_steps as dictionary_in_steps
+from .dictionaries import read_dictionary as read_dictionary
 from .grids import Grids, grids_in
 from .labels import unlabelled
 from .result import Ignored, Located, Reading
@@ -118,21 +118,3 @@ def _ignored(
             yield from [Ignored(number, rest[number].strip(), "beside line")] * bool(rest[number])
         elif number not in listed and has_letters(line):
             yield Ignored(number, line)
-
-
-def read_dictionary(text: str) -> Dictionary:
-    """A user's dictionary: one entry a line, in any order, perhaps below their number."""
-    return finish(dictionary_in_steps(text))
-
-
-def dictionary_in_steps(text: str) -> Steps[Dictionary]:
-    entries = list(filter(None, map(str.strip, (yield from sheet_lines(text, "The dictionary")))))
-    if entries[1:] and entries[0].isdecimal() and not entries[-1].isdecimal():
-        del entries[0]
-    if any("/" in entry for entry in entries[:2000]):  # Hunspell's flags, and its other fields
-        entries = [
-            re.split(r"[/\t]| \w\w:", entry, maxsplit=1)[0] for entry in entries if entry[0] != "#"
-        ]
-    if not (dictionary := (yield from Dictionary(()).filling(entries))):
-        raise PuzzleError("The dictionary has no words.")
-    return dictionary
