@@ -57,8 +57,8 @@ def ranked_high(code, seeds):
     high = total = 0
     for grid, chosen in puzzles(code, seeds):
         entries = finish(ranking(solve(Puzzle(grid), built_in(code))))
-        top = [entry.word.text for entry in entries if not entry.folded][: 2 * len(chosen)]
-        high, total = high + sum(word in top for word in chosen), total + len(chosen)
+        top = [plain(entry.word.text) for entry in entries if not entry.folded][: 2 * len(chosen)]
+        high, total = high + sum(plain(word) in top for word in chosen), total + len(chosen)
     return high / total
 
 

@@ -1,6 +1,5 @@
 """The word lists that come with the solver."""
 
-import re
 import zlib
 from functools import cache, lru_cache
 
@@ -43,9 +42,10 @@ def _built_in(language: str, shortest: int) -> Dictionary:
     if language != "en":
         # The file is gzipped text. If its name said so, some hosts would have browsers unpack it.
         text = zlib.decompress(load(f"{language}.bin"), wbits=31).decode()
-        dictionary = Dictionary.from_sorted(re.sub(r"\d", "", text).split())
-        dictionary.levels = "".join(re.findall(r"\d", text))
-        return dictionary.at_least(shortest)
+        lines = [line for line in text.split() if len(line) > shortest]  # a word, and its level
+        dictionary = Dictionary.from_sorted([line[:-1] for line in lines])
+        dictionary.levels = "".join([line[-1] for line in lines])
+        return dictionary
     if shortest == SHORTEST:
         return english()
     return Dictionary.from_sorted(sorted([*english(), *short_words()])).at_least(shortest)
