@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
-from ..language.accents import unaccented
+from ..language.accents import one_of_each, unaccented
 from ..language.dictionary import Dictionary
 from ..language.letters import dotted, exact, loose_forms, plain
 from ..language.word_lists import english
@@ -66,11 +66,9 @@ class Solution:
         if self.puzzle.words:
             return list(_distinct(self.puzzle.words, self._spell).values())
         found, loosely = self._exactly.words, self._loosely.words
-        if loosely:  # of words that differ only by accents, one will do
-            taken = set(map(plain, found))
-            meant = (self._meanings.get(form, [form]) for form in sorted(loosely))
-            others = {plain(word): word for words in meant for word in reversed(words)}
-            found = found | {word for form, word in others.items() if form not in taken}
+        if loosely:
+            twins = (self._meanings.get(form, [form]) for form in sorted(loosely))
+            found = one_of_each(self.sought, found, twins, set(self.grid.folded(exact)))
         words = sorted(found)
         return (
             list(map(self.sought.spellings.get, words, words)) if self.sought.spellings else words

@@ -66,6 +66,11 @@ class Dictionary(Sequence[str]):
         at = bisect_left(self._words, word)
         return at if at < len(self._words) and self._words[at] == word else None
 
+    def level(self, word: str) -> int:
+        """How rare a word in its compared form is. Where that is not known, 0."""
+        at = self.position(word) if self.levels else None
+        return 0 if at is None else int(self.levels[at])
+
     def has_prefix(self, prefix: str) -> bool:
         """Whether any word begins with `prefix`."""
         return bool(self.begins(exact(prefix)))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ...language.accents import entries_for
 from ...language.letters import exact
 from ...language.word_lists import LANGUAGES
 from ...puzzle.document import Lexicon
@@ -66,12 +67,12 @@ def _looked_up(state: State) -> str:
         return ""
     if word in state.dictionary:
         return f"“{word}” is in the dictionary."
-    outside = not state.document.lexicon.text and not SHORTEST <= len(exact(word)) <= LONGEST
-    return (
-        f"“{word}” is not in the dictionary"
-        + f", which has words of {SHORTEST} to {LONGEST} letters" * outside
-        + "."
-    )
+    if entries := entries_for(word, state.dictionary):
+        shown = (f"“{state.dictionary.spellings.get(entry, entry)}”" for entry in entries)
+        return f"The dictionary has {' and '.join(shown)}."
+    if state.document.lexicon.text or SHORTEST <= len(exact(word)) <= LONGEST:
+        return f"“{word}” is not in the dictionary."
+    return f"“{word}” is not in the dictionary, which has words of {SHORTEST} to {LONGEST} letters."
 
 
 def _faults(state: State) -> Html:
