@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import compress, islice
 from os.path import commonprefix
 from typing import Literal, Self, overload
 
@@ -66,6 +66,11 @@ class Dictionary(Sequence[str]):
         at = bisect_left(self._words, word)
         return at if at < len(self._words) and self._words[at] == word else None
 
+    def level(self, word: str) -> int:
+        """How rare a word in its compared form is. Where that is not known, 0."""
+        at = self.position(word) if self.levels else None
+        return 0 if at is None else int(self.levels[at])
+
     def has_prefix(self, prefix: str) -> bool:
         """Whether any word begins with `prefix`."""
         return bool(self.begins(exact(prefix)))
@@ -103,6 +108,15 @@ class Dictionary(Sequence[str]):
     @cached_property
     def longest(self) -> int:
         return max(map(len, self._words), default=0)
+
+    def at_least(self, letters: int) -> "Dictionary":
+        """The same words, but for those that are shorter."""
+        kept = [len(word) >= letters for word in self._words]
+        if all(kept):
+            return self
+        other = self.from_sorted(list(compress(self._words, kept)))
+        other.spellings, other.levels = self.spellings, "".join(compress(self.levels, kept))
+        return other
 
     def respelled(self, spell: Callable[[str], str]) -> "Dictionary":
         """The same words, compared by another spelling."""
