@@ -1,7 +1,7 @@
 """Choose the cheapest set of pieces that share no item (docs/cover.md)."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from math import exp, log
+from math import exp, inf, log
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -10,11 +10,14 @@ from ..steps import Steps
 _ROUNDS = 8
 _SOFTNESS = 2.0  # a piece that costs this much more is taken to be e times less likely
 _TINY = 1e-100
-_PAUSE = 20_000  # trials of a piece between pauses
+_PAUSE = 5000  # trials of a piece between pauses
 
 _Chain = tuple[int, "_Chain"] | None
 _State = tuple[float, int, _Chain]
 """A cost, a bit for each item from here on that is taken, and the pieces that took them."""
+_Move = tuple[float, int, int | None]
+_PASS: tuple[_Move] = ((0, 0, None),)
+_COST = itemgetter(0)
 
 
 class Piece(NamedTuple):
@@ -43,19 +46,25 @@ def cheapest(
     states: list[_State] = [(0, 0, None)]
     trials = 0
     for at, indexes in enumerate(starting):
-        moves: list[tuple[int, float, int | None]] = [(1, skips[at], None)]
-        moves += ((sum(1 << place[i] - at for i in pieces[n].items), costs[n], n) for n in indexes)
-        best: dict[int, _State] = {}
+        moves: list[_Move] = [(skips[at], 1, None)]
+        moves += ((costs[n], sum(1 << place[i] - at for i in pieces[n].items), n) for n in indexes)
+        moves.sort(key=_COST)
+        best, bar = dict[int, _State](), inf
         for cost, taken, chain in states:
-            fitting = [(0, 0, None)] if taken & 1 else [m for m in moves if not m[0] & taken]
-            for mask, more, chosen in fitting:
-                after = (taken | mask) >> 1
-                if after not in best or cost + more < best[after][0]:
-                    best[after] = cost + more, after, chain if chosen is None else (chosen, chain)
+            for more, mask, chosen in _PASS if taken & 1 else moves:
+                if (total := cost + more) >= bar:
+                    break
+                if not mask & taken:
+                    after = (taken | mask) >> 1
+                    if after not in best or total < best[after][0]:
+                        best[after] = total, after, chain if chosen is None else (chosen, chain)
+            if len(best) > 2 * width:
+                kept = sorted(best.values(), key=_COST)[:width]
+                best, bar = {state[1]: state for state in kept}, kept[-1][0]
             if (trials := trials + len(moves)) > _PAUSE:
                 trials = 0
                 yield at / len(starting)
-        states = sorted(best.values(), key=itemgetter(0))[:width]
+        states = sorted(best.values(), key=_COST)[:width]
     result, chain = [], states[0][2]
     while chain:
         index, chain = chain

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from functools import cache
+from itertools import pairwise
 
 from ..language.dictionary import Dictionary
 from ..language.letters import plain
@@ -12,11 +13,11 @@ from .walk import Trail, Ways, direction_from
 Routes = dict[str, list[Trail]]
 
 _LEAST_SHARE = 3000  # steps from one cell; if that is too many for all, the first cells get them
-_PAUSE = 1000
+_PAUSE = 500
 
 
 def routes(grid: Grid, words: Dictionary, paths: Paths, budget: int) -> Steps[Routes]:
-    """Where `words`, in their plain form, lie. At most half of a word's cells are unknown."""
+    """Where `words`, in their plain form, lie. A route needs a cell that is known."""
     flat, ordered, found = grid.folded(plain), [*words, "\U0010ffff"], Routes()
     following = cache(words.following)
     unknown = {at for at, cell in enumerate(grid.flat) if cell == UNKNOWN}
@@ -49,7 +50,7 @@ def routes(grid: Grid, words: Dictionary, paths: Paths, budget: int) -> Steps[Ro
                 for letter in following(before) if to in unknown else (flat[to],):
                     if word := first_from(text := before + letter):
                         waiting.append((text, longer := (*trail, to), ways))
-                        if word == text and 2 * len(unknown.intersection(longer)) <= len(longer):
+                        if word == text and not unknown.issuperset(longer):
                             found.setdefault(word, []).append(longer)
                         budget -= 1
                         if budget % _PAUSE == 0:
@@ -66,3 +67,9 @@ def occurrence(grid: Grid, trail: Trail) -> Match | Path:
     way = direction_from(*cells[:2]) if cells[1:] else Direction.E
     match = Match(*cells[0], way, len(cells))
     return match if match.cells == cells else Path(*match, cells)
+
+
+def corners(trail: Trail, grid: Grid) -> list[int]:
+    """The corners that diagonal steps pass through, each named by the cell above and left of it."""
+    steps = ((a, b) if a < b else (b, a) for a, b in pairwise(trail))
+    return [a if b > a + grid.stride else a - 1 for a, b in steps if abs(b - a - grid.stride) == 1]
