@@ -7,8 +7,8 @@ PYTHONPATH=py python py/tools/make_cover_words.py [/usr/share]
 import gzip
 import re
 import sys
-from collections.abc import Iterable, Iterator
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cache
 from math import log
 from pathlib import Path

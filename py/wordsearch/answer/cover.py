@@ -1,38 +1,44 @@
 """Words that fill the grid, as in Strands and fillwords (docs/cover.md)."""
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from math import inf
 from typing import NamedTuple
 
 from ..language.accents import unaccented
 from ..language.dictionary import Dictionary
 from ..language.letters import exact, loose_forms, plain
-from ..language.word_lists import built_in, english
+from ..language.word_lists import built_in
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, SHORTEST, UNKNOWN, Grid, Match, Path, Paths
 from ..search.cover import Piece, cheapest
 from ..search.routes import Routes, corners, occurrence, routes
 from ..search.walk import Trail
 from ..steps import Steps, paced
-from .prices import Entry, Price, by_level, cost_of_level, lexicon
-from .rank import level
+from .prices import Entry, Price, by_level, lexicon
 from .strands import Strands
 
 # Costs, on the scale of `prices`.
-_UNUSED = 7.0  # a cell
+_UNUSED = 5.0  # a cell
 _UNPLACED = 200.0  # a listed word
 _CROSSING = 3.0
 _OTHER_ACCENTS = 3.0
 _NO_SPANGRAM, _NO_SPANGRAM_ELSEWHERE = 8.0, 2.0  # in a grid of Strands's own size, and in another
 _DOUBTFUL = 2.0  # for each letter of a word beside a gap
 # Work.
-_WALK = 300_000
-_MOST_ROUTES, _MOST_ENTRIES = 200, 20_000  # of one word, and of all
-_TRIALS, _WIDEST = 4_000_000, 400
+_WALK, _LISTED_WALK = 300_000, 1_000_000
+_MOST_ENTRIES = 20_000
+_TRIALS, _WIDEST, _GLANCE = 4_000_000, 400, 30
 _TRIALS_OF_ITEM = 4
 _PAUSE = 500
 
-_STRANDS_CELLS, _MOST_STRANDS_CELLS = 48, 110
+_MOST_CELLS = 150
+_FILLED: dict[Paths, tuple[range, float]] = {
+    "snake": (range(9, _MOST_CELLS + 1), 2.0),
+    "bend": (range(40, 81), 1.85),
+}
+"""In how many cells a cover can be told from chance, and the most that it then costs for each."""
+_TURNING = 0.7  # the least share of cells in words that turn: a word search has few
+
+_STRANDS_CELLS, _MOST_STRANDS_CELLS = 48, 100
 _SPANGRAM = "a spangram"
 
 
@@ -59,21 +65,21 @@ def covering(
         listed.setdefault(exact(word), word)
     known = yield from _listed(grid, listed.values(), paths)
     placed = yield from _best(grid, paths, known)
-    names = {exact(entry.text) for entry in placed}
-    known = [entry for entry in known if exact(entry.text) in names]
+    names = {entry.name for entry in placed}
+    known = [entry for entry in known if entry.name in names]
     reserved = set[int]().union(*map(_common_cells, _by_name(known).values()))
 
     is_english = not dictionary.levels and dictionary is built_in("en", shortest)
     extras = (yield from lexicon()) if is_english else None
     words, price = (extras.words, extras.alone) if extras else (dictionary, by_level(dictionary))
     found, offers = yield from _offers(grid, words, price, paths, shortest if extras else 1)
-    if extras and paths == "bend" and len(grid.flat) <= _MOST_STRANDS_CELLS:
+    if extras and paths == "bend" and grid.height * grid.width <= _MOST_STRANDS_CELLS:
         strands = Strands(grid, reserved, min([shortest, *map(len, names)]))
         offers = yield from strands.entries(offers, found, extras)
         known += [spangram for entry in known for spangram in strands.as_spangram(entry)]
     barred = set(map(plain, (*struck, *listed)))
     offers = yield from paced(
-        e for e in offers if reserved.isdisjoint(e.trail) and plain(e.text) not in barred
+        e for e in offers if reserved.isdisjoint(e.trail) and plain(e.name) not in barred
     )
 
     may_cross = not (is_english or dictionary.levels)
@@ -92,24 +98,33 @@ def covering(
 
 def filling_paths(grid: Grid, dictionary: Dictionary) -> Steps[Paths | None]:
     """How words seem to fill a grid that has no list, if they do."""
-    yield 0
-    return None
+    count = len(_cells_of(grid)) if grid.height * grid.width <= _MOST_CELLS else 0
+    likeliest, widest_margin = None, 0.0
+    for paths, (sizes, bar) in _FILLED.items():
+        if count in sizes:
+            _, offers = yield from _offers(grid, dictionary, by_level(dictionary), paths)
+            chosen = yield from _best(grid, paths, [], offers, widest=_GLANCE)
+            cost = sum(entry.cost for entry in chosen) + _UNUSED * (count - len(_used(chosen)))
+            turning = _used([e for e in chosen if isinstance(occurrence(grid, e.trail), Path)])
+            if len(turning) >= _TURNING * count and bar - cost / count > widest_margin:
+                likeliest, widest_margin = paths, bar - cost / count
+    return likeliest
 
 
 def _listed(grid: Grid, words: Iterable[str], paths: Paths) -> Steps[list[Entry]]:
     forms = [(form, word) for word in words for form in loose_forms(exact(word))]
     sought = Dictionary.from_sorted(sorted({form for form, _ in forms}))
-    found = (yield from routes(grid, sought, paths, 2 * _WALK)) if forms else {}
+    found = (yield from routes(grid, sought, paths, _LISTED_WALK)) if forms else {}
     entries = (
-        Entry(word, trail, _accents(grid, word, trail))
+        Entry(exact(word), word, trail, _accents(grid, word, trail))
         for form, word in forms
-        for trail in found.get(form, [])[:_MOST_ROUTES]
+        for trail in found.get(form, [])
     )
     return (yield from paced(entries))
 
 
 def _offers(
-    grid: Grid, words: Dictionary, price: Price, paths: Paths, shortest: int
+    grid: Grid, words: Dictionary, price: Price, paths: Paths, shortest: int = 1
 ) -> Steps[tuple[Routes, list[Entry]]]:
     """Where `words` lie, and the best entries of those that are long enough."""
     bare, meanings = yield from unaccented(words)
@@ -118,9 +133,9 @@ def _offers(
     for form, trails in found.items():
         for word in meanings.get(form, [form]) if len(form) >= shortest else ():
             text, cost = words.spellings.get(word, word), price(word)
-            for trail in trails[:_MOST_ROUTES]:
+            for trail in trails:
                 accents = _accents(grid, word, trail) if has_accents else 0
-                entries.append(Entry(text, trail, cost + accents))
+                entries.append(Entry(word, text, trail, cost + accents))
         yield 0
     if len(entries) > _MOST_ENTRIES:
         entries.sort(key=lambda entry: entry.cost / len(entry.trail))
@@ -138,10 +153,9 @@ def _best(
     known: list[Entry],
     offers: Sequence[Entry] = (),
     may_cross: bool = False,
-    unused: float = 0,
+    widest: int = _WIDEST,
 ) -> Steps[list[Entry]]:
     """Entries with no cell, corner or name in common, and at most one spangram."""
-    unused = unused or _UNUSED
     entries, listed = [*known, *offers], _by_name(known)
     fines: dict[Hashable, float] = {}
     places: dict[Hashable, int] = {}  # the cell after which each item is settled
@@ -156,14 +170,14 @@ def _best(
     pieces, meant, cells = list[Piece](), list[Entry](), set[int]()
     for done, entry in enumerate(entries):
         items: tuple[Hashable, ...] = entry.trail
-        if (name := exact(entry.text)) in fines:
-            items += (name,)
+        if entry.name in fines:
+            items += (entry.name,)
         if entry.is_spangram:
             items += (_SPANGRAM,)
         passed = {~at for at in corners(entry.trail, grid)} if paths == "bend" else ()
         pieces.append(Piece((*items, *passed), entry.cost))
         meant.append(entry)
-        if passed and (may_cross or name in listed):
+        if passed and (may_cross or entry.name in listed):
             pieces.append(Piece(items, entry.cost + _CROSSING))
             meant.append(entry)
         cells.update(entry.trail)
@@ -171,31 +185,31 @@ def _best(
             fines[corner], places[corner] = 0, ~corner + 1
         if done % _PAUSE == 0:
             yield 0
-    fines = dict.fromkeys(cells, unused) | fines
+    fines = dict.fromkeys(cells, _UNUSED) | fines
     places |= {at: at for at in cells}
     fines = {item: fines[item] for item in sorted(fines, key=places.__getitem__)}
-    width = min(_TRIALS // (len(pieces) + _TRIALS_OF_ITEM * len(fines)) + 1, _WIDEST)
-    LAST.update(pieces=pieces, own=meant, fines=fines, ch=(ch := (yield from cheapest(pieces, fines, width))))
-    return [meant[index] for index in ch]
-LAST={}
+    width = min(_TRIALS // (len(pieces) + _TRIALS_OF_ITEM * len(fines)) + 1, widest)
+    return [meant[index] for index in (yield from cheapest(pieces, fines, width))]
+
 
 def _trimmed(grid: Grid, chosen: list[Entry], gaps: set[int]) -> Steps[list[Entry]]:
     """Less the doubtful words beside a gap, which may be scraps of a word that is not known."""
     owners = {at: e for e in chosen if e.cost > _DOUBTFUL * len(e.trail) for at in e.trail}
     waiting, dropped = [*gaps], set[Entry]()
-    for gap in waiting:
+    for done, gap in enumerate(waiting):
         for step in grid.steps:
             if (entry := owners.get(gap + step)) and entry not in dropped:
                 dropped.add(entry)
                 waiting += entry.trail
-        yield 0
+        if done % _PAUSE == 0:
+            yield 0
     return [entry for entry in chosen if entry not in dropped]
 
 
 def _by_name(entries: list[Entry]) -> dict[str, list[Entry]]:
     groups: dict[str, list[Entry]] = {}
     for entry in entries:
-        groups.setdefault(exact(entry.text), []).append(entry)
+        groups.setdefault(entry.name, []).append(entry)
     return groups
 
 

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable
+from math import log
 from typing import NamedTuple
 
 from ..language.dictionary import Dictionary
@@ -11,13 +12,17 @@ from ..language.store import load
 from ..language.word_lists import LANGUAGES, english
 from ..search.walk import Trail
 from ..steps import Steps, remembered
+from .rank import level
 
 FREE, UNIT, NEVER = ord("0"), 0.5, 30.0
 """In cover.bin a cost is one character: `FREE`, and one more for each `UNIT`."""
 _COMMONEST, _LEVEL = 7.0, 0.5
 _RUDE = 10.0
 _INFLECTED = 3.0
-_NO_RUSSIAN_NOUN = "([ыуюи]|[аеиуыя]ть|ся|[ыо]й|ая|[оы]е|го|[аяыи]х|[аеоыя]м|ешь|[аеия]л[ао]?|[ое]в)$"
+_NO_RUSSIAN_NOUN = (
+    "([иуыю]|[аеиуыя]ть|ся|[аеи]сь|[оы]й|ая|[оы]е|го|[аиыя]х|[аеоыя]м|ешь|ют|[аеия]л[ао]?|[ео]в)$"
+)
+"""Endings that few Russian nouns have as a dictionary gives them, which is how fillwords do."""
 
 Price = Callable[[str], float]
 
@@ -25,6 +30,8 @@ Price = Callable[[str], float]
 class Entry(NamedTuple):
     """A word or a phrase that could be part of the answer, on one route."""
 
+    name: str
+    """The compared form of `text`."""
     text: str
     trail: Trail
     cost: float
@@ -66,22 +73,19 @@ def lexicon() -> Steps[Lexicon]:
 
 
 def by_level(dictionary: Dictionary) -> Price:
-    """For any other dictionary. If it is the user's own, all its words are alike."""
+    """Prices that need no cover.bin. With no levels, a word is as rare as it is in English."""
     if not dictionary.levels:
-        return lambda _: _COMMONEST
+        most = log(len(dictionary) + 1)  # in a short dictionary, every word is likely
+        return lambda word: min(_COMMONEST + _LEVEL * level(word), most)
     language = max(LANGUAGES, key=lambda c: sum(w in dictionary for w in rude_words((c,))))
 
     def price(word: str) -> float:
-        cost = cost_of_level(int(dictionary.levels[dictionary.position(word) or 0]))
+        cost = _COMMONEST + _LEVEL * int(dictionary.levels[dictionary.position(word) or 0])
         if re.search(_NO_RUSSIAN_NOUN, word):
             cost += _INFLECTED
         return cost + _rudeness(word, language)
 
     return price
-
-
-def cost_of_level(level: int) -> float:
-    return _COMMONEST + _LEVEL * level
 
 
 def _rudeness(word: str, language: str) -> float:

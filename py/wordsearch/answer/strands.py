@@ -28,7 +28,10 @@ _LOSS = itemgetter(0)
 
 
 def _mask(places: Iterable[int]) -> int:
-    return sum(1 << at for at in set(places))
+    mask = 0
+    for at in places:
+        mask |= 1 << at
+    return mask
 
 
 class Strands:
@@ -45,14 +48,15 @@ class Strands:
         """The `words` and the likeliest phrases, with costs for where they lie."""
         phrases = yield from self._phrases(found, lexicon)
         places: dict[str, list[Trail]] = {}
-        for text, trail, *_ in (*words, *phrases):
+        for name, _, trail, *_ in (*words, *phrases):
             if self._unknown.isdisjoint(trail):
-                places.setdefault(text, []).append(trail)
+                places.setdefault(name, []).append(trail)
         result: list[Entry] = []
         for done, entry in enumerate((*words, *phrases)):
-            cost = entry.cost + self._oddity(entry.trail, places.get(entry.text, []))
-            spangrams = [*self.as_spangram(entry := entry._replace(cost=cost))]
-            result += spangrams if spangrams and done >= len(words) else (entry, *spangrams)
+            cost = entry.cost + self._oddity(entry.trail, places.get(entry.name, []))
+            priced = entry._replace(cost=cost)
+            spangrams, is_phrase = [*self.as_spangram(priced)], done >= len(words)
+            result += spangrams if spangrams and is_phrase else (priced, *spangrams)
             if done % _PAUSE == 0:
                 yield 0
         return result
@@ -65,7 +69,7 @@ class Strands:
                 cost += _INDIRECT
             if not any(first & side for side in self._sides):
                 cost += _INLAND
-            yield Entry(entry.text, entry.trail, cost, is_spangram=True)
+            yield entry._replace(cost=cost, is_spangram=True)
 
     def _oddity(self, trail: Trail, routes: list[Trail]) -> float:
         passed = corners(trail, self._grid)
@@ -111,7 +115,8 @@ class Strands:
             if len(result) == _MOST_PHRASES:
                 break
             if not self._cuts_off(cells, passed):
-                result.append(Entry(text, trail, _PHRASE + loss + _LETTER * len(trail)))
+                cost = _PHRASE + loss + _LETTER * len(trail)
+                result.append(Entry(text.replace(" ", ""), text, trail, cost))
             if done % _PAUSE == 0:
                 yield 0
         return result

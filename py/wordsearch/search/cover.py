@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from ..steps import Steps
 
-_ROUNDS = 8
-_SOFTNESS = 2.0  # a piece that costs this much more is taken to be e times less likely
+_ROUNDS = 10
 _TINY = 1e-100
-_PAUSE = 5000  # trials of a piece between pauses
+_PIECES, _TRIALS = 1000, 20_000  # between pauses
 
 _Chain = tuple[int, "_Chain"] | None
 _State = tuple[float, int, _Chain]
@@ -40,7 +39,7 @@ def cheapest(
         starting[min(places)].append(index)
         for at in places:
             users[at].append(index)
-        if index % 1000 == 0:
+        if index % _PIECES == 0:
             yield 0
     costs, skips = yield from _relative([p.cost for p in pieces], [*fines.values()], users)
     states: list[_State] = [(0, 0, None)]
@@ -61,7 +60,7 @@ def cheapest(
             if len(best) > 2 * width:
                 kept = sorted(best.values(), key=_COST)[:width]
                 best, bar = {state[1]: state for state in kept}, kept[-1][0]
-            if (trials := trials + len(moves)) > _PAUSE:
+            if (trials := trials + 1 + len(moves)) > _TRIALS:
                 trials = 0
                 yield at / len(starting)
         states = sorted(best.values(), key=_COST)[:width]
@@ -77,11 +76,11 @@ def _relative(
 ) -> Steps[tuple[list[float], list[float]]]:
     """The costs and fines less a price for each item, so that unfinished sets compare fairly.
 
-    Any prices would leave the cheapest set the same. These make the chances of all that could
-    settle an item add up to about 1 (Sinkhorn's scaling).
+    Any prices would leave the cheapest set the same. With a cost taken as -ln of a chance, these
+    make the chances of all that could settle an item add up to about 1 (Sinkhorn's scaling).
     """
-    chances = [exp(-cost / _SOFTNESS) + _TINY for cost in costs]
-    unused = [exp(-fine / _SOFTNESS) + _TINY for fine in fines]
+    chances = [exp(-cost) + _TINY for cost in costs]
+    unused = [exp(-fine) + _TINY for fine in fines]
     work = 0
     for _ in range(_ROUNDS):
         for at, indexes in enumerate(users):
@@ -89,7 +88,7 @@ def _relative(
             unused[at] /= total
             for index in indexes:
                 chances[index] /= total
-            if (work := work + 1 + len(indexes)) > _PAUSE:
+            if (work := work + 1 + len(indexes)) > _TRIALS:
                 work = 0
                 yield 0
     return [-log(c or _TINY) for c in chances], [-log(c or _TINY) for c in unused]

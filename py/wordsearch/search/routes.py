@@ -13,16 +13,18 @@ from .walk import Trail, Ways, direction_from
 Routes = dict[str, list[Trail]]
 
 _LEAST_SHARE = 3000  # steps from one cell; if that is too many for all, the first cells get them
-_PAUSE = 500
+_GREED = 3  # a cell may take this many times its fair share of steps
+_MOST = 200  # routes of one word
+_PAUSE, _STARTS = 500, 50  # steps, and cells started from, between pauses
+_LAST = "\U0010ffff"
 
 
 def routes(grid: Grid, words: Dictionary, paths: Paths, budget: int) -> Steps[Routes]:
     """Where `words`, in their plain form, lie. A route needs a cell that is known."""
-    flat, ordered, found = grid.folded(plain), [*words, "\U0010ffff"], Routes()
+    flat, ordered, found = grid.folded(plain), [*words, _LAST], Routes()
     following = cache(words.following)
     unknown = {at for at, cell in enumerate(grid.flat) if cell == UNKNOWN}
     starts = [at for at, cell in enumerate(grid.flat) if cell != HOLE]
-    share = max(4 * budget // (len(starts) + 1), _LEAST_SHARE)
 
     @cache
     def first_from(text: str) -> str:
@@ -40,6 +42,7 @@ def routes(grid: Grid, words: Dictionary, paths: Paths, budget: int) -> Steps[Ro
     steps = tuple(way.step for way in Direction if paths != "snake" or 0 in way.step)
     choices: list[Ways] = [steps] if paths in ("snake", "bend") else [(step,) for step in steps]
     for done, start in enumerate(starts):
+        share = max(_GREED * budget // (len(starts) - done), _LEAST_SHARE)
         last = max(budget - share, 0)
         waiting: list[tuple[str, Trail, Ways]] = [("", (), ways) for ways in choices]
         while waiting and budget > last:
@@ -51,15 +54,20 @@ def routes(grid: Grid, words: Dictionary, paths: Paths, budget: int) -> Steps[Ro
                     if word := first_from(text := before + letter):
                         waiting.append((text, longer := (*trail, to), ways))
                         if word == text and not unknown.issuperset(longer):
-                            found.setdefault(word, []).append(longer)
+                            _keep(found.setdefault(word, []), longer)
                         budget -= 1
                         if budget % _PAUSE == 0:
                             yield done / len(starts)
         if budget <= 0:
             break
-        if done % _PAUSE == 0:
+        if done % _STARTS == 0:
             yield done / len(starts)
     return found
+
+
+def _keep(trails: list[Trail], trail: Trail) -> None:
+    if len(trails) < _MOST:
+        trails.append(trail)
 
 
 def occurrence(grid: Grid, trail: Trail) -> Match | Path:
@@ -71,5 +79,5 @@ def occurrence(grid: Grid, trail: Trail) -> Match | Path:
 
 def corners(trail: Trail, grid: Grid) -> list[int]:
     """The corners that diagonal steps pass through, each named by the cell above and left of it."""
-    steps = ((a, b) if a < b else (b, a) for a, b in pairwise(trail))
-    return [a if b > a + grid.stride else a - 1 for a, b in steps if abs(b - a - grid.stride) == 1]
+    falling, rising = grid.stride + 1, grid.stride - 1
+    return [(a + b - falling) // 2 for a, b in pairwise(trail) if abs(b - a) in (falling, rising)]
