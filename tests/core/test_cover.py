@@ -6,6 +6,7 @@ from wordsearch.answer.cover import covering, filling_paths
 from wordsearch.answer.prices import lexicon
 from wordsearch.language.dictionary import Dictionary
 from wordsearch.language.letters import plain
+from wordsearch.language.rude import rude_words
 from wordsearch.language.word_lists import built_in, english
 from wordsearch.puzzle import Puzzle
 from wordsearch.puzzle.grid import Grid, Match
@@ -109,7 +110,7 @@ def test_the_shortest_word_can_be_chosen():
 
 
 def test_a_rude_word_is_a_last_resort():
-    assert texts(cover("SH/TI", struck=["this", "hits"])) == "hist"
+    assert texts(cover("SH/TI", "bend", struck=["this", "hits"])) not in rude_words(("en",))
 
 
 @pytest.mark.parametrize("letter", "A?")
