@@ -17,7 +17,7 @@ from .prices import Entry, Price, by_level, lexicon
 from .strands import Strands
 
 # Costs, on the scale of `prices`.
-_UNUSED = 5.0  # a cell
+_UNUSED = 6.0  # a cell
 _UNPLACED = 200.0  # a listed word
 _CROSSING = 3.0
 _OTHER_ACCENTS = 3.0
