@@ -54,6 +54,7 @@ window.host = (() => {
     tab,
     entry,
     hints: setting("hints"),
+    habits: setting("habits"), // how each kind of board was last played
     early: setting("early"), // text that Python has not yet been given
     ask(worker, message) {
       let timer;

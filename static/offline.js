@@ -14,7 +14,7 @@
   async function report() {
     $("offline").textContent = (await absent()).length
       ? "Text works offline now. A first picture or PDF needs a connection."
-      : "Works offline now, but for a first Office file, HEIC photo, saved PDF or other language.";
+      : "Works offline now, but for a first Office file, HEIC photo, saved PDF, Strands or other language.";
     $("offline").hidden = false;
   }
 

@@ -42,3 +42,6 @@ def random_batch(grids, side, seed=1):
 
 
 SOUND = "Birds\n\nO W L X Q\nK Z J V B\nH E N P D\nT Q Y F M\n\nOWL\nHEN\n"
+BOGGLE = "D G H I\nK L P S\nY E U T\nE O R N\n"
+FILLWORD = "A P P L E C\nN A B R E H\nA N A R Y O\nM E L N A R\nO N E G S E\nP O T A T O\n"
+FRUIT = ["apple", "banana", "cherry", "lemon", "orange", "potatoes"]

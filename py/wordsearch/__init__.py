@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from .answer.solution import Solution, solve
+from .answer.rules import solve
+from .answer.solution import Solution
 from .language.dictionary import Dictionary
 from .language.word_lists import built_in, english
 from .limits import PuzzleError

@@ -49,7 +49,7 @@ def texts(result):
         ("HORSE/LEMAC", "straight", "en", "camel,horse"),
         ("SEHOR/ELCAM", "wrap", "en", "camel,horse"),
         (SEWING, "bend", "en", "chalk,needle,scissors,sewing basket,thimble,thread,yarn"),
-        ("ЁЛКА/АЗЁР/ОВЕЕ/ДЕРБ", "snake", "ru", "береза,дерево,елка"),
+        ("ЁЛКА/АЗЁР/ОВЕЕ/ДЕРБ", "snake", "ru", "берёза,дерево,ёлка"),
         ("ARBOL/NIDRA/    J", "snake", "es", "jardín,árbol"),
         ("ZOR/GLB/IPU", "snake", ["zorb", "upigl"], "upigl,zorb"),
         ("ANO/AÑO", "straight", ["año", "ano"], "ano,año"),

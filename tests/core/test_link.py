@@ -55,6 +55,11 @@ VERSION_4 = (
     "iRckqvpKGRjUkBS1j984Fp_5bGvhllTruQjFqTHehMGi01l2tc1HqFaJycfCclQzS2eLk_xQZPN4-BV17PCbyjl5J8"
     "_L1B4h9ja8"
 )
+VERSION_5 = (
+    "v5.eJxVjbEOwjAQQ__FczYGpOxIDAiGDgyhQ9VeaURIqsuVSq3671zKxGZbz_aKcVqWQLC43S_VI55P1woGYyND1jDH5"
+    "kXq85BYKAvswaBNH2JY4YkMvNBbSbfCd7BHgycX4fY9be6D9VaXGjO14lP84wOJEJdImTlxpzJOIRikvv-letf5Vgrjk"
+    "OaQYcp5bRwG0jXTNyFTrS_bF5lERG4"
+)
 
 
 def from_fragment(fragment):
@@ -95,6 +100,12 @@ def test_a_version_4_link_opens_whole():
     sources = Source(unread=unread), Source(b"", 3, 9)
     directions = frozenset({Direction.E, Direction.S})
     assert from_fragment(VERSION_4) == Link(NEWEST._replace(directions=directions, sources=sources))
+
+
+def test_a_version_5_link_opens_whole():
+    document = from_fragment(VERSION_5).document
+    assert document.game == ("snake", 3, True)
+    assert [item.verdicts for item in document.items] == [{"owls": True, "hens": False}]
 
 
 def test_a_question_mark_that_version_1_stored_is_still_a_hole():
@@ -142,7 +153,7 @@ def test_too_large_for_a_link(grids):
         (corrected('"letters": [[0, 0, "<"]]'), "damaged"),
         (corrected('"words": ["!"]'), "damaged"),
         (corrected('"words": [1]'), "damaged"),
-        (VERSION_1.replace("v1", "v5"), "newer version"),
+        (VERSION_1.replace("v1", "v6"), "newer version"),
         pytest.param(packed(b" " * 26_000_000), "limit of 25 MB", id="too large"),
     ],
 )

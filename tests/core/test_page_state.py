@@ -27,7 +27,7 @@ def settled(state):
     (reading, items), number = finish(contents(state.document)), state.look.grid
     puzzle = items[number].puzzle
     others = solve(Puzzle(puzzle.grid)) if state.look.others or not puzzle.words else None
-    answer = finish(answering(number, items[number], solve(puzzle), others))
+    answer = finish(answering(number, items[number], solve(puzzle), others, state.document))
     state = update(state, work.answered, Solved(state.document, reading, items, "", answer))
     state = update(update(state, work.finished, ("output",)), work.advised, answer, Advice())
     return update(state, work.loaded, state.document.lexicon, english())

@@ -4,7 +4,8 @@ import pytest
 
 from wordsearch import Direction, Grid, Puzzle, PuzzleError, read, solve
 from wordsearch.answer.message import message
-from wordsearch.proof.flaws import Rules, flaws_of
+from wordsearch.answer.rules import Rules
+from wordsearch.proof.flaws import flaws_of
 from wordsearch.proof.mends import Mender
 from wordsearch.proof.report import reporting
 from wordsearch.puzzle.item import Item, Unread

@@ -61,6 +61,8 @@ class Device:
             tab.close()
         self.loop.close()
 
+    habits = ""
+
     def open_tab(self, fragment="", key="", hints=False):
         return Tab(self, [(fragment, key)], hints)
 
@@ -246,6 +248,14 @@ class Tab:
         device.run(lambda: self.session.start("", begin()))
 
     # The platform
+
+    @property
+    def habits(self):
+        return self.device.habits
+
+    @habits.setter
+    def habits(self, text):
+        self.device.habits = text
 
     def pictures(self, report):
         return Pictures(self.device)

@@ -52,6 +52,7 @@ VERSION_4 = VERSION_3 | {
     "fields": STEP_4["fields"] | {"corrections": CORRECTIONS},
     "files": STEP_4["files"],
 }
+VERSION_5 = VERSION_4 | {"version": 5, "fields": VERSION_4["fields"] | {"shortest": 3}}
 
 
 def holding(memory, record):
@@ -62,7 +63,8 @@ def holding(memory, record):
 
 
 @pytest.mark.parametrize(
-    ("record", "chosen"), [(VERSION_2, []), (VERSION_3, ["OWL"]), (VERSION_4, ["OWL"])]
+    ("record", "chosen"),
+    [(VERSION_2, []), (VERSION_3, ["OWL"]), (VERSION_4, ["OWL"]), (VERSION_5, ["OWL"])],
 )
 def test_a_stored_book_opens_whole(memory, record, chosen):
     tab = holding(memory, record)
@@ -94,7 +96,7 @@ def test_a_draft_whose_files_are_gone_opens_without_them(memory, record):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"version": 5}, "newer version"), ({"fields": 7}, "damaged")]
+    ("change", "message"), [({"version": 6}, "newer version"), ({"fields": 7}, "damaged")]
 )
 def test_a_draft_that_cannot_be_opened_stops_nothing_and_can_be_deleted(memory, change, message):
     tab = holding(memory, VERSION_3 | change)

@@ -345,8 +345,7 @@ class User(RuleBasedStateMachine):
             assert tab["outlines", "innerHTML"].count('class="hue') >= len(found)
         elif rows:
             assert all(occurs(word, rows) for word in names(tab))
-            counts = re.findall(r"(\d+) of them|add (\d+)", tab["word-note", "textContent"])
-            assert sum(int(one or other) for one, other in counts) == len(names(tab))
+            assert tab["verdict", "textContent"].startswith(f"{len(names(tab))} word")
 
     @invariant()
     def each_tab_lists_what_is_stored(self):

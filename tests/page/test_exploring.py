@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from samples import BATCH, BATCH_ANSWER, SPANISH, SQUARE, SQUARE_ANSWER, WORKSHEET
+from samples import BATCH, BATCH_ANSWER, BOGGLE, FILLWORD, SPANISH, SQUARE, SQUARE_ANSWER, WORKSHEET
 from user import (
     choose_file,
     clipboard,
@@ -119,6 +119,7 @@ def test_edit_the_grid_and_the_list(page):
 def test_rank_fold_and_filter(page):
     paste(page, NO_LIST)
     expect(listed(page)).to_have_text(["elephant", "swing"])
+    unfold(page, "Filter")
     page.get_by_label("inside longer ones").check()
     expect(listed(page)).to_have_text(["elephant", "swing", "wing"])
     page.get_by_label("Direction").select_option("left")
@@ -149,7 +150,7 @@ def test_own_dictionary(page):
     expect(page.locator("#output")).to_have_text("Words Found Grid #1:\nant\nzqz\n")
     reaches(page, "solved")
     page.reload()
-    expect(page.locator("#word-note")).to_contain_text("your dictionary, mine.txt (3 words)")
+    expect(page.locator("#word-note")).to_contain_text("your dictionary, mine.txt")
     tools(page)
     press(page, "Use the built-in one")
     expect(listed(page)).to_have_text(["elephant", "swing"])
@@ -189,9 +190,9 @@ def test_check_a_square_program(page):
 
 def test_bent_words_are_offered_and_kept_in_a_link(page, device):
     paste(page, "S T O Q\nX Z N E\nM A J K\nV P L Y\nH G E W\n\nSTONE\nMAPLE")
-    expect(page.locator("#notes")).to_contain_text("2 of the 2 missing words snake")
+    expect(page.locator("#offer")).to_contain_text("2 of the 2 missing words snake")
     press(page, "Count them")
-    expect(page.locator("#outlines .band")).to_have_count(2)
+    expect(page.locator("#outlines .trail")).to_have_count(2)
     expect(visit(device().new_page(), page.url, "solved").locator("#verdict")).to_have_text(
         "2 of 2 found"
     )
@@ -208,3 +209,28 @@ def test_another_language_is_offered_fetched_alone_and_kept(page):
     page.context.set_offline(True)
     page.reload()
     expect(word(page, "corazón")).to_be_visible()
+
+
+def test_a_board_is_offered_as_boggle_and_the_choice_outlasts_the_visit(page):
+    paste(page, BOGGLE)
+    press(page, "Find the words")
+    page.get_by_role("button", name="lye").click()
+    press(page, "Next route ›")
+    expect(page.locator("#route-text")).to_have_text("lye: route 2 of 2")
+    expect(page.locator("#marks .trail")).to_have_count(1)
+    expect(page.locator("#filter-text")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#games")).to_be_visible()
+    press(page, "New")
+    paste(page, BOGGLE.replace("D", "B"))
+    expect(page.locator("#game-bend")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_word_that_fills_the_grid_is_struck_and_another_is_typed(page):
+    paste(page, FILLWORD)
+    press(page, "Fill the grid")
+    press(page, "Strike potatoes")
+    expect(page.locator("#struck")).to_contain_text("potatoes")
+    page.locator("#known").press_sequentially("potato\n")
+    expect(page.get_by_role("button", name="Keep potato", pressed=True)).to_be_visible()
+    expect(page.locator("#known")).to_have_value("")

@@ -4,7 +4,8 @@ from string import ascii_uppercase
 import pytest
 
 from wordsearch import Direction, Grid, Puzzle
-from wordsearch.proof.flaws import Rules, flaws_of
+from wordsearch.answer.rules import Rules
+from wordsearch.proof.flaws import flaws_of
 from wordsearch.proof.mends import Mender
 from wordsearch.steps import finish
 

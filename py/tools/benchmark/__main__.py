@@ -1,13 +1,15 @@
 import platform
 import sys
 
-from . import books, browser, features, hard, memory, native
+from . import books, browser, covers, features, games, hard, memory, native
 
 PARTS = {
     "native": native.main,
     "hard": hard.main,
     "browser": browser.main,
     "features": features.main,
+    "games": games.main,
+    "covers": covers.main,
     "books": books.main,
     "memory": memory.main,
 }

@@ -1,7 +1,4 @@
-"""Make fillwords in each language, and see how many come back exactly (docs/cover.md).
-
-PYTHONPATH=py python -m tools.benchmark.covers
-"""
+"""Make fillwords in each language, and see how many come back exactly (docs/cover.md)."""
 
 from random import Random
 from time import process_time
@@ -24,15 +21,15 @@ def common_words(code: str) -> list[str]:
     return [word for word, rarity in zip(words, levels, strict=True) if rarity <= RAREST]
 
 
-def fillword(side: int, words: list[str], random: Random) -> tuple[Grid, set[str]]:
+def fillword(height: int, width: int, words: list[str], random: Random) -> tuple[Grid, set[str]]:
     """One snake through every cell, twisted at random and then cut into words."""
-    snake = [(r, side - 1 - c if r % 2 else c) for r in range(side) for c in range(side)]
+    snake = [(r, width - 1 - c if r % 2 else c) for r in range(height) for c in range(width)]
     for _ in range(TWISTS * len(snake)):
         row, col = snake[0]
         bitten = random.choice([(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)])
         at = snake.index(bitten) if bitten in snake else 0
         snake = (snake[:at][::-1] + snake[at:])[:: random.choice((1, -1))]
-    rows, planted = [[""] * side for _ in range(side)], set[str]()
+    rows, planted = [[""] * width for _ in range(height)], set[str]()
     while snake:
         word = random.choice(words)
         left = len(snake) - len(word)
@@ -48,7 +45,10 @@ def main() -> None:
     for code in LANGUAGES:
         words, random, figures = common_words(code), Random(0), []
         for side in SIDES:
-            puzzles, start = [fillword(side, words, random) for _ in range(PUZZLES)], process_time()
+            puzzles, start = (
+                [fillword(side, side, words, random) for _ in range(PUZZLES)],
+                process_time(),
+            )
             exact = given = 0
             for grid, planted in puzzles:
                 cover = finish(covering(Puzzle(grid), built_in(code), "snake"))
@@ -58,7 +58,3 @@ def main() -> None:
             seconds = (process_time() - start) / PUZZLES
             figures.append(f"{side}: {exact / PUZZLES:4.0%} {share:4.0%} {seconds:.2f} s")
         print(code, *figures, sep="   ")
-
-
-if __name__ == "__main__":
-    main()

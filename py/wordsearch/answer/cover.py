@@ -1,6 +1,7 @@
 """Words that fill the grid, as in Strands and fillwords (docs/cover.md)."""
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from ..language.accents import unaccented
@@ -8,8 +9,19 @@ from ..language.dictionary import Dictionary
 from ..language.letters import exact, loose_forms, plain
 from ..language.word_lists import built_in
 from ..puzzle import Puzzle
-from ..puzzle.grid import HOLE, SHORTEST, UNKNOWN, Grid, Match, Path, Paths
+from ..puzzle.grid import (
+    ANY_DIRECTION,
+    HOLE,
+    SHORTEST,
+    UNKNOWN,
+    Directions,
+    Grid,
+    Match,
+    Path,
+    Paths,
+)
 from ..search.cover import Piece, cheapest
+from ..search.limited import is_allowed
 from ..search.routes import Routes, corners, occurrence, routes
 from ..search.walk import Trail
 from ..steps import Steps, paced
@@ -57,6 +69,7 @@ def covering(
     paths: Paths,
     struck: Collection[str] = (),
     shortest: int = SHORTEST,
+    directions: Directions = ANY_DIRECTION,
 ) -> Steps[Cover]:
     """The likeliest words that use every cell once: those listed, and others not `struck`."""
     grid, listed = puzzle.grid, dict[str, str]()
@@ -64,6 +77,7 @@ def covering(
     for word in puzzle.words:
         listed.setdefault(exact(word), word)
     known = yield from _listed(grid, listed.values(), paths)
+    known = yield from _allowed(grid, known, directions)
     placed = yield from _best(grid, paths, known)
     names = {entry.name for entry in placed}
     known = [entry for entry in known if entry.name in names]
@@ -81,6 +95,7 @@ def covering(
     offers = yield from paced(
         e for e in offers if reserved.isdisjoint(e.trail) and plain(e.name) not in barred
     )
+    offers = yield from _allowed(grid, offers, directions)
 
     may_cross = not (is_english or dictionary.levels)
     chosen = yield from _best(grid, paths, known, offers, may_cross)
@@ -140,6 +155,15 @@ def _offers(
     if len(entries) > _MOST_ENTRIES:
         entries.sort(key=lambda entry: entry.cost / len(entry.trail))
     return found, entries[:_MOST_ENTRIES]
+
+
+def _allowed(grid: Grid, entries: list[Entry], directions: Directions) -> Steps[list[Entry]]:
+    if directions == ANY_DIRECTION:
+        return entries
+    kept = yield from paced(
+        is_allowed(e.name, occurrence(grid, e.trail), directions) for e in entries
+    )
+    return list(compress(entries, kept))
 
 
 def _accents(grid: Grid, word: str, trail: Trail) -> float:

@@ -1,9 +1,11 @@
 """Places where a missing word is one slip away: a wrong letter, a swap, one more or one fewer."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ..language.accents import entries_for
+from ..language.dictionary import Dictionary
 from ..language.letters import exact, plain, split_letters
 from ..puzzle.grid import ANY_DIRECTION, Cell, Direction, Directions, Grid, Match
 from ..search import Bits, moved, ones
@@ -31,9 +33,10 @@ class NearMiss(NamedTuple):
         """Whether a change to `cell` alone would complete the word."""
         return bool(self.has and self.needs) and self.has[::-1].lower() != self.needs.lower()
 
-    def blames_list(self, word: str, dictionary: Container[str]) -> bool:
+    def blames_list(self, word: str, dictionary: Dictionary) -> bool:
         """Whether the list is the likelier misprint: only the grid spells a word."""
-        return self.spelled in dictionary and not all(part in dictionary for part in word.split())
+        is_listed_right = all(entries_for(part, dictionary) for part in word.split())
+        return not is_listed_right and bool(entries_for(self.spelled, dictionary))
 
 
 class NearMisses:

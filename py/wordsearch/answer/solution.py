@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import compress
+from itertools import compress, filterfalse
 from typing import NamedTuple
 
 from ..language.accents import one_of_each, unaccented
 from ..language.dictionary import Dictionary
 from ..language.letters import dotted, exact, loose_forms, plain
+from ..language.patterns import compared, is_pattern
 from ..language.word_lists import english
 from ..puzzle import Puzzle
 from ..puzzle.grid import (
     ANY_DIRECTION,
     HOLE,
-    UNKNOWN,
     Cell,
-    Direction,
     Directions,
     Grid,
     Match,
@@ -27,6 +26,7 @@ from ..steps import Steps, finish, paced, remembered
 from .near_misses import NearMiss, NearMisses
 
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
+_THEMED = 20  # missing words
 
 
 class Word(NamedTuple):
@@ -36,6 +36,10 @@ class Word(NamedTuple):
     near_misses: tuple[NearMiss, ...] = ()
     barred: Match | Path | None = None
     """Where it lies, if that is only in a direction that does not count."""
+    pattern: str = ""
+    """The entry that it fills in, such as `T____`."""
+    rivals: tuple[str, ...] = ()
+    """Other words in the grid that fit the pattern."""
 
 
 class Solution:
@@ -59,6 +63,7 @@ class Solution:
         """Whether there were too many paths to walk, so that there may be more occurrences."""
         self.unsought = 0
         """How many missing words were too many to seek near misses for."""
+        self.nowhere = Matches(self.grid)
 
     @cached_property
     def names(self) -> list[str]:
@@ -82,16 +87,16 @@ class Solution:
             self.words = tuple((yield from paced(self._verdicts())))
 
     def _verdicts(self) -> Iterator[Word]:
-        exactly, loosely, nowhere = self._exactly.matches, self._loosely.matches, Matches(self.grid)
+        exactly, loosely, nowhere = self._exactly.matches, self._loosely.matches, self.nowhere
         listed = _distinct(self.puzzle.words, self._spell).items() if self.puzzle.words else None
         for word, name in listed or ((exact(self._spell(name)), name) for name in self.names):
-            if word in exactly or not loosely:
-                yield Word(name, exactly.get(word, nowhere))
-            else:
-                matches = next(
-                    (loosely[form] for form in loose_forms(word) if form in loosely), nowhere
-                )
-                yield Word(name, matches, accents_ignored=matches is not nowhere)
+            own = exactly.get(word, nowhere)
+            if not loosely or own.is_whole:
+                yield Word(name, own)
+                continue
+            loose = next((loosely[form] for form in loose_forms(word) if form in loosely), nowhere)
+            is_loose = loose.is_whole or bool(loose and not own)
+            yield Word(name, loose if is_loose else own, accents_ignored=is_loose)
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
@@ -101,6 +106,17 @@ class Solution:
     @cached_property
     def found(self) -> list[Word]:
         return [word for word in self.words if word.matches]
+
+    @cached_property
+    def missing(self) -> list[Word]:
+        """The listed words that lie nowhere, in any direction."""
+        words = self.words if self.puzzle.words else ()
+        return [w for w in words if not (w.matches or w.barred or is_pattern(w.text))]
+
+    @property
+    def is_themed(self) -> bool:
+        """Whether the list is a long one, such as every country, of which the grid has a few."""
+        return len(self.missing) >= _THEMED and 0 < len(self.found) < len(self.missing)
 
     @cached_property
     def used(self) -> bytes:
@@ -118,12 +134,31 @@ class Solution:
         return unused(self.grid, self.used)
 
 
+class Filled(Solution):
+    """The likeliest words that use every cell once. Those that are `known` were given."""
+
+    def __init__(
+        self,
+        grid: Grid,
+        paths: Paths,
+        sought: Dictionary,
+        placed: Iterable[tuple[str, Match | Path]],
+        known: tuple[str, ...],
+    ) -> None:
+        none = Found(grid)
+        super().__init__(Puzzle(grid), paths, ANY_DIRECTION, sought, _as_it_is, none, none, {})
+        words = {text: Word(text, Matches(grid, walked=[match])) for text, match in placed}
+        self.known, self.names = known, sorted(words, key=exact)
+        unplaced = [Word(text, self.nowhere) for text in known if text not in words]
+        self.words = (*(words[name] for name in self.names), *unplaced)
+
+
 @lru_cache(2)
 def _distinct(words: tuple[str, ...], spell: Callable[[str], str]) -> dict[str, str]:
     """The first of each word as it was typed, under its compared form."""
     first: dict[str, str] = {}
     for word in words:
-        first.setdefault(exact(spell(word)), word)
+        first.setdefault(compared(spell(word)), word)
     return first
 
 
@@ -131,50 +166,9 @@ def unused(grid: Grid, used: bytes) -> str:
     return "".join(compress(grid.flat, used.translate(_NOT))).replace(HOLE, "")
 
 
-def unknown_letters(grid: Grid, word: str, match: Match | Path) -> dict[Cell, str]:
-    """The letter that a word needs in each unknown cell of one of its occurrences."""
-    texts = [grid.rows[row][col] for row, col in match.cells]
-    if UNKNOWN not in texts:
-        return {}
-    sizes = [1 if text == UNKNOWN else len(exact(text)) for text in texts]
-    forms = (exact(word), *loose_forms(exact(word)))
-    spelled = next((form for form in forms if len(form) == sum(sizes)), forms[0])
-    spelled = spelled if "".join(grid.flat[:200]).islower() else spelled.upper()
-    return {
-        cell: spelled[sum(sizes[:at]) :][:1]
-        for at, cell in enumerate(match.cells)
-        if texts[at] == UNKNOWN
-    }
-
-
-def solve(
-    puzzle: Puzzle,
-    dictionary: Dictionary | None = None,
-    paths: Paths = "straight",
-    directions: Iterable[int] = ANY_DIRECTION,
-) -> Solution:
-    """Find the puzzle's words or, if it lists none, those of `dictionary` (by default English)."""
-    return finish(solving(puzzle, dictionary, paths, frozenset(map(Direction, directions))))
-
-
-def solving(
-    puzzle: Puzzle,
-    dictionary: Dictionary | None = None,
-    paths: Paths = "straight",
-    directions: Directions = ANY_DIRECTION,
-) -> Steps[Solution]:
-    """`solve`, in steps."""
-    solution = yield from searching(puzzle, dictionary, paths, directions=directions)
-    if puzzle.words:
-        yield from solution.placing()
-        yield from _explain_missing(solution)
-        solution.used = yield from coverage(puzzle.grid, [word.matches for word in solution.found])
-    return solution
-
-
-def _explain_missing(solution: Solution) -> Steps[None]:
+def explain_missing(solution: Solution) -> Steps[None]:
     """Seek each missing word in the directions that do not count, and then as a near miss."""
-    missing = tuple(word.text for word in solution.words if not word.matches)
+    missing = tuple(word.text for word in solution.missing)
     barred, misses = {}, dict[str, tuple[NearMiss, ...]]()
     if missing and solution.directions != ANY_DIRECTION:
         anyhow = yield from searching(Puzzle(solution.grid, missing), None, solution.paths)
@@ -189,6 +183,7 @@ def _explain_missing(solution: Solution) -> Steps[None]:
         else word
         for word in solution.words
     )
+    del solution.missing
 
 
 def searching(
@@ -216,7 +211,7 @@ def searching(
 
 @remembered(2)  # one list may serve many grids
 def _listed(words: tuple[str, ...], spell: Callable[[str], str]) -> Steps[Dictionary]:
-    return Dictionary(()).filling(map(spell, words))
+    return Dictionary(()).filling(map(spell, filterfalse(is_pattern, words)))
 
 
 def _as_it_is(text: str) -> str:

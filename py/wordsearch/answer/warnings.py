@@ -21,8 +21,7 @@ def warnings(solution: Solution, item: Item) -> Steps[list[str]]:
     if not item.scan:
         return []
     (grid, words), scan, said = solution.puzzle, item.scan.sure_of(item.letters), []
-    sought = solution.words if words else ()
-    missing = [plain(word.text) for word in sought if not (word.matches or word.barred)]
+    missing = [plain(word.text) for word in solution.missing]
     if 2 * len(missing) > len(words) and (yield from other_paths(solution)):
         missing = []
     if scan.fits(grid) and (edges := _cut_off(scan, grid, len(words), missing, not item.page)):

@@ -16,6 +16,7 @@ from .terminal import explained, say
 
 _FILES = "text, an office file, a picture, a PDF, or a folder of them"
 _DIRECTIONS = "the only ones that count, such as E,S for across and down"
+_SHORTEST = "the fewest letters in a dictionary word; 4 in a built-in one, unless given"
 _ENCODING = "of the text files that are not Unicode, such as cp1251"
 
 
@@ -58,6 +59,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_reading(command)
     add("--dictionary", metavar="FILE", help="the words to find in a grid that has no list")
+    add("--min-length", type=positive, default=0, metavar="N", help=_SHORTEST)
+    add("--cover", action="store_true", help="guess the words that use every cell once")
     add("--json", action="store_true", help="print every occurrence, as JSON")
     add("--draw", type=drawing, metavar="OUT", help="also write the answer as .svg, .png or .pdf")
     command.set_defaults(run=solve_all)

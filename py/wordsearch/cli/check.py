@@ -3,7 +3,7 @@
 import argparse
 
 from ..answer.faults import faults
-from ..answer.solution import solve
+from ..answer.rules import solve
 from ..limits import PuzzleError
 from ..rendering.phrases import plural
 from ..rendering.text import answer

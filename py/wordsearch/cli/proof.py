@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from ..proof.flaws import Rules
+from ..answer.rules import Rules
 from ..proof.report import Finding, Report, reporting
 from ..steps import finish
 from .inputs import book_of, tell_doubts

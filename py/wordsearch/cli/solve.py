@@ -9,14 +9,16 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
-from ..answer.solution import Solution, solve
+from ..answer.games import game_of
+from ..answer.rules import Rules
+from ..answer.solution import Filled, Solution
 from ..answer.suggestion import other_paths
 from ..answer.warnings import warnings
 from ..language.guess import language_of
 from ..language.word_lists import LANGUAGES
 from ..puzzle.item import Item
 from ..rendering.json import json_pieces
-from ..rendering.phrases import names_of
+from ..rendering.phrases import likeness, names_of
 from ..rendering.text import answer, notices, scan_notices
 from ..steps import T, finish
 from .inputs import Book, book_of, dictionary_of, explain
@@ -37,8 +39,9 @@ class _Job:
     def __init__(self, options: argparse.Namespace) -> None:
         self.target = _target(options) if options.draw else None
         self.options, self.dictionary = options, cache(partial(dictionary_of, options))
-        if options.dictionary:
-            self.dictionary()  # so that a bad one is refused whether or not it is needed
+        self.own = self.dictionary() if options.dictionary else None
+        chosen = options.language or "", options.min_length, options.cover
+        self.rules = Rules(options.paths, options.directions, *chosen)
         self.book = book_of(options)
         _tell_of(self.book)
         self.items = [item for reading in self.book.readings for item in reading.as_items()]
@@ -48,9 +51,8 @@ class _Job:
 
     def solved(self, number: int) -> _Result[tuple[Solution, Item, list[str]]]:
         """A puzzle's solution with its warnings."""
-        item, (reading, at), options = self.items[number], self.places[number], self.options
-        words = None if item.puzzle.words else self.dictionary()
-        solution = solve(item.puzzle, words, options.paths, options.directions)
+        item, (reading, at) = self.items[number], self.places[number]
+        solution = finish(self.rules.solving(item.puzzle, self.own))
         doubts, said = [], list[str]()
         if item.scan:
             doubts = finish(warnings(solution, item))
@@ -58,7 +60,7 @@ class _Job:
             said += scan_notices(item.scan, item.puzzle.grid)
         said += notices(solution, self.dictionary)
         if at < _ADVISED:
-            said += _advice(solution, options)
+            said += _advice(solution, self.options, not (self.items[1:] or reading.classic))
         plan = self.target.plan(item, solution) if self.target else None
         return (solution, item, [*doubts, *map(str, reading.doubts_about(at))]), said, plan
 
@@ -148,10 +150,17 @@ def _answers(numbers: range) -> Iterator[_Result[str]]:
         yield from pool.imap(_answer, numbers[1:], len(numbers) // 200 + 1)
 
 
-def _advice(solution: Solution, options: argparse.Namespace) -> Iterator[str]:
-    """The flag that this puzzle seems to call for."""
+def _advice(solution: Solution, options: argparse.Namespace, may_be_a_game: bool) -> Iterator[str]:
+    """The flags that this puzzle seems to call for."""
     if suggestion := finish(other_paths(solution)):
         yield f"{suggestion}: try --paths {suggestion.paths}"
     chosen = options.language or options.dictionary
     if not (solution.puzzle.words or chosen) and (code := language_of(solution.grid)):
         yield f"This grid looks {LANGUAGES[code]}: try --language {code}"
+    elif isinstance(solution, Filled):
+        if solution.leftover and solution.paths == "straight":
+            yield "Only straight words were sought: try --paths snake or --paths bend"
+    elif may_be_a_game and (game := finish(game_of(solution, options.language or ""))):
+        cover = " --cover" if game.cover else ""
+        shortest = f" --min-length {game.shortest}" if game.shortest else ""
+        yield f"{likeness(game)}: try --paths {game.paths}{cover}{shortest}"

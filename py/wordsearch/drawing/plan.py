@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ..answer.leftovers import used_by
 from ..answer.message import without_filler
 from ..answer.rank import ranking
-from ..answer.solution import Solution, Word, unused
+from ..answer.routes import plainest, uncrowded
+from ..answer.solution import Filled, Solution, Word, unused
 from ..language.rude import rude_words
 from ..language.word_lists import LANGUAGES
-from ..puzzle.grid import Cell, Grid, Match, Path
+from ..puzzle.grid import TURNING, Cell, Grid, Match, Path, Paths
 from ..puzzle.item import Item
 from ..puzzle.scan import Scan
 from ..rendering.phrases import ARROWS
@@ -46,12 +47,14 @@ def place_of(item: Item, grid: Grid) -> Scan | None:
 
 def planned(item: Item, solution: Solution) -> Steps[Plan]:
     grid, words = solution.grid, list(solution.words)
-    if not solution.puzzle.words:
-        ranked = yield from ranking(solution)
-        likely = {one.word.text for one in ranked if one.likely and not one.folded}
-        likely -= _rude(solution)
+    if not (solution.puzzle.words or isinstance(solution, Filled)):
+        ranked, rude = (yield from ranking(solution)), _rude(solution)
+        best = (one.word for one in ranked if one.likely and not one.folded)
+        likely = {word.text for word in uncrowded(w for w in best if w.text not in rude)}
         words = [word for word in words if word.text in likely]
-    plan = Plan(item.title, grid, list(islice(_loops(words, item.off), MOST_LOOPS + 1)))
+    plan = Plan(
+        item.title, grid, list(islice(_loops(words, item.off, solution.paths), MOST_LOOPS + 1))
+    )
     if scan := place_of(item, grid):
         cells, read = product(range(grid.height), range(grid.width)), item.original.grid.rows
         changed = ((r, c) for r, c in cells if grid.rows[r][c] != read[r][c])
@@ -70,9 +73,10 @@ def _counted(word: Word, off: Container[Match]) -> Iterator[Match | Path]:
     return (match for match in word.matches if match not in off)
 
 
-def _loops(words: list[Word], off: Container[Match]) -> Iterator[Loop]:
+def _loops(words: list[Word], off: Container[Match], paths: Paths) -> Iterator[Loop]:
     for number, word in enumerate(words):
-        yield from (Loop(match.cells, number, False) for match in _counted(word, off))
+        matches = plainest(_counted(word, off)) if paths in TURNING else _counted(word, off)
+        yield from (Loop(match.cells, number, False) for match in matches)
         yield from (Loop(miss.match.cells, number, True) for miss in word.near_misses)
 
 

@@ -111,7 +111,10 @@ class Dictionary(Sequence[str]):
 
     def at_least(self, letters: int) -> "Dictionary":
         """The same words, but for those that are shorter."""
-        kept = [len(word) >= letters for word in self._words]
+        return self.only([len(word) >= letters for word in self._words])
+
+    def only(self, kept: Sequence[object]) -> "Dictionary":
+        """The words for which `kept` has something true."""
         if all(kept):
             return self
         other = self.from_sorted(list(compress(self._words, kept)))

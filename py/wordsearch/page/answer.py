@@ -1,26 +1,35 @@
 """One solved grid, with all that the page works out about it once."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, product
 from typing import NamedTuple
 
+from ..answer.games import game_of
 from ..answer.leftovers import repeats
 from ..answer.rank import ranking
-from ..answer.solution import Solution, Word, searching
+from ..answer.routes import uncrowded
+from ..answer.solution import Filled, Solution, Word, searching
 from ..answer.suggestion import Suggestion, other_paths
 from ..answer.warnings import warnings
+from ..language.dictionary import Dictionary
 from ..language.guess import language_of
 from ..language.letters import plain
 from ..language.rude import rude_words
-from ..language.word_lists import english, extras
+from ..language.word_lists import extras
 from ..puzzle import Puzzle
-from ..puzzle.grid import Cell, Grid
+from ..puzzle.document import Document
+from ..puzzle.game import Game
+from ..puzzle.grid import SHORTEST, TURNING, Cell, Grid
 from ..puzzle.item import Item
+from ..rendering.phrases import plural
 from ..rendering.picture import INKS
 from ..search import only_inside_longer
 from ..steps import Steps
 
 _WITH_EXTRAS = 2500  # cells; a larger grid has nearly every short word
+EXTRAS = "Names and short words"
+_APART = 0.75  # the share of bending words that must keep clear of the rest
 _COLOURED = 400  # words, and occurrences of each, whose crossings are looked at
 
 
@@ -30,9 +39,12 @@ class Entry(NamedTuple):
     likely: bool = True
     folded: bool = False
     """Whether it lies only inside longer words."""
-    extra: bool = False
-    """Whether it is a name or a short word, which dictionary.txt leaves out."""
     rude: bool = False
+    tier: str = ""
+    """The heading that it stands under."""
+    is_faint: bool = False
+    is_known: bool = False
+    """Whether the user gave or kept it, among words that fill the grid."""
 
 
 class Advice(NamedTuple):
@@ -40,6 +52,7 @@ class Advice(NamedTuple):
 
     language: str | None = None
     paths: Suggestion | None = None
+    game: Game | None = None
 
 
 class Answer:
@@ -50,17 +63,17 @@ class Answer:
         solution: Solution,
         listed: Sequence[Entry],
         others: Sequence[Entry] | None,
-        sought: int,
         warnings: Sequence[str] = (),
     ) -> None:
         self.number, self.item, self.solution, self.listed = number, item, solution, listed
         self.warnings = warnings
         self.others = others
         """The dictionary's words, likeliest first, once they have been sought."""
-        self.sought = sought
-        """How many words that dictionary has."""
         self.marked = [entry for entry in listed if entry.word.matches or entry.word.near_misses]
         """The listed words that have anything to show in the grid."""
+        some = [entry.word for entry in self.marked[:_COLOURED] if solution.paths in TURNING]
+        self.is_crowded = len(list(uncrowded(some))) < _APART * len(some)
+        """Whether the listed words bend across each other too much to be drawn together."""
         self.repeats = repeats(solution) if listed else []
         """The listed words whose occurrences change the leftovers."""
         self.off = {m for word in self.repeats for m in word.matches if m in item.off}
@@ -72,65 +85,93 @@ class Answer:
 
 
 def answering(
-    number: int, item: Item, solution: Solution, others: Solution | None, language: str = ""
+    number: int, item: Item, solution: Solution, others: Solution | None, document: Document
 ) -> Steps[Answer]:
     """`others` has the dictionary's words in the same grid, if they are wanted."""
-    sought = solution.words if solution.puzzle.words else ()
-    listed = yield from _coloured(Entry(word, 0) for word in sought)
-    rest = None
-    if others:
-        known, rude = (
-            {plain(entry.word.text) for entry in listed},
-            set(rude_words(("en", language) if language else ("en",))),
+    listed, rest = (yield from _coloured(_listed(solution))), None
+    if isinstance(solution, Filled):
+        rest = yield from _coloured(_filling(solution), reach=1)
+    elif others:
+        known = {plain(entry.word.text) for entry in listed}
+        found = yield from _unlisted(others, document)
+        rest = yield from _coloured(
+            e for e in found if not known or plain(e.word.text) not in known
         )
-        sources = [others]
-        if not language and others.sought is english() and len(others.grid.flat) <= _WITH_EXTRAS:
-            sources.append(
-                (
-                    yield from searching(
-                        Puzzle(others.grid), extras(), others.paths, directions=others.directions
-                    )
-                )
-            )
-        for source in sources:
-            yield from source.placing()
-        words = {word.text: word.matches for source in sources for word in source.words}
-        inside = (yield from only_inside_longer(others.grid, words)) if sources[1:] else set()
-        rest = []
-        for source in sources:
-            for word, likely, folded in (yield from ranking(source)):
-                if not known or plain(word.text) not in known:
-                    rest.append(
-                        Entry(
-                            word,
-                            0,
-                            likely,
-                            folded or word.text in inside,
-                            source is not others,
-                            word.text in rude,
-                        )
-                    )
-                yield 0
-        rest = yield from _coloured(sorted(rest, key=lambda e: e.extra or 2 * (not e.likely)))
-    said = yield from warnings(solution, item)
-    return Answer(number, item, solution, listed, rest, len(others.sought) if others else 0, said)
+    return Answer(number, item, solution, listed, rest, (yield from warnings(solution, item)))
 
 
-def advising(solution: Solution, language: str) -> Steps[Advice]:
-    seems = None if language else language_of(solution.grid)
-    return Advice(seems, (yield from other_paths(solution)))
+def _listed(solution: Solution) -> Iterable[Entry]:
+    """Of a long themed list the hits come first, and the rest are no misprints."""
+    if not solution.is_themed:
+        return (Entry(word, 0) for word in solution.words if solution.puzzle.words)
+    rest = (word._replace(near_misses=()) for word in solution.words if not word.matches)
+    hits = [Entry(word, 0) for word in solution.found]
+    return hits + [Entry(word, 0, folded=True, tier="Not in the grid") for word in rest]
 
 
-def _coloured(plain_entries: Iterable[Entry]) -> Steps[list[Entry]]:
-    """Each word in the colour least used so far, of those that no word across it has."""
+def _filling(solution: Filled) -> Iterable[Entry]:
+    """In the order of the grid, so that a correction moves few of them."""
+    words = [word for word in solution.words if not word.matches]  # first, so as to be seen
+    words += sorted(solution.found, key=lambda word: min(next(iter(word.matches)).cells))
+    return (Entry(word, 0, is_known=word.text in solution.known) for word in words)
+
+
+def _unlisted(found: Solution, document: Document) -> Steps[list[Entry]]:
+    """The dictionary's words and, in English, the names and short words that it leaves out."""
+    language, is_own = document.lexicon.language, bool(document.lexicon.text)
+    ranked, more = (yield from ranking(found)), []
+    if not (language or is_own) and len(found.grid.flat) <= _WITH_EXTRAS:
+        wanted = _extras(document.shortest, with_names=found.paths not in TURNING)
+        also = yield from searching(
+            Puzzle(found.grid), wanted, found.paths, directions=found.directions
+        )
+        more = yield from ranking(also)
+    words = {one.word.text: one.word.matches for one in (*ranked, *more)} if more else {}
+    inside = yield from only_inside_longer(found.grid, words)
+    rude, entries = set(rude_words(("en", language) if language else ("en",))), []
+    for at, (word, likely, folded, _) in enumerate((*ranked, *more)):
+        is_faint, tier = not (likely or is_own), ""
+        if found.paths in TURNING:
+            tier = plural(len(word.text), "letter") + (", rarer" if is_faint else "")
+        elif at >= len(ranked):
+            tier = EXTRAS
+        elif is_faint:
+            tier = "Probably there by chance"
+        is_inside = folded or word.text in inside
+        entries.append(Entry(word, 0, likely, is_inside, word.text in rude, tier, is_faint))
+        yield 0
+    if found.paths in TURNING:
+        return sorted(entries, key=lambda one: (one.is_faint, -len(one.word.text)))
+    return sorted(entries, key=lambda one: (bool(one.tier), one.tier != EXTRAS))
+
+
+@lru_cache(2)
+def _extras(shortest: int, with_names: bool) -> Dictionary:
+    """Once the user has chosen a shortest word, the dictionary itself has the short ones."""
+    lengths = list(map(len, extras()))
+    return extras().only(
+        [not shortest if n < SHORTEST else with_names and n >= shortest for n in lengths]
+    )
+
+
+def advising(solution: Solution, document: Document, is_alone: bool) -> Steps[Advice]:
+    language = None if document.lexicon.language else language_of(solution.grid)
+    may_be_a_game = is_alone and not document.cover
+    game = (yield from game_of(solution, document.lexicon.language)) if may_be_a_game else None
+    return Advice(language, (yield from other_paths(solution)), game)
+
+
+def _coloured(plain_entries: Iterable[Entry], reach: int = 0) -> Steps[list[Entry]]:
+    """Each word in the colour least used so far, of those that no word within `reach` has."""
     entries: list[Entry] = []
     hues_at: dict[Cell, set[int]] = {}
-    uses = [0] * len(INKS)
+    uses, steps = [0] * len(INKS), list(product(range(-reach, reach + 1), repeat=2))
     for entry in plain_entries:
         hue = len(entries) % len(INKS)
         if len(entries) < _COLOURED:
             cells = [cell for match in islice(entry.word.matches, 20) for cell in match.cells]
-            crossed = {taken for cell in cells for taken in hues_at.get(cell, ())}
+            near = ((r + down, c + across) for r, c in cells for down, across in steps)
+            crossed = {taken for cell in near for taken in hues_at.get(cell, ())}
             hue = min(range(len(INKS)), key=lambda hue: (hue in crossed, uses[hue]))
             uses[hue] += 1
             for cell in cells:

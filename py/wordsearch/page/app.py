@@ -4,7 +4,7 @@ from functools import partial
 
 from . import controls
 from .controls import Control
-from .jobs import address, courier, inbox, opener, pages, proofer, solver, underlay, words
+from .jobs import address, courier, habits, inbox, opener, pages, proofer, solver, underlay, words
 from .jobs.keeper import Keeper
 from .moves import history, work
 from .platform import Platform
@@ -24,7 +24,7 @@ class App:
             self.keeper.watch,
             partial(opener.watch, self.keeper),
             partial(inbox.watch, self.keeper),
-            *(job.watch for job in (solver, words, pages, proofer, address, underlay)),
+            *(job.watch for job in (solver, words, pages, proofer, address, underlay, habits)),
             courier.watch,
             *watchers,
         )

@@ -5,10 +5,10 @@ from typing import NamedTuple, cast
 
 from ..limits import PuzzleError
 from ..puzzle import Choices, Role
-from ..puzzle.grid import ANY_DIRECTION, Direction, Match, Paths
+from ..puzzle.grid import ANY_DIRECTION, LONGEST, Direction, Match, Paths
 from ..sources.files import recoded
-from .moves import corrections, edits, errands, history, look, work
-from .state import PAGE, State
+from .moves import corrections, edits, errands, games, history, look, work
+from .state import PAGE, WHOLE, State
 from .status import Earlier, Recode
 from .views import shown
 
@@ -37,12 +37,24 @@ def _filter(state: State, control: Control) -> State:
             wanted = wanted._replace(inner=control.checked)
         case "rude":
             wanted = wanted._replace(rude=control.checked)
+        case "absent":
+            wanted = wanted._replace(absent=control.checked)
     return look.look(state, filter=wanted, limit=PAGE)
 
 
 def _pin_at(state: State, control: Control) -> State:
     entries = shown.entries(state, state.answer) if state.answer else ()
     return look.pin(state, entries[int(control.arg)].word.text)
+
+
+def _pin_all(state: State, control: Control) -> State:
+    entries = shown.entries(state, state.answer) if state.answer and control.arg else ()
+    wanted = (entry for entry in entries if entry.likely or control.arg == "all")
+    return look.with_pins(state, {entry.word.text: WHOLE for entry in wanted})
+
+
+def _shortest(state: State, control: Control) -> State:
+    return games.play(state, state.document.game._replace(shortest=min(control.number, LONGEST)))
 
 
 def _switch(state: State, control: Control) -> State:
@@ -129,6 +141,14 @@ CLICKS: Moves = {
     "more": lambda s, _: look.look(s, limit=s.look.limit + PAGE),
     "pin": lambda s, c: look.pin(s, c.arg),
     "pin-at": _pin_at,
+    "pin-all": _pin_all,
+    "next-route": lambda s, _: look.look(s, route=s.look.route + 1),
+    "play": lambda s, _: games.take_offer(s),
+    "game": lambda s, c: games.switch(s, c.arg),
+    "keep": lambda s, c: games.judge(s, {c.arg: True}, "keeping a word"),
+    "strike": lambda s, c: games.judge(s, {c.arg: False}, "striking a word"),
+    "unjudge": lambda s, c: games.judge(s, {c.arg: None}, "a change of mind"),
+    "know": lambda s, _: games.know(s),
     "unchoose": lambda s, _: look.look(s, cell=None),
     "next-doubt": lambda s, _: look.next_doubt(s),
     "mark": lambda s, _: look.look(s, corners=()),
@@ -149,6 +169,12 @@ CHANGES: Moves = {
     "language": lambda s, c: edits.use_language(s, c.value),
     "paths": lambda s, c: edits.use_paths(s, cast(Paths, c.value)),
     "direction": _direction,
+    "shortest": _shortest,
+    "cover": lambda s, c: (
+        games.switch(s, "cover")
+        if c.checked
+        else games.play(s, s.document.game._replace(cover=False))
+    ),
     "grid-number": lambda s, c: look.go_to(s, c.number - 1),
     "switch": _switch,
     "found-only": lambda s, c: look.tools(s, found_only=c.checked),
@@ -157,6 +183,7 @@ CHANGES: Moves = {
 INPUTS: Moves = {
     "filter": _filter,
     "words": lambda s, c: corrections.type_list(s, c.value),
+    "known": lambda s, c: look.look(s, typed_word=c.value),
     "printed": lambda s, c: look.tools(s, printed=c.value, faults=None),
     "look-up": lambda s, c: look.tools(s, look_up=c.value),
 }

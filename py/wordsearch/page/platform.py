@@ -78,6 +78,9 @@ class Outlet(Protocol):
 
 
 class Platform(Protocol):
+    habits: str
+    """A short text that outlasts the visit, and that all tabs share."""
+
     @property
     def store(self) -> Store: ...
 

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from ..answer.rules import Rules
 from ..language.dictionary import Dictionary
 from ..limits import PuzzleError
-from ..proof.flaws import Flaw, Rules
+from ..proof.flaws import Flaw
 from ..proof.report import Report
 from ..puzzle.document import Document, Lexicon, Source
 from ..puzzle.draft import Draft
@@ -51,6 +52,12 @@ class Filter(NamedTuple):
     inner: bool = False
     """Whether to show words that lie only inside longer ones."""
     rude: bool = False
+    absent: bool = False
+    """Whether to show the words of a long list that the grid lacks."""
+
+    @property
+    def narrows(self) -> bool:
+        return bool(self.text or self.shortest or self.direction is not None)
 
 
 class Look(NamedTuple):
@@ -71,6 +78,10 @@ class Look(NamedTuple):
     """Whether the list has changed since its editor was opened."""
     corners: Sequence[complex] = ()
     """Those that the user has marked on the picture so far."""
+    route: int = 0
+    """Which route is drawn of the word that was chosen last."""
+    typed_word: str = ""
+    """One that the user knows to be among those that fill the grid."""
 
 
 class Visit(NamedTuple):
@@ -221,7 +232,10 @@ class State(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.document.paths, self.document.directions, self.document.lexicon.language)
+        paths, shortest, cover = self.document.game
+        return Rules(
+            paths, self.document.directions, self.document.lexicon.language, shortest, cover
+        )
 
     @property
     def is_proofed(self) -> bool:

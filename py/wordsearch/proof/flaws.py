@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import islice, product
+from itertools import filterfalse, islice, product
 from typing import Literal, NamedTuple
 
 from ..answer.rank import level
-from ..answer.solution import Solution, Word, searching, solving
-from ..language.dictionary import Dictionary
+from ..answer.solution import Solution, Word, searching
 from ..language.letters import exact, plain
+from ..language.patterns import is_pattern
 from ..language.rude import rude_words
 from ..language.word_lists import english
 from ..puzzle import Puzzle
@@ -18,11 +18,9 @@ from ..puzzle.grid import (
     SHORTEST,
     UNKNOWN,
     Cell,
-    Directions,
     Grid,
     Match,
     Path,
-    Paths,
 )
 from ..rendering.phrases import almost, route
 from ..steps import Steps, paced
@@ -33,16 +31,6 @@ Kind = Literal[
 _MOST = 50  # occurrences of one word that are looked at
 _REACH, _COMMON = 6, 2  # letters before and after a rude word, and a level of rarity
 _SELDOM = 5  # letters; filler often spells a shorter word
-
-
-class Rules(NamedTuple):
-    paths: Paths = "straight"
-    directions: Directions = ANY_DIRECTION
-    language: str = ""
-    """The one that the user chose."""
-
-    def solving(self, puzzle: Puzzle, dictionary: Dictionary | None = None) -> Steps[Solution]:
-        return solving(puzzle, dictionary, self.paths, self.directions)
 
 
 class Flaw(NamedTuple):
@@ -82,10 +70,11 @@ def flaws_of(solution: Solution, languages: tuple[str, ...]) -> Steps[list[Flaw]
     words = solution.words if solution.puzzle.words else ()
     taken, flaws = _Taken(words), list(_listed_twice(solution.puzzle.words))
     flaws += filter(None, (yield from paced(_of_word(one, taken, solution.grid) for one in words)))
-    return flaws + (yield from _rude(solution.puzzle, languages))
+    return flaws + (yield from _rude(solution, languages))
 
 
 def _listed_twice(words: tuple[str, ...]) -> Iterator[Flaw]:
+    words = tuple(filterfalse(is_pattern, words))
     first: Mapping[str, str] = {exact(word): word for word in reversed(words)}
     for form, count in Counter(map(exact, words)).items():
         if count > 1:
@@ -117,14 +106,17 @@ def _of_word(word: Word, taken: _Taken, grid: Grid) -> Flaw | None:
     return Flaw("twice", said, text, max(reversed(copies), key=taken.alone))
 
 
-def _rude(puzzle: Puzzle, languages: tuple[str, ...]) -> Steps[list[Flaw]]:
+def _rude(solution: Solution, languages: tuple[str, ...]) -> Steps[list[Flaw]]:
     """In any direction, since children look in all of them. A listed word is meant."""
-    grid, listed = puzzle.grid, set(map(plain, puzzle.words))
+    puzzle, grid = solution.puzzle, solution.grid
+    listed = set(map(plain, puzzle.words))
     found = (yield from searching(Puzzle(grid), rude_words(languages))).found
     found = [word for word in found if plain(word.text) not in listed]
     if not found:
         return []
-    meant = (yield from searching(puzzle, None)).found if puzzle.words else []
+    meant = solution.found if puzzle.words else []
+    if meant and solution.directions != ANY_DIRECTION:
+        meant = (yield from searching(puzzle, None)).found
     taken, shortest = _Taken([*meant, *found]), _SELDOM if puzzle.words else SHORTEST
     return [
         Flaw("rude", f"The filler spells “{word.text}”: {route(match)}.", word.text, match)

@@ -7,14 +7,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..answer.message import without_filler
+from ..answer.rules import Rules
 from ..answer.solution import Solution
 from ..language.letters import exact, plain
+from ..language.patterns import compared, is_pattern
 from ..limits import PuzzleError
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path
 from ..rendering.phrases import joined, place, plural, route
 from ..steps import Steps
-from .flaws import Flaw, Rules, flaws_of
+from .flaws import Flaw, flaws_of
 from .layout import afresh, cells_of, runs
 
 _TRIES = 60  # changes that are checked before giving up
@@ -40,7 +42,7 @@ class Mender:
     def dropped(self, flaw: Flaw) -> Mend:
         """Without the word or, if it is listed twice, with its first entry alone."""
         listed, is_kept = self._solution.puzzle.words, flaw.kind == "listed-twice"
-        same = [at for at, word in enumerate(listed) if exact(word) == exact(flaw.word)]
+        same = [at for at, word in enumerate(listed) if compared(word) == compared(flaw.word)]
         gone = same[1:] if is_kept else same
         words = tuple(word for at, word in enumerate(listed) if at not in gone)
         if is_kept:
@@ -72,6 +74,8 @@ class Mender:
     def laid_out(self) -> Steps[Mend]:
         """The same words and the same message in a new grid of the same shape."""
         message, words = self._message(None), self._solution.puzzle.words
+        if any(map(is_pattern, words)):
+            raise PuzzleError("A new grid needs whole words. Fill in the blanks of the list first.")
         left = list(self._left(None).values())  # all of them, which may say what we cannot read
         for seed in range(_LAYOUTS):
             letters = yield from afresh(self._solution.puzzle, left, self._rules.directions, seed)

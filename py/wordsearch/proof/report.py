@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from ..answer.rules import Rules
 from ..answer.solution import searching
 from ..answer.warnings import warnings
 from ..language.dictionary import Dictionary
@@ -15,7 +16,7 @@ from ..language.word_lists import LANGUAGES
 from ..puzzle.item import Item, Unread
 from ..rendering.phrases import joined, names_of, plural, whereabouts
 from ..steps import Steps
-from .flaws import Flaw, Rules, flaws_of
+from .flaws import Flaw, flaws_of
 
 _NAMED = 10  # puzzles with no list, or lines that were left out
 _UNJOINED = (

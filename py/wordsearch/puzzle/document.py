@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from . import Choices
+from .game import Game
 from .grid import ANY_DIRECTION, Directions, Paths
 from .item import Item, Unread
 
@@ -54,6 +55,15 @@ class Document(NamedTuple):
     """Those that have more than the text says. One whose grid has left the text waits here."""
     is_printed: bool = False
     """Whether the text only shows `items`, and so is not read."""
+    shortest: int = 0
+    cover: bool = False
+
+    @property
+    def game(self) -> Game:
+        return Game(self.paths, self.shortest, self.cover)
+
+    def with_game(self, game: Game) -> "Document":
+        return self._replace(paths=game.paths, shortest=game.shortest, cover=game.cover)
 
     @property
     def is_whole(self) -> bool:
@@ -84,7 +94,8 @@ class Document(NamedTuple):
         return self._replace(sources=tuple(sources.values()))
 
     def with_rules_of(self, other: "Document") -> "Document":
-        return self._replace(lexicon=other.lexicon, paths=other.paths, directions=other.directions)
+        document = self._replace(lexicon=other.lexicon, directions=other.directions)
+        return document.with_game(other.game)
 
     def item(self, number: int) -> Item | None:
         return next((item for item in self.items if item.id == number), None)

@@ -9,12 +9,15 @@ HOLE = " "
 UNKNOWN = "?"
 """A cell that stands for any one letter."""
 SHORTEST, LONGEST = 4, 19
+BOARD = 49
+"""The most cells that a game such as Boggle has."""
 
 Cell = tuple[int, int]
 """A row and a column, counted from 0."""
 
 Paths = Literal["straight", "wrap", "snake", "bend"]
 """How a word may run."""
+TURNING = ("snake", "bend")
 
 EDGES = {"top": (-1, 0), "bottom": (1, 0), "left": (0, -1), "right": (0, 1)}
 """The step out of a grid over each of its edges."""

@@ -30,6 +30,8 @@ class Item(NamedTuple):
     """Its page in a PDF, counted from 1."""
     aside: tuple[str, ...] = ()
     """The lines that touch its list and were not taken as entries."""
+    verdicts: Mapping[str, bool] = {}
+    """Where words fill the grid, those that the user has kept, or else struck."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -39,7 +41,7 @@ class Item(NamedTuple):
 
     @property
     def is_corrected(self) -> bool:
-        return bool(self.letters or self.off) or self.words is not None
+        return bool(self.letters or self.off or self.verdicts) or self.words is not None
 
     @property
     def changed(self) -> list[Cell]:

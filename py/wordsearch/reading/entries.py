@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..language.headings import PLACE, WHERE
 from ..language.letters import has_letters, plain
+from ..language.patterns import is_pattern
 from . import weights
 from .rows import DELIMITERS
 
@@ -54,6 +55,9 @@ class Line(NamedTuple):
         if (text := text.strip(" \t,;")).isalpha():
             return cls(number, text, "", [text], False)
         text = _LENGTHS.sub(_without_lengths, text) if ")" in text else text
+        if ("_" in text or "?" in text) and (blanks := _with_blanks(text)):
+            label = text[: text.rfind(":") + 1]
+            return cls(number, text, label, blanks, bool(_BULLET.match(text.strip("_?"))))
         if text[:1] == '"' == text[-1] and text.count('"') == 2:  # one cell of a spreadsheet
             text = text.replace('"', "")
         label = found[0] if (found := _LABEL.match(text)) else ""
@@ -85,6 +89,10 @@ class Line(NamedTuple):
         )
         return list(chain.from_iterable(parts))
 
+    @property
+    def has_blanks(self) -> bool:
+        return any(map(is_pattern, self.fields))
+
     def phrases(self) -> Iterator[str]:
         """Everything on the line that could be an entry."""
         yield from self.fields
@@ -96,6 +104,8 @@ class Line(NamedTuple):
                     yield from (" ".join(tokens[start : end + 1]) for end in range(start, stop))
 
     def entries(self, style: str, found: Container[str]) -> list[str]:
+        if self.has_blanks:
+            return self.fields
         if style == "spaces" and not self.bulleted:
             return [entry for field in self.fields for entry in _parted(field.split(), found)]
         if style == "fields" and self.fields[1:]:
@@ -104,6 +114,18 @@ class Line(NamedTuple):
             return terms
         special = [self.term] if style == "clues" else self.marked if style == "marked" else []
         return [entry for entry in special if entry] or self.fields
+
+
+def _with_blanks(text: str) -> list[str]:
+    """The entries of a line that has patterns, and otherwise only words."""
+    rest = re.sub(rf"^.*:|(?<!\S)(?:{_NUMBER}|[-•·*](?=\s))|\(\d+\)|\"", "", text)
+    fields = [field.strip() for field in re.split(rf"[{DELIMITERS}]|\s\s+", rest)]
+    entries = list[str]()
+    for field in filter(None, fields):
+        is_several = not is_pattern(field) and any(map(is_pattern, field.split()))
+        entries += field.split() if is_several else [field]
+    is_plain = all(is_pattern(one) or one.replace(" ", "").isalpha() for one in entries)
+    return entries if is_plain and any(map(is_pattern, entries)) else []
 
 
 def _without_lengths(found: re.Match[str]) -> str:

@@ -5,14 +5,14 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, islice, product, starmap
-from math import log
+from math import isqrt, log
 from typing import NamedTuple
 
 from ..language.headings import KEY_HEADING, PAGE, says
 from ..language.letters import has_letters, plain
 from ..language.wordiness import wordiness
 from ..limits import PuzzleError, check_words
-from ..puzzle.grid import HOLE, UNKNOWN, Grid
+from ..puzzle.grid import BOARD, HOLE, UNKNOWN, Grid
 from ..rendering.phrases import plural
 from ..steps import Steps, paced
 from . import weights
@@ -23,6 +23,7 @@ from .rows import KINDS, Row, rows_in
 from .score import Scored, Scorer, announced
 
 _SHORT = 5  # letters; a list of longer words is seldom all of one length
+_BOARD_SIDES, _BOARD_TEXT = (4, 5, 6), 200  # in tiles, and in characters
 _REACH = 40  # lines at each end of a long list, where a grid may touch it
 
 
@@ -39,6 +40,9 @@ class Grids(NamedTuple):
 
 def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> Steps[Grids]:
     """`given` has the lines of a separate word list, which are evidence too."""
+    board = None if any(choices) else _board(lines)
+    if board and not board.spans[1:]:  # several lines could also be a grid and a word
+        return Grids([board], [], [])
     forced = {number for number, role in choices.roles.items() if role == "grid"}
     offers = {}
     listed = yield from _deep_in_a_list(lines)
@@ -55,6 +59,8 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     scored = yield from scorer.scored(blocks)
     chosen = yield from best(scored)
     if not chosen or (not forced and scored[0].score < _by_chance(chosen, lines)):
+        if board:
+            return Grids([board], [], [])
         raise PuzzleError(
             "There is no grid here, only words: it needs rows of letters too."
             if sum(map(has_letters, lines[:50])) > 2
@@ -73,6 +79,24 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         _located(one, _checked(one, choices, forced), lines) for one in chosen
     )
     return Grids(puzzles, [_located(key, key.grid, lines) for key in keys], doubts)
+
+
+def _board(lines: Sequence[str]) -> Located | None:
+    """A game's square of tiles, alone in the text, in one run or in a run for each row."""
+    numbers = list(islice((number for number, line in enumerate(lines) if line.strip()), BOARD))
+    text = "\n".join(lines[number] for number in numbers)
+    if len(text) > _BOARD_TEXT or not re.fullmatch(r"(?:[^\W\d_]|[\s/,|?])+", text):
+        return None
+    for tile in r"[\w?]", r"(?i)qu|[\w?]":
+        for gap in r"\s*[/,|\n]\s*", r"\s+":
+            runs = [re.findall(tile, run) for run in re.split(gap, text.strip())]
+            tiles = list(chain.from_iterable(runs))
+            side = isqrt(len(tiles))
+            is_even = set(map(len, runs)) in ({1}, {side}) or text.strip().isalpha()
+            if is_even and len(tiles) == side**2 and side in _BOARD_SIDES:
+                grid = Grid(tiles[at : at + side] for at in range(0, len(tiles), side))
+                return Located(grid, [(number, 0, len(lines[number])) for number in numbers])
+    return None
 
 
 def _by_chance(chosen: list[Scored], lines: Sequence[str]) -> float:

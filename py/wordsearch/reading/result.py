@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import Literal, NamedTuple
 
-from ..language.letters import exact
+from ..language.patterns import count_of
 from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.grid import HOLE, Cell, Grid
 from ..puzzle.item import Item, Unread
@@ -78,7 +78,7 @@ class Reading(NamedTuple):
         grid = self.puzzles[0].grid
         holes = sum(row.count(HOLE) for puzzle in self.puzzles for row in puzzle.grid.rows)
         lists = {id(puzzle.words): puzzle.words for puzzle in self.puzzles}
-        words = sum(len(set(map(exact, words))) for words in lists.values())
+        words = sum(count_of(words) for words in lists.values())
         parts = [
             f"{len(self.puzzles):,} grids"
             if self.puzzles[1:]

@@ -33,6 +33,7 @@ _SHORT_CELLS = re.compile(r" *(a{1,3}([ ,])(?:a{1,3}\2)*+a{1,3})[ ,]*")
 _DIGRAPH = re.compile(r"(?i:qu)|[A-Z][a-z](?![a-z])(?:(?=[A-Z])|(?<=[A-Z]{2}.))")
 _CELL = re.compile(f"{_DIGRAPH.pattern}|.")  # of a packed row, as the Qu of QuITE is
 _CODE = re.compile(r"://|\]\(|[\w\]] [-+<>!=]?= [\w(]|[\w\]]=\W?\w.*[\w\]]=|\w\([a-z_]+[.,(]")
+_BLANKS = re.compile(r"(?:[^\W\d_]{1,2}(?:_{2,18}|\?{2,18})(?: +|$))+")  # words such as T____
 _OPERATORS = set("<>=_+/.:#(-")  # a row has one of these at most, for its holes or between cells
 _SIGN = re.compile(r"[^\w?]|_")
 _LETTERS, _WITH_SIGNS = re.compile("a[am]*"), re.compile("[a.][am.]*")
@@ -91,6 +92,13 @@ class _Token(NamedTuple):
 
 
 def rows_in(number: int, line: str) -> list[Row]:
+    if not _BLANKS.fullmatch(line):
+        return _rows_in(number, line)
+    rows = [] if line.split()[1:] else _rows_in(number, line)  # an answer key may have such a row
+    return [row._replace(gain=0, wordiness=1, is_word=True) for row in rows]
+
+
+def _rows_in(number: int, line: str) -> list[Row]:
     kinds = line.translate(KINDS)
     if even := _EVEN.fullmatch(kinds):  # nearly every row of a large grid, so spare it the rest
         (start, end), step = even.span(1), len(even[2]) + 1

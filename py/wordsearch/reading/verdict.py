@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..language.dictionary import Dictionary
 from ..language.letters import exact, plain
 from ..language.word_lists import english, short_words
 from ..limits import PuzzleError, check_words
 from ..puzzle.document import Document
-from ..puzzle.grid import HOLE, Grid
-from ..search import present
+from ..puzzle.grid import HOLE, Grid, Paths
+from ..search import find, present
 from ..sources.typed import sheet_lines
 from ..steps import Steps, finish
 from .contents import contents
@@ -43,6 +44,12 @@ def are_in(words: Sequence[str], grid: Grid) -> Steps[bool]:
     """Whether at least half of the words are in the grid."""
     forms = {form for form in map(plain, words[:_SAMPLE]) if len(form) >= _TELLING}
     return bool(forms) and 2 * len((yield from present(grid, forms))) >= len(forms)
+
+
+def lie_along(paths: Paths, words: Sequence[str], grid: Grid) -> Steps[bool]:
+    """`are_in`, for words that may wrap or turn."""
+    forms = Dictionary(form for form in map(plain, words[:_SAMPLE]) if len(form) >= _TELLING)
+    return bool(forms) and 2 * len((yield from find(grid, plain, forms, paths)).words) >= len(forms)
 
 
 class Verdict(NamedTuple):

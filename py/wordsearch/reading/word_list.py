@@ -151,6 +151,8 @@ def _gain(
 ) -> float:
     """How much likelier the line is as entries than as anything else."""
     line, entries, evidence = item
+    if line.has_blanks and not says(FIELD, line.label):
+        return weights.LISTED
     absent = [entry for entry in entries if found.get(plain(entry), 0) < weights.LINE]
     gain = evidence - weights.LINE
     if not evidence and item.look not in looks:

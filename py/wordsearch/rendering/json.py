@@ -4,12 +4,14 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from ..answer.solution import Solution, Word, unknown_letters
+from ..answer.solution import Filled, Solution, Word
+from ..answer.unknowns import unknown_letters
 from ..answer.warnings import warnings
 from ..puzzle.grid import HOLE, UNKNOWN, Direction, Grid, Match, Path
 from ..puzzle.item import Item, Unread
 from ..reading.result import Reading
 from ..steps import finish
+from .text import disagreements
 
 _dumps = partial(json.dumps, ensure_ascii=False)
 _NAMES = [direction.name for direction in Direction]
@@ -42,20 +44,23 @@ def json_pieces(
         doubtful = sorted(item.scan.doubtful if item.scan else ())
         facts = {
             "doubtful": [{"row": row + 1, "col": col + 1} for row, col in doubtful],
-            "warnings": said,
+            "warnings": [*said, *disagreements(solution)],
             "title": item.title or None,
             "file": item.file or None,
             "page": item.page or None,
         }
         yield f"], {_dumps(facts)[1:-1]}"
         yield ', "floor": true' * solution.is_floor
+        if isinstance(solution, Filled):
+            yield ', "cover": true'
         yield f', "leftover": {_dumps(solution.leftover)}}}'
     yield f'], "unread": {_dumps([one.said for one in unread])}}}\n'
 
 
 def _word(word: Word, grid: Grid | None) -> Iterator[str]:
     """`grid` is given if it has unknown cells."""
-    yield f'{{"word": {_dumps(word.text)}, "matches": ['
+    pattern = f'"pattern": {_dumps(word.pattern)}, ' if word.pattern else ""
+    yield f'{{"word": {_dumps(word.text)}, {pattern}"matches": ['
     for at, match in enumerate(word.matches):
         letters = unknown_letters(grid, word.text, match) if grid else {}
         unknown = [

@@ -2,7 +2,7 @@
 
 from cmath import phase, rect
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 from math import acos
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from .tags import Html
 Placing = Callable[[Cell], tuple[complex, float]]
 """Gives the middle of a cell and its side."""
 RADIUS = 0.37  # of an outline, in cells
+_BEAD, _RIM, _LINE = 0.33, 0.015, 0.07  # a bead's radius and its edge, and the width of a trail
 
 
 class Window(NamedTuple):
@@ -31,6 +32,8 @@ class Outline(NamedTuple):
     cells: Sequence[Cell]
     style: str
     """CSS classes."""
+    is_trail: bool = False
+    """Whether it is drawn as a word that turns is, even if it is straight."""
 
 
 def is_long(cell: str) -> bool:
@@ -39,22 +42,41 @@ def is_long(cell: str) -> bool:
 
 
 def shapes(outlines: Iterable[Outline], place: Placing) -> Html:
-    """SVG: a capsule round each straight word or a line through it, and a disc where it starts."""
+    """SVG: a capsule round each straight word or a trail along it, and a disc where it starts."""
     parts = []
-    for cells, style in outlines:
+    for cells, style, is_trail in outlines:
         points, sides = zip(*map(place, cells), strict=True)
         (start, *_), end, side = points, points[-1], sides[0]
-        if is_straight(points, side) and not any(leaps(a, b) for a, b in pairwise(cells)):
-            capsule = _capsule(start, end, side * RADIUS, sides[-1] * RADIUS)
-            shape = f'<path class="capsule" d="{capsule}"/>'
+        if is_trail or not is_straight(points, side) or any(starmap(leaps, pairwise(cells))):
+            shape, disc = (
+                _trail(cells, place),
+                f'class="first start" stroke-width="{side * _LINE:.3g}"',
+            )
         else:
-            moves = ("M" if leaps(a, b) else "L" for a, b in pairwise(cells))
-            line = "".join(m + _at(p) + "h0" for m, p in zip(("M", *moves), points, strict=True))
-            shape = f'<path class="band" stroke-width="{side * 0.62:.3g}" d="{line}"/>'
-        disc = f'<circle class="first" cx="{start.real:.2f}" cy="{start.imag:.2f}"'
-        disc += f' r="{side * RADIUS:.3g}"/>'
-        parts.append(f'<g class="{style}" stroke-width="{side * 0.045:.3g}">{shape}{disc}</g>')
+            capsule = _capsule(start, end, side * RADIUS, sides[-1] * RADIUS)
+            shape, disc = f'<path class="capsule" d="{capsule}"/>', 'class="first"'
+        shape += f'<circle {disc} cx="{start.real:.2f}" cy="{start.imag:.2f}"'
+        shape += f' r="{side * RADIUS:.3g}"/>'
+        parts.append(f'<g class="{style}" stroke-width="{side * 0.045:.3g}">{shape}</g>')
     return Html("".join(parts))
+
+
+def _trail(cells: Sequence[Cell], place: Placing) -> str:
+    """A bead on each later letter, and a thin line from each to the next that crosses none."""
+    beads, links = [], []
+    for before, cell in pairwise(cells):
+        (last, last_side), (point, side) = place(before), place(cell)
+        radius, along = side * _BEAD, rect(1, phase(point - last))
+        arc = f"A{radius:.2f} {radius:.2f} 0 1 1 "
+        beads.append(f"M{_at(point + radius)}{arc}{_at(point - radius)}{arc}{_at(point + radius)}")
+        if not leaps(before, cell):
+            leaving = last_side * (RADIUS if before == cells[0] else _BEAD)
+            links.append(f"M{_at(last + along * leaving)}L{_at(point - along * radius)}")
+    width = f"{place(cells[0])[1] * _LINE:.3g}"
+    return (
+        f'<path class="beads" stroke-width="{place(cells[0])[1] * _RIM:.3g}" d="{"".join(beads)}"/>'
+        f'<path class="trail" stroke-width="{width}" d="{"".join(links)}"/>'
+    )
 
 
 def is_straight(points: Sequence[complex], side: float) -> bool:

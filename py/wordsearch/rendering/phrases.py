@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ..answer.near_misses import NearMiss
+from ..puzzle.game import Game
 from ..puzzle.grid import Cell, Match, Path
 from ..puzzle.item import Item
 
@@ -32,6 +33,13 @@ def names_of(items: Sequence[Item]) -> list[str]:
         title = f"“{item.title}”" if item.title else ""
         names.append(", ".join(filter(None, [whereabouts(*where), number, title])))
     return names
+
+
+def likeness(game: Game) -> str:
+    if game.cover:
+        name = "Strands" if game.paths == "bend" else "a fillword"
+        return f"Words seem to fill this grid, as in {name}"
+    return "This looks like a board where words bend, as in Boggle"
 
 
 def place(cell: Cell) -> str:

@@ -110,27 +110,15 @@ def _inked(outlines: Iterable[Outline], place: Placing) -> str:
         shape = shapes([outline], place).replace(
             'class="first"', f'fill-opacity="{0.16 + tint}" stroke="none"'
         )
-        shape = shape.replace(
-            'class="band"', 'fill="none" stroke-opacity=".25" stroke-dasharray="none"'
-        )
-        parts.append(
-            f'<g fill="{ink}" fill-opacity="{tint}" stroke="{ink}" {_dashes(outline, place)} '
-            f'opacity="{0.45 if "faint" in outline.style else 1}">{shape}</g>'
-        )
+        paint = f'fill="{ink}" fill-opacity="{tint}" stroke="{ink}"'
+        parts.append(f"<g {paint} {_dashes(outline, place)}>{shape}</g>")
     return "".join(parts)
 
 
 def _black(outlines: Iterable[Outline], place: Placing) -> str:
-    """A first letter is in a ring. A band is hollow, and lies under the rest."""
-    bands, parts = [], []
-    for outline in outlines:
-        shape = shapes([outline], place)
-        if band := re.search(r'<path class="band".*?( d=".*?")/>', shape):
-            shape = Html(shape.replace(band[0], ""))
-            bands.append(f'<path stroke-width=".78"{band[1]}/>')
-            bands.append(f'<path stroke-width=".7" stroke="#fff"{band[1]}/>')
-        parts.append(f"<g {_dashes(outline, place)}>{shape}</g>")
-    return f'<g fill="none" stroke="#000">{"".join(bands + parts)}</g>'
+    """A first letter is in a ring."""
+    parts = (f"<g {_dashes(one, place)}>{shapes([one], place)}</g>" for one in outlines)
+    return f'<g fill="none" stroke="#000">{"".join(parts)}</g>'
 
 
 def _dashes(outline: Outline, place: Placing) -> str:

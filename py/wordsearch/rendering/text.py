@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from ..answer.solution import Solution, unknown_letters
+from ..answer.solution import Filled, Solution, Word
+from ..answer.unknowns import TOLD, clashes, unknown_letters
 from ..language.dictionary import Dictionary
 from ..language.word_lists import english
 from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..puzzle.scan import Scan
-from .phrases import almost, needed, place, plural, route
+from .phrases import almost, joined, needed, place, plural, route
 
-_MOST_MISSING = 200
+_MOST_MISSING, _MOST_CLASHES = 200, 3
 
 
 def answer(solution: Solution, number: int) -> str:
@@ -31,12 +32,15 @@ def to_text(solutions: Iterable[Solution]) -> str:
 
 
 def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) -> Iterator[str]:
-    """What the blanked grid cannot say: which listed words are missing, or matched loosely."""
+    """What the output cannot say: which listed words are missing, or matched loosely."""
     has_unknown = UNKNOWN in solution.grid.flat
-    words = solution.words if solution.puzzle.words else ()
+    words = solution.words if solution.puzzle.words or isinstance(solution, Filled) else ()
     missing = [word for word in words if not word.matches]
-    unnamed = {word.text for word in missing[_MOST_MISSING:]}
+    named = 0 if solution.is_themed else _MOST_MISSING
+    unnamed = {word.text for word in missing[named:]}
     for word in (word for word in words if word.text not in unnamed):
+        if word.pattern:
+            yield f"{word.pattern} is taken as {word.text}{rivalled(word)}"
         if word.accents_ignored:
             yield f"Found only without accents: {word.text}"
         elif word.barred:
@@ -44,16 +48,42 @@ def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) 
         elif not word.matches:
             yield f"Not found: {word.text}"
         for miss in word.near_misses:
-            blame = ". The list is the likelier misprint" * miss.blames_list(
-                word.text, dictionary()
-            )
+            is_blamed = miss.blames_list(word.text, dictionary())
+            blame = ". The list is the likelier misprint" if is_blamed else ""
             yield f"  Near miss: {almost(word.text, miss)}{blame}"
-        for match in islice(word.matches, 3 * has_unknown):
+        for match in islice(word.matches, TOLD) if has_unknown else ():
             if letters := unknown_letters(solution.grid, word.text, match):
                 yield f"{word.text} needs {needed(letters)}"
+    if solution.is_themed:
+        yield f"Of the {len(words):,} listed, these are in the grid: {_found(solution)}"
     if unnamed:
         yield f"Not found: {len(unnamed):,} more, which --json lists"
+    if isinstance(solution, Filled):
+        yield best_guess(solution)
+    yield from disagreements(solution)
     yield from cut_short(solution)
+
+
+def _found(solution: Solution) -> str:
+    names = [word.text for word in solution.found]
+    return ", ".join([*names[:_MOST_MISSING], *(["…"] if names[_MOST_MISSING:] else [])])
+
+
+def rivalled(word: Word) -> str:
+    return f", though {' or '.join(word.rivals)} would fit too" if word.rivals else ""
+
+
+def best_guess(solution: Filled) -> str:
+    if count := len(solution.leftover):
+        return f"This is a best guess, and it leaves {plural(count, 'letter')} over."
+    return "This is a best guess: other words may fill the grid too."
+
+
+def disagreements(solution: Solution) -> Iterator[str]:
+    """Where words need different letters in one unknown cell."""
+    for cell, words in islice(clashes(solution), _MOST_CLASHES):
+        needs = [f"{word} needs {letter}" for letter, word in islice(words.items(), _MOST_CLASHES)]
+        yield f"The unknown cell at {place(cell)} cannot suit every word: {joined(needs)}."
 
 
 def cut_short(solution: Solution) -> Iterator[str]:

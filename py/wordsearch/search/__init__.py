@@ -12,8 +12,8 @@ from typing import cast
 
 from ..language.dictionary import Dictionary, Runs
 from ..language.letters import plain
-from ..puzzle.grid import ANY_DIRECTION, HOLE, UNKNOWN, Directions, Grid, Paths
-from ..steps import Steps, finish
+from ..puzzle.grid import ANY_DIRECTION, BOARD, HOLE, UNKNOWN, Directions, Grid, Paths
+from ..steps import Steps, finish, paced
 from .bits import Bits, matched
 from .codes import recoded
 from .limited import is_allowed, limited_hits
@@ -106,11 +106,24 @@ def find(
     found.cells = coded.cells if coded else {}
     if not coded or paths == "wrap" or UNKNOWN in grid.flat:
         found.walked = yield from walk(grid, fold, words, paths, budget, alone=not coded)
+    if paths == "bend" and grid.height * grid.width <= BOARD and "q" in grid.folded(fold):
+        yield from _with_qu(found, fold, words, budget)
     if directions != ANY_DIRECTION:
         yield from found.limit(directions)
     if UNKNOWN in grid.flat:
         yield from _prefer_known(found)
     return found
+
+
+def _with_qu(
+    found: Found, fold: Callable[[str], str], words: Dictionary, budget: int
+) -> Steps[None]:
+    """On a board, a bare Q stands for the tile Qu in any word that has no other place."""
+    grid, walked = found.grid, found.walked.found
+    tiled = Grid([["qu" if fold(cell) == "q" else cell for cell in row] for row in grid.rows])
+    wanted = words.only((yield from paced("qu" in word for word in words)))
+    for word, matches in (yield from walk(tiled, fold, wanted, "bend", budget, True)).found.items():
+        walked.setdefault(word, matches)
 
 
 def _prefer_known(found: Found) -> Steps[None]:

@@ -5,7 +5,7 @@ from heapq import merge
 from itertools import islice
 from operator import itemgetter
 
-from ..puzzle.grid import Direction, Grid, Match, Path
+from ..puzzle.grid import UNKNOWN, Direction, Grid, Match, Path
 from ..steps import Steps
 from .places import Dense, Hits, Sparse, as_bytes, moved
 
@@ -29,6 +29,13 @@ class Matches:
 
     def __bool__(self) -> bool:
         return bool(self.spellings or self.walked)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether there are any, and they need no unknown cell. Either all do or none does."""
+        if self.spellings or not self.walked:
+            return bool(self.spellings)
+        return all(self._grid.rows[row][col] != UNKNOWN for row, col in self.walked[0].cells)
 
     def __len__(self) -> int:
         return sum(len(places) * len(_counted(run)) for run, places in self.spellings) // 8 + len(

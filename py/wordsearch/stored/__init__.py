@@ -1,5 +1,5 @@
 """What users keep: links and drafts (docs/storage.md). Each release must open all earlier ones."""
 
-VERSION = 4
+VERSION = 5
 DAMAGE = ValueError, TypeError, AttributeError, LookupError, ArithmeticError, RecursionError
 """What reading anything but the stored form may raise."""

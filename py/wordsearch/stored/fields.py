@@ -32,6 +32,8 @@ def to_fields(document: Document) -> Fields:
             "words": document.words,
             "paths": document.paths != "straight" and document.paths,
             "directions": document.directions != ANY_DIRECTION and sorted(document.directions),
+            "shortest": document.shortest,
+            "cover": document.cover,
             "width": width and width.columns,
             "widthLines": width and width.line is not None and [width.line],
             "roles": sorted(roles.items()),
@@ -71,7 +73,8 @@ def item_fields(item: Item) -> Fields:
 
 def _corrections(item: Item) -> Fields:
     letters = [[*cell, letter] for cell, letter in sorted(item.letters.items())]
-    return {"id": item.id, "letters": letters, "words": item.words, "off": sorted(item.off)}
+    fields = {"id": item.id, "letters": letters, "words": item.words, "off": sorted(item.off)}
+    return fields | _given({"verdicts": list(item.verdicts.items())})
 
 
 def from_fields(fields: Mapping[str, Any], data: Mapping[int, bytes] = {}) -> Document:
@@ -99,6 +102,8 @@ def from_fields(fields: Mapping[str, Any], data: Mapping[int, bytes] = {}) -> Do
         sources=tuple(_to_source(one, data.get(at, b"")) for at, one in sources),
         items=tuple(_corrected(item, corrections.get(item.id, {})) for item in items),
         is_printed=bool(fields.get("printed")),
+        shortest=_number(fields.get("shortest", 0)),
+        cover=bool(fields.get("cover")),
     )
     return with_choices(document, Choices(width, roles))
 
@@ -140,8 +145,10 @@ def _corrected(item: Item, fields: Mapping[str, Any]) -> Item:
     _require(all(_is_cell(letter) for letter in letters.values()))
     if words is not None:
         words = tuple(map(_text, words))
-        _require(len(words) <= MAX_WORDS and all(exact(w) and w == clean(w) for w in words))
-    return item._replace(letters=letters, words=words, off=off)
+    verdicts = {_text(word): bool(is_kept) for word, is_kept in fields.get("verdicts", ())}
+    for texts in words or (), verdicts:
+        _require(len(texts) <= MAX_WORDS and all(exact(w) and w == clean(w) for w in texts))
+    return item._replace(letters=letters, words=words, off=off, verdicts=verdicts)
 
 
 def to_match(fields: list[int]) -> Match:

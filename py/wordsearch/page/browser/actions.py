@@ -78,6 +78,7 @@ async def _save_picture(session: Session) -> None:
 ACTIONS: dict[str, Callable[[Session], object]] = {
     "clear": lambda _: dom.focus("puzzle"),
     "edit-list": _edit_list,
+    "know": lambda _: element("word-scroll").scrollTo(0, 0),
     "mark": _mark,
     "tools": lambda _: element("tools").showModal(),
     "report": lambda _: element("report").showModal(),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...language.letters import is_letter, split_letters
-from ...puzzle.grid import HOLE, Cell
+from ...puzzle.grid import HOLE, TURNING, Cell
 from ...rendering.outlines import Window
 from ...rendering.picture import on_scan
 from ..answer import Answer
@@ -177,15 +177,14 @@ def follow(session: Session, before: State, state: State) -> None:
         if look.cell and (look.cell, look.zoom) != (before.look.cell, before.look.zoom)
         else []
     )
-    if answer is before.answer and state.pins.items() - before.pins.items():
-        latest = list(state.pins)[-1]
-        word = [entry for entry in shown.chosen(state, answer) if entry.word.text == latest]
+    is_chosen = len(state.pins.items() - before.pins.items()) == 1
+    if answer is before.answer and (is_chosen or look.route > before.look.route):
         whole = Window(range(answer.grid.height), range(answer.grid.width))
-        cells = [
-            cell
-            for outline in shown.outlines(state, answer, word, whole)[:1]
-            for cell in outline.cells
-        ]
+        latest = [entry] if (entry := shown.latest(state, answer)) else []
+        outlines = shown.outlines(state, answer, latest, whole)
+        if answer.solution.paths in TURNING:
+            outlines = shown.standing_out(state, answer, whole)
+        cells = list(outlines[0].cells) if outlines else []
     if cells:
         _scroll_to([_sheet(state, answer, cell) for cell in cells])
         dom.reveal("stage")

@@ -21,6 +21,14 @@ class Tab:
     package = staticmethod(downloads.package)
     _image = ""
 
+    @property
+    def habits(self) -> str:
+        return host.habits.get() or ""
+
+    @habits.setter
+    def habits(self, text: str) -> None:
+        host.habits.set(text)
+
     def pictures(self, report: Callable[[float, str], None]) -> Pictures:
         from .pictures import PictureReader  # text starts sooner without it
 

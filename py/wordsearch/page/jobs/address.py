@@ -22,7 +22,8 @@ def _without_own(document: Document) -> Document:
 def fragment(state: State) -> str | None:
     """It holds the user's own dictionary only if the answer needs it."""
     document = state.document
-    if state.solved and state.is_current and all(one.puzzle.words for one in state.solved.items):
+    items = state.solved.items if state.solved and state.is_current else ()
+    if items and not any(state.rules.needs_dictionary(one.puzzle) for one in items):
         document = _without_own(document)
     return to_fragment(Link(document, state.look.grid, state.hints))
 

@@ -13,12 +13,13 @@ from ...rendering import table
 from ...rendering.phrases import plural
 from ...rendering.tags import Html
 from ...steps import paced
-from ..answer import Answer, answering
+from ..answer import Answer
 from ..moves import errands
 from ..session import Session
 from ..state import Errand, State
 from ..views import paper
-from .words import dictionary, fetch_english, fetching
+from .solver import answer_to
+from .words import fetch_english, fetching
 
 _MOST_SHEETS, _MOST_CELLS = 2000, 1_000_000  # that a browser can be trusted to print at once
 _MOST_ROWS = 100_000
@@ -71,19 +72,10 @@ async def _run(session: Session, errand: Errand) -> None:
 
 
 async def _answers(session: Session, items: Numbered, noun: str) -> AsyncIterator[Answer]:
-    run, rules = session.platform.run, session.state.rules
-
-    async def answer(number: int, item: Item) -> Answer:
-        puzzle = item.puzzle
-        words = None if puzzle.words else await dictionary(session)
-        solution = await run(rules.solving(puzzle, words))
-        others = None if puzzle.words else solution
-        return await run(answering(number, item, solution, others, rules.language))
-
     for done, (number, item) in enumerate(items):
         count = f": {done + 1:,} of {len(items):,}" if items[1:] else ""
         session.report(done / len(items), f"Preparing the {noun}{count}…")
-        yield await fetching(session, partial(answer, number, item))
+        yield await answer_to(session, number, item)
         await session.platform.pause(always=False)
 
 

@@ -1,5 +1,6 @@
 """Check a book once it is solved, and one puzzle when the user asks. Mend what they choose."""
 
+from ...answer.rules import Rules
 from ...language.rude import languages_checked
 from ...limits import PuzzleError, TransientError
 from ...proof.flaws import flaws_of
@@ -19,6 +20,10 @@ def _is_due(state: State) -> bool:
     return bool(is_wanted and isinstance(state.status, Done) and not state.is_proofed)
 
 
+def _rules(state: State) -> Rules:
+    return state.rules._replace(cover=False)  # a guess has no flaws
+
+
 def watch(session: Session, before: State, state: State) -> None:
     if state.document is not before.document:
         session.cancel("proof")
@@ -33,7 +38,7 @@ async def _proof(session: Session) -> None:
         files, last = [source.name for source in document.sources], state.proof.report
         await fetch_english(session)
         report = await fetching(
-            session, lambda: run(reporting(items, document.unread, files, state.rules, last))
+            session, lambda: run(reporting(items, document.unread, files, _rules(state), last))
         )
         session.apply(work.proofed, document, report)
 
@@ -57,9 +62,10 @@ async def mend(session: Session, request: str) -> None:
 
 
 def _mending(state: State, puzzle: Puzzle, way: str, said: str) -> Steps[Mend | None]:
-    solution = yield from state.rules.solving(puzzle)
-    languages = languages_checked(puzzle, state.rules.language)
-    mender = Mender(solution, state.rules, languages)
+    rules = _rules(state)
+    solution = yield from rules.solving(puzzle)
+    languages = languages_checked(puzzle, rules.language)
+    mender = Mender(solution, rules, languages)
     if way == "afresh":
         return (yield from mender.laid_out())
     for flaw in (yield from flaws_of(solution, languages)):

@@ -1,6 +1,6 @@
 """Solve the document whenever it changes, a slice at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -14,11 +14,12 @@ from ...puzzle.item import Item
 from ...reading.contents import Contents, contents
 from ...rendering.text import answer
 from ..answer import Answer, advising, answering
-from ..moves import look, work
+from ..moves import games, look, work
 from ..moves.edits import is_typing
 from ..session import Session
 from ..state import ORDINARY, Solved, State
 from ..status import Solving
+from .habits import usual
 from .words import dictionary, fetch_english, fetching
 
 _BOOK_WORDS = 100_000  # with more, a puzzle is checked only when the user asks
@@ -54,7 +55,7 @@ def number_in_view(state: State, items: Sequence[Item]) -> int:
 
 
 @lru_cache(1)
-def _outputs(*_: object) -> dict[int, tuple[Puzzle, str]]:
+def _outputs(*_: object) -> dict[int, tuple[object, str]]:
     """Each puzzle's text output under these rules, so that a change solves no other again."""
     return {}
 
@@ -83,15 +84,21 @@ async def _solve(session: Session) -> None:
             doing = f"Solving grid {done + 1:,} of {total:,}…" if total > 1 else "Solving…"
             session.report((done + part) / total, doing)
 
-        solution = None
-        if number not in known or known[number][0] != puzzle:
-            words = None if puzzle.words else await dictionary(session)
-            solution = await platform.run(rules.solving(puzzle, words), report)
-            known[number] = puzzle, answer(solution, number + 1)
+        solution, asked = None, (puzzle, items[number].verdicts)
+        if number not in known or known[number][0] != asked:
+            solution = await _solution(session, *asked, report)
+            known[number] = asked, answer(solution, number + 1)
         outputs.append(known[number][1])
         await platform.pause(always=False)
         if number == shown:
-            first = await _answer(session, number, items[number], solution)
+            first = await answer_to(session, number, items[number], solution)
+            if (
+                total == 1
+                and not reading.classic
+                and (habit := await usual(session, first.solution))
+            ):
+                session.apply(games.as_before, *habit)
+                return
             await platform.pause(always=False)
             solved = Solved(document, reading, items, summary, first, is_a_book)
             session.apply(work.answered, solved)
@@ -100,19 +107,29 @@ async def _solve(session: Session) -> None:
     session.start("advice", _advise(session))
 
 
-async def _answer(
+async def _solution(
+    session: Session,
+    puzzle: Puzzle,
+    verdicts: Mapping[str, bool] = {},
+    report: Callable[[float], None] = lambda _: None,
+) -> Solution:
+    rules, run, own = session.state.rules, session.platform.run, None
+    if rules.needs_dictionary(puzzle):
+        words = await dictionary(session)
+        own = words if session.state.document.lexicon.text else None
+    return await fetching(session, lambda: run(rules.solving(puzzle, own, verdicts), report))
+
+
+async def answer_to(
     session: Session, number: int, item: Item, solution: Solution | None = None
 ) -> Answer:
     """Grids are solved again to be looked at, so that a batch holds one solution at a time."""
-    run, rules = session.platform.run, session.state.rules
-    puzzle = solution.puzzle if solution else item.puzzle
-    words = await dictionary(session) if session.state.look.others or not puzzle.words else None
-    solution = solution or await run(rules.solving(puzzle, words))
-    others = None if puzzle.words else solution
-    if words and not others:
-        others = await run(rules.solving(Puzzle(puzzle.grid), words))
-    language = rules.language
-    return await fetching(session, lambda: run(answering(number, item, solution, others, language)))
+    solution = solution or await _solution(session, item.puzzle, item.verdicts)
+    others = None if solution.puzzle.words else solution
+    if not others and session.state.look.others and number == session.state.look.grid:
+        others = await _solution(session, Puzzle(solution.grid))
+    given = number, item, solution, others, session.state.document
+    return await fetching(session, lambda: session.platform.run(answering(*given)))
 
 
 async def _look(session: Session) -> None:
@@ -121,7 +138,7 @@ async def _look(session: Session) -> None:
         return
     shown = state.solved.answer
     if shown.number != number or (state.look.others and shown.others is None):
-        session.apply(work.looked, await _answer(session, number, state.solved.items[number]))
+        session.apply(work.looked, await answer_to(session, number, state.solved.items[number]))
         await _advise(session)
 
 
@@ -135,10 +152,9 @@ async def _advise(session: Session) -> None:
             load()
         if shown := session.state.answer:
             await platform.pause()
-            language = session.state.document.lexicon.language
-            session.apply(
-                work.advised, shown, await platform.run(advising(shown.solution, language))
-            )
+            given = shown.solution, session.state.document, session.state.total == 1
+            advice = await fetching(session, lambda: platform.run(advising(*given)))
+            session.apply(work.advised, shown, advice)
 
 
 async def check(session: Session) -> None:

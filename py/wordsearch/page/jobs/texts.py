@@ -10,7 +10,7 @@ from ...puzzle.pairs import onto
 from ...reading.contents import contents
 from ...reading.lists import entries
 from ...reading.result import Reading
-from ...reading.verdict import judged, list_for, seems_a_list
+from ...reading.verdict import judged, lie_along, list_for, seems_a_list
 from ...search import present
 from ...sources.files import ENCODINGS, Decoded, decode, is_office, is_plain, recoded
 from ..moves import edits, history, look, work
@@ -40,7 +40,10 @@ async def take(session: Session, content: str, name: str, change: str, encoding:
         if not (grid and await looks_like_words(session, alone)):
             return await beginning(session, document, change)
         words = await run(entries(document.text, [grid]))
-    words = words if _are_entries(words) else ()
+    words, paths = words if _are_entries(words) else (), session.state.document.paths
+    turn_up = grid is not None and await run(lie_along(paths, words, grid))
+    if item and turn_up:
+        return adding(item, words)
     if isinstance(alone, PuzzleError) and (alone.line is not None or not words):
         message = f"{name} was not opened. {alone}"
     else:

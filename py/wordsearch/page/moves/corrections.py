@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...language.letters import exact
+from ...language.patterns import compared
 from ...limits import PuzzleError
 from ...proof.mends import Mend
 from ...puzzle.document import Document
@@ -74,8 +75,8 @@ def put(state: State, cell: Cell, letter: str) -> State:
 def add_words(state: State, item: Item, words: Sequence[str]) -> State:
     """A list that comes in joins the puzzle's own, so that no word is lost."""
     before = item.puzzle.words
-    seen = set(map(exact, before))
-    more = tuple({exact(word): word for word in words if exact(word) not in seen}.values())
+    seen = set(map(compared, before))
+    more = tuple({compared(word): word for word in words if compared(word) not in seen}.values())
     if not more:
         return say(state._replace(refusal=None), "The list has those words already.")
     state = _correct(look(state, others=False), item.with_words(before + more), "adding words")

@@ -1,8 +1,10 @@
 """Ways of looking at an answer, which leave the document as it is."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ...puzzle.draft import Pins
+from ...puzzle.grid import TURNING
 from ...puzzle.item import Item
 from ..state import FIRST_LETTER, WHOLE, Look, State
 
@@ -58,15 +60,24 @@ def pin(state: State, word: str) -> State:
     """Choose a word, or let it go. With hints only, its first letter comes first."""
     if not state.solved or state.solved.is_left:
         return state
-    item, levels = state.solved.answer.item, dict(state.pins)
+    levels = dict(state.pins)
     level = levels.pop(word, 0 if state.hints else FIRST_LETTER) + 1
+    if state.document.paths in TURNING and not state.hints:  # these are shown one at a time
+        levels.clear()
     if level <= WHOLE:
         levels[word] = level
+    return with_pins(state, levels)
+
+
+def with_pins(state: State, levels: Mapping[str, int]) -> State:
+    if not state.solved or state.solved.is_left:
+        return state
+    item = state.solved.answer.item
     bare = Item(item.id, item.original)
     pins = state.draft.pins.get(item.id, Pins(bare))._replace(item=bare)
     pins = pins._replace(hinted=levels) if state.hints else pins._replace(chosen=levels)
     state = state._replace(draft=state.draft._replace(pins={**state.draft.pins, item.id: pins}))
-    return passing(look(state, cell=None), preview="")
+    return passing(look(state, cell=None, route=0), preview="")
 
 
 def set_hints(state: State, hints: bool) -> State:

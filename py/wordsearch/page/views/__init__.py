@@ -4,7 +4,7 @@ A control in the markup names its action in `data-do`, and what it acts on in `d
 """
 
 from ..state import State
-from . import board, check, entry, notes, shelf, tools, words
+from . import board, check, entry, game, notes, shelf, tools, words
 from .shown import Properties
 
 __all__ = ["Properties", "page", "passing"]
@@ -15,7 +15,7 @@ def page(state: State) -> Properties:
     drawn["directions"] = check.directions("tools", state.document.directions)
     if answer := state.answer:
         drawn |= board.stage(state, answer) | words.side(state, answer) | notes.notes(state, answer)
-        drawn |= check.check(state, answer)
+        drawn |= check.check(state, answer) | game.game(state, answer)
     return drawn
 
 
@@ -27,4 +27,6 @@ def passing(state: State) -> Properties:
         "progress-text": {"textContent": doing},
         "remark": {"textContent": remark, "hidden": not remark},
     }
-    return drawn | (board.highlights(state, state.answer) if state.answer else {})
+    if answer := state.answer:
+        drawn |= board.highlights(state, answer) | game.route_bar(state, answer)
+    return drawn

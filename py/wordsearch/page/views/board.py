@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 
+from ...answer.solution import Filled
+from ...language.accents import entries_for
+from ...language.dictionary import Dictionary
 from ...puzzle.grid import HOLE, Cell
 from ...puzzle.scan import UNITS, Scan
 from ...rendering.html import cell_id, letters
@@ -10,7 +13,7 @@ from ...rendering.outlines import Outline, Placing, Window, shapes
 from ...rendering.phrases import ARROWS, HEADINGS, place, plural
 from ...rendering.picture import on_scan, painted
 from ...rendering.tags import Html, join, tag
-from ..answer import Answer
+from ..answer import EXTRAS, Answer
 from ..state import WHOLE, State
 from . import shown
 from .shown import Properties
@@ -44,8 +47,7 @@ def _placing(state: State, window: Window) -> Placing:
 
 def stage(state: State, answer: Answer) -> Properties:
     grid, window, scan = answer.grid, window_of(state, answer), _scan(state)
-    words = answer.marked if shown.is_listed(state, answer) else shown.entries(state, answer)
-    outlines = shown.outlines(state, answer, words, window)
+    outlines = shown.outlines(state, answer, shown.unasked(state, answer), window)
     styles = dict.fromkeys(shown.lit(outlines), "found")
     if shown.is_listed(state, answer) and len(outlines) == shown.MOST_OUTLINES and not state.hints:
         used, index = answer.solution.used, grid.index
@@ -74,7 +76,8 @@ def stage(state: State, answer: Answer) -> Properties:
     kinds = {
         "large": is_large(answer) and not scan,
         "photo": scan,
-        "found-only": state.tools.found_only,
+        "found-only": state.tools.found_only and not shown.is_one_by_one(state, answer),
+        "played": shown.is_one_by_one(state, answer),
     }
     return _cell(state, answer) | {
         "board": {
@@ -117,20 +120,24 @@ def verdict(state: State, answer: Answer) -> str:
     if shown.is_listed(state, answer):
         found = sum(bool(entry.word.matches) for entry in answer.marked)
         return f"{found:,} of {len(answer.listed):,} " + ("to find" if state.hints else "found")
+    words = shown.entries(state, answer)
+    if isinstance(answer.solution, Filled):
+        count = plural(len(answer.solution.found), "word")
+        if answer.solution.leftover or not all(entry.is_known for entry in words):
+            return f"Best guess: {count}"
+        return f"{count} fill the grid"
     if state.hints:
-        return f"{plural(len(shown.entries(state, answer)), 'likely word')} to find"
-    count = plural(
-        sum(not e.extra for e in answer.others or ()), "other word" if answer.listed else "word"
-    )
-    return f"{'At least ' * answer.solution.is_floor}{count} found"
+        return f"{plural(len(words), 'likely word')} to find"
+    count = plural(len(words), "other word" if answer.listed else "word")
+    if state.look.filter.narrows:
+        return f"{count} {'fits' if len(words) == 1 else 'fit'}"
+    return f"{'At least ' if answer.solution.is_floor else ''}{count} found"
 
 
 def highlights(state: State, answer: Answer) -> Properties:
     """The pinned words, the previewed one and the chosen cell, over the rest."""
-    window, (_, _, preview, _), cell = window_of(state, answer), state.passing, state.look.cell
-    words = shown.chosen(state, answer)
-    words += (e for e in shown.entries(state, answer) if e.word.text == preview) if preview else ()
-    outlines = shown.outlines(state, answer, words, window)
+    window, cell = window_of(state, answer), state.look.cell
+    outlines = shown.standing_out(state, answer, window)
     marks = [shapes(outlines, _placing(state, window))]
     marks += [_square(_placing(state, window), cell, "cursor")] if cell else []
     return {
@@ -198,7 +205,7 @@ def _through(answer: Answer, cell: Cell) -> Html:
     texts = [
         entry.word.text
         for entry in (*answer.marked, *(answer.others or ()))
-        if not (entry.rude or (entry.extra and entry.folded))
+        if not (entry.rude or (entry.folded and entry.tier == EXTRAS))
         and any(cell in match.cells for match in islice(shown.occurrences(entry.word, here), 2000))
     ]
     buttons = (tag("button", text, cls="link", data_do="pin", data_arg=text) for text in texts[:12])
@@ -208,10 +215,12 @@ def _through(answer: Answer, cell: Cell) -> Html:
 
 def _strings(state: State, answer: Answer, start: Cell) -> Iterator[Html]:
     """Every string from a cell, with the dictionary's words ticked."""
-    dictionary = state.dictionary or ()
+    dictionary = state.dictionary or Dictionary(())
     for direction, runs in groupby(answer.grid.runs_from(*start), lambda run: run.direction):
         texts = [answer.grid.string(*start, run.length, direction) for run in runs]
-        items = (tag("mark", f"{s} ✓") if s in dictionary else tag("span", s) for s in texts)
+        items = (
+            tag("mark", f"{s} ✓") if entries_for(s, dictionary) else tag("span", s) for s in texts
+        )
         yield tag(
             "dt", tag("span", ARROWS[direction], aria_hidden="true"), f" {HEADINGS[direction]}"
         )

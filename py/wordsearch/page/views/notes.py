@@ -7,15 +7,15 @@ from itertools import islice
 from ...answer.message import message
 from ...answer.near_misses import NearMiss
 from ...answer.solution import Word
-from ...language.word_lists import LANGUAGES, english
+from ...language.word_lists import english
 from ...proof.flaws import misprint
 from ...puzzle.grid import ANY_DIRECTION
 from ...rendering.phrases import HEADINGS, almost, joined, plural, route
 from ...rendering.tags import Html, join, tag
-from ...rendering.text import cut_short
+from ...rendering.text import cut_short, disagreements
 from ..answer import Advice, Answer
 from ..state import WHOLE, State
-from . import shown
+from . import game, shown
 from .shown import Properties
 
 MOST_LEFTOVER = 2000
@@ -24,9 +24,10 @@ _message = lru_cache(4)(message)
 
 
 def notes(state: State, answer: Answer) -> Properties:
-    wanted = not state.hints and (answer.listed or shown.chosen(state, answer))
+    has_chosen = shown.chosen(state, answer) and not game.is_played(state, answer)
+    wanted = not state.hints and (answer.listed or has_chosen)
     letters = shown.leftover(state, answer) if wanted else ""
-    spaced = hidden_message(state, letters)
+    spaced = "" if answer.solution.is_themed else hidden_message(state, letters)
     rest = f"… and {len(letters) - MOST_LEFTOVER:,} more" * (len(letters) > MOST_LEFTOVER)
     return {
         "warnings": {"innerHTML": join(note(text) for text in _warnings(state, answer))},
@@ -75,18 +76,7 @@ def _notes(state: State, answer: Answer) -> Iterator[Html]:
             tag("button", "Check", data_do="next-doubt"),
             cls="warn",
         )
-    if advice.language and not answer.listed and not document.lexicon.text:
-        name = LANGUAGES[advice.language]
-        yield note(
-            f"This grid looks {name}.",
-            tag("button", f"Use {name}", data_do="use-language", data_arg=advice.language),
-        )
-    if advice.paths:
-        yield note(
-            f"{advice.paths}.",
-            tag("button", "Count them", data_do="use-paths", data_arg=advice.paths.paths),
-        )
-    if document.paths != "straight":
+    if document.paths != "straight" and not game.is_played(state, answer):
         yield note(
             f"Words may {document.paths}.",
             tag("button", "Straight only", data_do="use-paths", data_arg="straight"),
@@ -98,6 +88,8 @@ def _notes(state: State, answer: Answer) -> Iterator[Html]:
             tag("button", "Any direction", data_do="any-direction"),
         )
     yield from (note(text, cls="warn") for text in cut_short(answer.solution))
+    for text in () if state.hints else disagreements(answer.solution):
+        yield note(text, cls="warn")
     seen = (e.word for e in answer.marked if shown.level(state, e) == WHOLE and not advice.paths)
     for word, miss in islice(((one, miss) for one in seen for miss in one.near_misses), 12):
         yield _near_miss(state, answer, word, miss)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ...answer.message import without_filler
-from ...puzzle.grid import Match
+from ...answer.routes import uncrowded
+from ...answer.solution import Filled
+from ...puzzle.grid import TURNING, Match
 from ...rendering.outlines import Outline, Window
 from ...rendering.phrases import ARROWS, place, whereabouts
 from ...rendering.picture import overlay, painted, picture, unsolved
 from ...rendering.sheet import Line, sheet
 from ...rendering.tags import Html
+from ...rendering.text import best_guess
 from ..answer import Answer, Entry
 from ..moves.errands import is_several, shortfall
 from ..moves.look import set_hints
@@ -28,19 +31,17 @@ def _window(state: State, answer: Answer) -> tuple[Window, str]:
     return window, f"Only {place((rows[0], cols[0]))} to {place((rows[-1], cols[-1]))} is shown. "
 
 
-def _drawn(
-    state: State, answer: Answer, entries: Sequence[Entry]
-) -> tuple[Window, list[Outline], str]:
-    window, note = _window(state, answer)
-    outlines = shown.outlines(state, answer, entries, window)
-    if len(outlines) == shown.MOST_OUTLINES:
-        note += f"Only the first {len(outlines):,} outlines are drawn."
-    return window, outlines, note
+def _cut(outlines: Sequence[Outline]) -> str:
+    is_cut = len(outlines) >= shown.MOST_OUTLINES
+    return f"Only the first {shown.MOST_OUTLINES:,} outlines are drawn." if is_cut else ""
 
 
 def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
     """The picture, the address of any photo to lay it over, and a note if it is only a part."""
-    window, outlines, note = _drawn(state, answer, shown.entries(state, answer))
+    window, note = _window(state, answer)
+    outlines = shown.outlines(state, answer, shown.unasked(state, answer), window)
+    note += _cut(outlines)
+    outlines += (one for one in shown.standing_out(state, answer, window) if one not in outlines)
     if state.scan and state.image and not state.look.clean:
         changes = painted(state.scan, answer.grid, answer.item.changed)
         return overlay(state.scan, outlines, changes), state.image, note
@@ -60,7 +61,8 @@ def in_view(state: State) -> Html:
 
 def puzzle(state: State, answer: Answer) -> Html:
     window, note = _window(state, answer)
-    lines = [Line(entry.word.text) for entry in answer.listed[:_MOST_LISTED]]
+    listed = answer.solution.words[:_MOST_LISTED] if answer.listed else ()
+    lines = [Line(word.pattern or word.text) for word in listed]
     note += _left_out(len(lines), len(answer.listed))
     return sheet(title(state, answer), unsolved(answer.grid, window), lines, note)
 
@@ -69,15 +71,18 @@ def key(state: State, answer: Answer) -> Html:
     state = _unfiltered(state)
     entries = [entry for entry in words(state, answer) if entry.likely]
     named = entries[: _MOST_LISTED if answer.listed else _MOST_LIKELY]
-    window, outlines, cut = _drawn(state, answer, answer.listed or named)
+    window, part = _window(state, answer)
+    apart = {word.text for word in uncrowded(entry.word for entry in named)}
+    drawn = answer.listed or [entry for entry in named if entry.word.text in apart]
+    outlines = shown.outlines(state, answer, drawn, window)
     image = picture(answer.grid, window, outlines, shown.lit(outlines), colour=False)
     has_misses = any(outline.style == "near" for outline in outlines)
     said = (
         _message(state, answer),
-        f"{board.verdict(state, answer)}." if answer.listed else _likely(len(entries)),
+        f"{board.verdict(state, answer)}." if answer.listed else _likely(answer, len(entries)),
         "Places are row, column." if named else "",
         "A broken outline is a near miss." if has_misses else "",
-        cut,
+        part + _cut(outlines),
         _left_out(len(named), len(entries)),
         f"({_whence(state, answer)})" if answer.item.title and is_several(state) else "",
         shortfall(state.document),
@@ -88,7 +93,7 @@ def key(state: State, answer: Answer) -> Html:
 
 def words(state: State, answer: Answer) -> Sequence[Entry]:
     """The listed ones or, with no list, those that the page puts forward."""
-    return shown.entries(_unfiltered(state), answer)
+    return answer.listed or shown.entries(_unfiltered(state), answer)
 
 
 def title(state: State, answer: Answer) -> str:
@@ -118,7 +123,11 @@ def _message(state: State, answer: Answer) -> str:
     return f"Hidden message: {without_filler(letters)}."
 
 
-def _likely(count: int) -> str:
+def _likely(answer: Answer, count: int) -> str:
+    if isinstance(answer.solution, Filled):
+        return best_guess(answer.solution)
+    if answer.solution.paths in TURNING:
+        return "These are the common words. Only a few are drawn."
     if count:
         return "There is no list, so these are the likely words."
     return "There is no list, and no word stands out from chance."

@@ -6,15 +6,18 @@ from functools import lru_cache
 from itertools import islice
 
 from ...answer.leftovers import used_by
-from ...answer.solution import Word, unused
-from ...language.letters import plain
-from ...puzzle.grid import Cell, Match, Path
+from ...answer.routes import is_bent, plainest, routes
+from ...answer.solution import Filled, Word, unused
+from ...language.letters import exact, plain
+from ...language.patterns import shape_of
+from ...puzzle.grid import TURNING, Cell, Match, Path
 from ...rendering.outlines import Outline, Window
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, Filter, State
 
 Properties = dict[str, dict[str, object]]
 MOST_OUTLINES = 2500
+_LONGEST_FILTER = 40  # characters
 
 
 def is_listed(state: State, answer: Answer) -> bool:
@@ -24,9 +27,11 @@ def is_listed(state: State, answer: Answer) -> bool:
 
 def entries(state: State, answer: Answer) -> Sequence[Entry]:
     """The words in view."""
-    if is_listed(state, answer):
-        return answer.listed
-    return _filtered(answer, _filter(state), state.hints)
+    if not is_listed(state, answer):
+        return _filtered(answer, _filter(state), state.hints)
+    if answer.solution.is_themed and not state.look.filter.absent:
+        return answer.marked
+    return answer.listed
 
 
 def _filter(state: State) -> Filter:
@@ -36,10 +41,7 @@ def _filter(state: State) -> Filter:
 
 @lru_cache(1)
 def _filtered(answer: Answer, wanted: Filter, hints: bool) -> list[Entry]:
-    text = "".join(
-        "." if char in "?._" else ".*" if char == "*" else re.escape(plain(char))
-        for char in re.sub(r"\*+", "*", wanted.text)[:40]
-    )
+    text = shape_of(wanted.text[:_LONGEST_FILTER])
     fits = re.compile(text).fullmatch if set(wanted.text) & set("?._*") else re.compile(text).search
     return [
         entry
@@ -62,7 +64,69 @@ def pinned(state: State, entry: Entry) -> int:
 
 def level(state: State, entry: Entry) -> int:
     """How much of a word may be seen."""
-    return pinned(state, entry) if state.hints else WHOLE
+    return pinned(state, entry) if state.hints and not entry.is_known else WHOLE
+
+
+def name(state: State, answer: Answer, entry: Entry) -> str:
+    """With no list, or for a pattern, the word itself is part of the answer."""
+    text, seen = entry.word.text, level(state, entry)
+    if seen == WHOLE:
+        return text
+    if answer.listed:
+        return entry.word.pattern or text
+    return text[:seen] + "•" * (len(exact(text)) - seen)
+
+
+def is_one_by_one(state: State, answer: Answer) -> bool:
+    """Whether the words in view bend across each other, so that only one is drawn."""
+    if is_listed(state, answer):
+        return answer.is_crowded
+    return answer.solution.paths in TURNING and not isinstance(answer.solution, Filled)
+
+
+def latest(state: State, answer: Answer) -> Entry | None:
+    """The word that was chosen last."""
+    pinned = {entry.word.text: entry for entry in chosen(state, answer)}
+    return next((pinned[text] for text in reversed(list(state.pins)) if text in pinned), None)
+
+
+def current(state: State, answer: Answer) -> Entry | None:
+    """The word under the pointer, or else the latest, or the first if only one is drawn."""
+    words, preview = entries(state, answer), state.passing.preview
+    seen = (entry for entry in words if entry.word.text == preview and level(state, entry))
+    entry = (next(seen, None) if preview else None) or latest(state, answer)
+    if not entry and is_one_by_one(state, answer) and not state.hints:
+        return next((one for one in words if one.word.matches), None)
+    return entry
+
+
+def route_number(state: State, entry: Entry) -> int:
+    is_passing = entry.word.text == state.passing.preview and not pinned(state, entry)
+    return 0 if is_passing else state.look.route
+
+
+def unasked(state: State, answer: Answer) -> Sequence[Entry]:
+    """The words that are drawn without being chosen."""
+    if is_listed(state, answer) and answer.is_crowded:
+        return [entry for entry in answer.marked if not is_bent(entry.word)]
+    if is_listed(state, answer):
+        return answer.marked
+    if is_one_by_one(state, answer):
+        return []
+    return [entry for entry in entries(state, answer) if entry.likely]
+
+
+def standing_out(state: State, answer: Answer, window: Window) -> list[Outline]:
+    """The chosen words and the one under the pointer. Of those that can turn, one route of one."""
+    entry = current(state, answer)
+    if answer.solution.paths not in TURNING:
+        words = chosen(state, answer)
+        return outlines(
+            state, answer, [*words, entry] if entry and entry not in words else words, window
+        )
+    if not entry or not (every := routes(entry.word)):
+        return []
+    return [_outline(state, answer, entry, every[route_number(state, entry) % len(every)])]
 
 
 def chosen(state: State, answer: Answer) -> list[Entry]:
@@ -93,23 +157,26 @@ def outlines(state: State, answer: Answer, words: Iterable[Entry], window: Windo
 
     def each() -> Iterator[Outline]:
         for entry in words:
-            if seen := level(state, entry):
-                faint = " faint" * (not entry.likely and not pinned(state, entry))
-                for match in occurrences(entry.word, window):
-                    if match not in answer.off and way in (None, match.direction):
-                        cells = match.cells[: 1 if seen == FIRST_LETTER else None]
-                        yield Outline(cells, f"hue-{entry.hue}{faint}")
+            matches = occurrences(entry.word, window) if (seen := level(state, entry)) else iter(())
+            for match in plainest(matches) if answer.solution.paths in TURNING else matches:
+                if match not in answer.off and way in (None, match.direction):
+                    yield _outline(state, answer, entry, match)
             if seen == WHOLE:
                 yield from (Outline(miss.match.cells, "near") for miss in entry.word.near_misses)
 
     return list(islice(each(), MOST_OUTLINES))
 
 
+def _outline(state: State, answer: Answer, entry: Entry, match: Match | Path) -> Outline:
+    """In a game even a straight word is a trail, as the others are."""
+    cells = match.cells[:1] if level(state, entry) == FIRST_LETTER else match.cells
+    is_game = answer.solution.paths in TURNING and not is_listed(state, answer)
+    return Outline(cells, f"hue-{entry.hue}", is_trail=is_game)
+
+
 def lit(drawn: Iterable[Outline]) -> set[Cell]:
     """The cells whose letters count as found."""
-    return {
-        cell for cells, style in drawn if style != "near" and "faint" not in style for cell in cells
-    }
+    return {cell for outline in drawn if outline.style != "near" for cell in outline.cells}
 
 
 def leftover(state: State, answer: Answer) -> str:

@@ -4,7 +4,7 @@ from functools import cache
 
 from ...language.accents import entries_for
 from ...language.letters import exact
-from ...language.word_lists import LANGUAGES
+from ...language.word_lists import LANGUAGES, built_in
 from ...puzzle.document import Lexicon
 from ...puzzle.grid import LONGEST, SHORTEST
 from ...rendering.phrases import plural
@@ -35,6 +35,8 @@ def tools(state: State) -> Properties:
         "dictionary-encoding": encodings("" if needs_encoding else lexicon.encoding),
         "language": {"value": lexicon.language or "en"},
         "paths": {"value": document.paths},
+        "shortest": {"value": str(document.shortest or "")},
+        "cover": {"checked": document.cover},
         "looked-up": {"textContent": _looked_up(state)},
         "found-only": {"checked": state.tools.found_only},
     }
@@ -65,14 +67,18 @@ def dictionary_name(lexicon: Lexicon, size: int) -> str:
 def _looked_up(state: State) -> str:
     if not (word := state.tools.look_up.strip()) or not state.dictionary:
         return ""
-    if word in state.dictionary:
+    words, lexicon = state.dictionary, state.document.lexicon
+    shortest = min(state.document.shortest or SHORTEST, SHORTEST)
+    if not lexicon.text:
+        words = built_in(lexicon.language or "en", shortest)
+    if word in words:
         return f"“{word}” is in the dictionary."
-    if entries := entries_for(word, state.dictionary):
-        shown = (f"“{state.dictionary.spellings.get(entry, entry)}”" for entry in entries)
+    if entries := entries_for(word, words):
+        shown = (f"“{words.spellings.get(entry, entry)}”" for entry in entries)
         return f"The dictionary has {' and '.join(shown)}."
-    if state.document.lexicon.text or SHORTEST <= len(exact(word)) <= LONGEST:
+    if lexicon.text or shortest <= len(exact(word)) <= LONGEST:
         return f"“{word}” is not in the dictionary."
-    return f"“{word}” is not in the dictionary, which has words of {SHORTEST} to {LONGEST} letters."
+    return f"“{word}” is not in the dictionary, which has words of {shortest} to {LONGEST} letters."
 
 
 def _faults(state: State) -> Html:

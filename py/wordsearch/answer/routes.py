@@ -1,0 +1,40 @@
+"""Which occurrences to draw, where words can bend and so would bury the letters."""
+
+from collections.abc import Iterable, Iterator
+
+from ..puzzle.grid import Cell, Match, Path
+from .solution import Word
+
+
+def routes(word: Word) -> list[Match | Path]:
+    """Its occurrences, with the straight ones first."""
+    return sorted(word.matches, key=lambda match: isinstance(match, Path))
+
+
+def plainest(matches: Iterable[Match | Path]) -> Iterator[Match | Path]:
+    """The straight ones or, with none, the first that turns."""
+    bent, has_straight = None, False
+    for match in matches:
+        if isinstance(match, Match):
+            has_straight = True
+            yield match
+        else:
+            bent = bent or match
+    if bent and not has_straight:
+        yield bent
+
+
+def is_bent(word: Word) -> bool:
+    return isinstance(next(plainest(word.matches), None), Path)
+
+
+def uncrowded(words: Iterable[Word]) -> Iterator[Word]:
+    """Each that lies straight, or shares at most a cell with the bent ones before it."""
+    taken = set[Cell]()
+    for word in words:
+        first = next(plainest(word.matches), None)
+        if not isinstance(first, Path):
+            yield word
+        elif len(taken.intersection(first.cells)) <= 1:
+            taken.update(first.cells)
+            yield word
