@@ -66,6 +66,8 @@ def test_the_choice_holds_for_the_next_board_until_the_user_goes_back_to_straigh
         False,
         ("bend", 3, False),
     )
+    other.paste("TAEH\nRSNO\nIDLE\nMUTP")
+    assert not other["games", "hidden"]
     other.paste(ANIMALS)
     assert other["games", "hidden"]
     other.paste(OTHER_BOARD.replace("R", "M"))
@@ -125,6 +127,9 @@ def test_the_grid_is_filled_as_before_after_a_look_at_its_bending_words(tab):
     tab.do("game", "bend")
     tab.do("game", "cover")
     assert tab.session.state.document.game == game
+    tab.do("known", value="a____")
+    tab.do("know")
+    assert tab["remark", "textContent"] == "Type a whole word first."
 
 
 def test_pasted_words_that_bend_join_the_list(tab):

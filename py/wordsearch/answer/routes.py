@@ -28,13 +28,11 @@ def is_bent(word: Word) -> bool:
     return isinstance(next(plainest(word.matches), None), Path)
 
 
-def uncrowded(words: Iterable[Word]) -> Iterator[Word]:
-    """Each that lies straight, or shares at most a cell with the bent ones before it."""
+def apart(words: Iterable[Word], crossing: int = 0) -> Iterator[Word]:
+    """Each whose plainest route shares at most `crossing` cells with those before it."""
     taken = set[Cell]()
     for word in words:
-        first = next(plainest(word.matches), None)
-        if not isinstance(first, Path):
-            yield word
-        elif len(taken.intersection(first.cells)) <= 1:
-            taken.update(first.cells)
+        cells = next(plainest(word.matches)).cells
+        if len(taken.intersection(cells)) <= crossing:
+            taken.update(cells)
             yield word

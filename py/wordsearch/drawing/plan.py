@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..answer.leftovers import used_by
 from ..answer.message import without_filler
 from ..answer.rank import ranking
-from ..answer.routes import plainest, uncrowded
+from ..answer.routes import apart, plainest
 from ..answer.solution import Filled, Solution, Word, unused
 from ..language.rude import rude_words
 from ..language.word_lists import LANGUAGES
@@ -50,7 +50,8 @@ def planned(item: Item, solution: Solution) -> Steps[Plan]:
     if not (solution.puzzle.words or isinstance(solution, Filled)):
         ranked, rude = (yield from ranking(solution)), _rude(solution)
         best = (one.word for one in ranked if one.likely and not one.folded)
-        likely = {word.text for word in uncrowded(w for w in best if w.text not in rude)}
+        best = (word for word in best if word.text not in rude)
+        likely = {word.text for word in (apart(best) if solution.paths in TURNING else best)}
         words = [word for word in words if word.text in likely]
     plan = Plan(
         item.title, grid, list(islice(_loops(words, item.off, solution.paths), MOST_LOOPS + 1))

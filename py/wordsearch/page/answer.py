@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..answer.games import game_of
 from ..answer.leftovers import repeats
 from ..answer.rank import ranking
-from ..answer.routes import uncrowded
+from ..answer.routes import apart, is_bent
 from ..answer.solution import Filled, Solution, Word, searching
 from ..answer.suggestion import Suggestion, other_paths
 from ..answer.warnings import warnings
@@ -72,7 +72,8 @@ class Answer:
         self.marked = [entry for entry in listed if entry.word.matches or entry.word.near_misses]
         """The listed words that have anything to show in the grid."""
         some = [entry.word for entry in self.marked[:_COLOURED] if solution.paths in TURNING]
-        self.is_crowded = len(list(uncrowded(some))) < _APART * len(some)
+        bent = list(filter(is_bent, some))
+        self.is_crowded = len(list(apart(bent, crossing=1))) < _APART * len(bent)
         """Whether the listed words bend across each other too much to be drawn together."""
         self.repeats = repeats(solution) if listed else []
         """The listed words whose occurrences change the leftovers."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..steps import Steps
 
 _ROUNDS = 10
-_TINY = 1e-100
+_TINY, _STEPS = 1e-100, 2**20
 _PIECES, _TRIALS = 1000, 20_000  # between pauses
 
 _Chain = tuple[int, "_Chain"] | None
@@ -91,4 +91,9 @@ def _relative(
             if (work := work + 1 + len(indexes)) > _TRIALS:
                 work = 0
                 yield 0
-    return [-log(c or _TINY) for c in chances], [-log(c or _TINY) for c in unused]
+    return list(map(_cost, chances)), list(map(_cost, unused))
+
+
+def _cost(chance: float) -> float:
+    """In whole steps, since ties must not hang on last digits, which differ between Pythons."""
+    return round(-log(chance or _TINY) * _STEPS) / _STEPS

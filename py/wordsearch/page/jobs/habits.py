@@ -8,7 +8,7 @@ from ...answer.games import game_of
 from ...answer.solution import Solution
 from ...language.word_lists import LANGUAGES
 from ...puzzle.game import WORD_SEARCH, Game
-from ...puzzle.grid import Grid, Paths
+from ...puzzle.grid import BOARD, Grid, Paths
 from ...stored import DAMAGE
 from ..moves.edits import DELETING, TYPING
 from ..session import Session
@@ -65,12 +65,13 @@ async def usual(session: Session, solution: Solution) -> Habit | None:
     has_chosen = any(one.document.game != WORD_SEARCH for one in versions)
     if not habits or has_chosen or state.visit.is_untouched or state.forward:
         return None
-    run, language = session.platform.run, state.document.lexicon.language
-    if not (game := await fetching(session, lambda: run(game_of(solution, language)))):
-        return None
-    if habit := habits.get(_kind(solution.grid)):
+    grid, language = solution.grid, state.document.lexicon.language
+    habit = None if solution.puzzle.words else habits.get(_kind(grid))
+    if habit and grid.height * grid.width <= BOARD:  # chance may give it several straight words
         return habit
-    if state.draft.now.change in (TYPING, DELETING):  # it may be a part of a larger grid
+    game = await fetching(session, lambda: session.platform.run(game_of(solution, language)))
+    if game and habit:
+        return habit
+    if not game or state.draft.now.change in (TYPING, DELETING):  # it may be a part of a grid
         return None
-    alike = Habit(game, language)
-    return alike if alike in habits.values() else None
+    return Habit(game, language) if Habit(game, language) in habits.values() else None

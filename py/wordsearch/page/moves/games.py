@@ -1,6 +1,7 @@
 """How a grid with no list is played, and what the user says of the words that fill one."""
 
 from ...language.letters import plain
+from ...language.patterns import is_pattern
 from ...puzzle.document import Lexicon
 from ...puzzle.game import BOGGLE, FILLWORD, STRANDS, WORD_SEARCH, Game
 from ...reading.verdict import typed_entries
@@ -19,14 +20,21 @@ def play(state: State, game: Game) -> State:
 
 def take_offer(state: State) -> State:
     game = state.solved.advice.game if state.solved and state.is_current else None
-    return play(state, game) if game else state
+    if not game:
+        return state
+    return play(state, (_filled_before(state) or game) if game.cover else game)
+
+
+def _filled_before(state: State) -> Game | None:
+    games = (version.document.game for version in reversed(state.draft.past))
+    return next((game for game in games if game.cover), None)
 
 
 def switch(state: State, name: str) -> State:
     """To straight words, bending ones, or those that fill the grid."""
     is_fillword = state.document.paths == "snake" or state.document.lexicon.language == "ru"
-    before = (one.document.game for one in reversed(state.draft.past) if one.document.cover)
-    games = {"bend": BOGGLE, "cover": next(before, FILLWORD if is_fillword else STRANDS)}
+    cover = _filled_before(state) or (FILLWORD if is_fillword else STRANDS)
+    games = {"bend": BOGGLE, "cover": cover}
     return play(state, games.get(name, WORD_SEARCH))
 
 
@@ -50,6 +58,7 @@ def judge(state: State, verdicts: dict[str, bool | None], change: str) -> State:
 
 def know(state: State) -> State:
     """Keep the words that the user has typed."""
-    if not (words := typed_entries(state.look.typed_word, ())):
-        return say(state, "Type a word first.")
+    words = typed_entries(state.look.typed_word, ())
+    if not words or any(map(is_pattern, words)):
+        return say(state, "Type a whole word first.")
     return judge(look(state, typed_word=""), dict.fromkeys(words, True), "adding a word")

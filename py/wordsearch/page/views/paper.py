@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ...answer.message import without_filler
-from ...answer.routes import uncrowded
+from ...answer.routes import apart
 from ...answer.solution import Filled
 from ...puzzle.grid import TURNING, Match
 from ...rendering.outlines import Outline, Window
@@ -72,8 +72,10 @@ def key(state: State, answer: Answer) -> Html:
     entries = [entry for entry in words(state, answer) if entry.likely]
     named = entries[: _MOST_LISTED if answer.listed else _MOST_LIKELY]
     window, part = _window(state, answer)
-    apart = {word.text for word in uncrowded(entry.word for entry in named)}
-    drawn = answer.listed or [entry for entry in named if entry.word.text in apart]
+    drawn = answer.listed or named
+    if not answer.listed and shown.is_one_by_one(state, answer):
+        clear = {word.text for word in apart(entry.word for entry in named)}
+        drawn = [entry for entry in named if entry.word.text in clear]
     outlines = shown.outlines(state, answer, drawn, window)
     image = picture(answer.grid, window, outlines, shown.lit(outlines), colour=False)
     has_misses = any(outline.style == "near" for outline in outlines)
