@@ -13,10 +13,10 @@ from wordsearch.site.server import server
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH or, without one, Playwright's own."""
+    """The Chromium on PATH or else Playwright's own: the browser, and not its headless shell."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, channel="chromium")
 
 
 @contextmanager

@@ -39,7 +39,7 @@ def get_chromium() -> None:
     if shutil.which("chromium") or shutil.which("chromium-browser"):
         return
     try:
-        run(PYTHON, "-m", "playwright", "install", "chromium")
+        run(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
     except subprocess.CalledProcessError:
         if not shutil.which("apt-get") or os.geteuid():
             sys.exit("Chromium could not be downloaded: install it, so that it is on PATH.")

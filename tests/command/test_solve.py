@@ -86,7 +86,10 @@ def test_width(solve):
         ),
         (["short"], "Line 4 has 2 letters, but line 2 announces 3 columns."),
         (["--words", "empty"], "empty has no words."),
-        (["--dictionary", "empty"], "The dictionary has no words."),
+        (
+            ["--dictionary", "empty"],
+            "The dictionary has no words: it is blank, or has only comments.",
+        ),
     ],
 )
 def test_bad_input_gets_one_sentence(solve, arguments, message):

@@ -5,6 +5,7 @@ import pytest
 from wordsearch import Dictionary, Grid, Puzzle, built_in, solve
 from wordsearch.language.accents import entries_for, unaccented
 from wordsearch.language.word_lists import LANGUAGES
+from wordsearch.page.moves.edits import use_language
 from wordsearch.page.state import State
 from wordsearch.page.views.tools import tools
 from wordsearch.steps import finish
@@ -89,6 +90,6 @@ def test_a_typed_word_stands_for_those_that_differ_by_accents(typed, entries):
     ],
 )
 def test_the_look_up_gives_the_accents(typed, said):
-    state = State(dictionary=built_in("es"))
+    state = use_language(State(), "es")._replace(dictionary=built_in("es"))
     state = state._replace(tools=state.tools._replace(look_up=typed))
     assert tools(state)["looked-up"]["textContent"] == said

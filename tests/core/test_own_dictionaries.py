@@ -80,8 +80,8 @@ def test_what_only_looks_like_a_table_or_a_header(text, entries):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no letters"),
-        (" \n---\n,,\n", "no letters"),
+        ("", "blank"),
+        (" \n---\n,,\n", "blank"),
         ("0\n", "only a count"),
         ("114492\n\n", "only a count"),
         ("word,definition\n", "only a header"),

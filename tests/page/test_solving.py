@@ -186,5 +186,6 @@ def test_overrule_the_reader(page):
 def test_a_grid_that_lost_its_rows_asks_for_its_width(page):
     paste(page, "OWLXKZJVHENP\n\nowl", "error")
     page.get_by_label("Grid width").fill("4")
+    page.locator("#hints").dispatch_event("change")  # something else is drawn meanwhile
     page.keyboard.press("Enter")
     expect(page.locator("#summary")).to_contain_text("3 x 4 grid, 1 word")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from wordsearch import read, solve, to_text
+from wordsearch.page.answer import EXTRAS
 
 FOLDER = "some/folder/"
 
@@ -69,7 +70,8 @@ def word(page, text):
 
 
 def listed(page):
-    return page.locator(".word:not(.extra) .name")
+    """The words in view, down to the tier of names and short words."""
+    return page.locator(f"#word-list li:not(:text-is('{EXTRAS}') ~ li) .name")
 
 
 def found_cells(page):

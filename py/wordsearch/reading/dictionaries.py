@@ -49,24 +49,24 @@ def dictionary_in_steps(text: str) -> Steps[Dictionary]:
     lines = yield from sheet_lines(text, "The dictionary")
     rest = (line.strip(" ") for line in lines if has_letters(line) and not _COMMENT.match(line))
     if not (sample := list(islice(rest, _SAMPLE))):
-        raise PuzzleError("The dictionary has no words. It has no letters, or only comments.")
+        raise PuzzleError("The dictionary has no words: it is blank, or has only comments.")
     if sample[0].isdecimal() and not (sample[1:] and sample[-1].isdecimal()):
         del sample[0]
         if not sample:
-            raise PuzzleError("The dictionary has no words. It has only a count of them.")
+            raise PuzzleError("The dictionary has no words: it has only a count of them.")
     separator, is_table = _separator([line[:_SAMPLE_WIDTH] for line in sample])
     rows, header = [_cells(line[:_SAMPLE_WIDTH], separator) for line in sample], Row()
     if _is_header(rows[0], rows[1:], is_table):
         header, sample = rows.pop(0), sample[1:]
     if not rows:
-        raise PuzzleError("The dictionary has no words. It has only a header.")
+        raise PuzzleError("The dictionary has no words: it has only a header.")
     column = _column(header, rows) if is_table or header[1:] or _is_table(rows) else None
     entries = _entries(chain(sample, rest), separator, column)
     dictionary = yield from Dictionary(()).filling(islice(entries, MAX_LINES))
     if next(entries, None) is not None:
         raise PuzzleError(f"The dictionary is too long: the limit is {MAX_LINES:,} entries.")
     if not dictionary:
-        raise PuzzleError("The dictionary has no words. Its column of words is empty.")
+        raise PuzzleError("The dictionary has no words: its column of words is empty.")
     return dictionary
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...sources.files import as_counted, is_shown
 from ..app import App
-from ..controls import Control
+from ..controls import INPUTS, Control
 from ..moves import edits, history, look, work
 from ..session import Session
 from ..status import Address, File, Files, Paste, Splice
@@ -23,9 +23,9 @@ _OWN_UNDO = "#words, #printed, input[type=search], input[type=number]"
 def _operate(app: App, event: Any) -> None:
     if not (target := event.target.closest("[data-do]")):
         return
-    if event.type != "click":
-        dom.touched(target.id)
     action, arg = target.dataset.do, target.getAttribute("data-arg") or ""
+    if event.type == "change" or (event.type == "input" and action in INPUTS):
+        dom.touched(target.id)  # not sooner, or a drawing would wipe what is half typed
     control = Control(arg, getattr(target, "value", ""), getattr(target, "checked", False))
     app.operate(event.type, action, control)
     if event.type == "click" and action in ACTIONS:
