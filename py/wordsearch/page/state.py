@@ -176,6 +176,8 @@ class State(NamedTuple):
     look: Look = Look()
     visit: Visit = Visit()
     wants_hints: bool = False
+    speech: str = "en"
+    """The language that the page speaks."""
     mine: Lexicon = Lexicon()
     """The dictionary that the user loaded, which new puzzles get."""
     dictionary: Dictionary | None = None

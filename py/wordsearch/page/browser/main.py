@@ -12,7 +12,7 @@ from ..moves import edits, history, look, work
 from ..session import Session
 from ..status import Address, File, Files, Paste, Splice
 from ..views import paper
-from . import dom, pointer
+from . import corners, dom, pointer
 from .actions import ACTIONS
 from .dom import element, host, listen
 from .tab import Tab
@@ -114,7 +114,6 @@ def start() -> None:
         (dom.document, "keydown", _key),
         (element("reading"), "toggle", _toggled),
         (element("check"), "toggle", _check_toggled),
-        (element("marked"), "click", pointer.corner),
         (element("board"), "click", pointer.click),
         (element("board"), "keydown", pointer.grid_key),
         (element("board"), "scroll", pointer.scrolled),
@@ -129,6 +128,7 @@ def start() -> None:
         (dom.document, "keydown pointerdown", lambda *_: Tab.outlet.let_go()),
     ):
         listen(target, kinds, partial(handler, app.session))
+    corners.connect(app.session)
     gc.freeze()  # what is loaded by now stays, so no collection needs to look at it
     gc.enable()
     host.started = True

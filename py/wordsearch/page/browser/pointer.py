@@ -7,7 +7,7 @@ from ...puzzle.grid import HOLE, TURNING, Cell
 from ...rendering.outlines import Window
 from ...rendering.picture import on_scan
 from ..answer import Answer
-from ..moves import corrections, work
+from ..moves import corrections
 from ..moves import look as moves
 from ..moves.edits import is_typing
 from ..session import Session
@@ -50,15 +50,6 @@ def click(session: Session, event: Any) -> None:
     elif target := event.target.closest("[role=gridcell]"):
         _, row, col = target.id.split("-")
         session.apply(moves.look, cell=(int(row), int(col)))
-
-
-def corner(session: Session, event: Any) -> None:
-    box = event.target.getBoundingClientRect()
-    point = complex((event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height)
-    session.apply(moves.look, corners=(corners := (*session.state.look.corners, point)))
-    if len(corners) == 4:
-        element("marking").close()
-        session.apply(work.read_again, corners=corners)
 
 
 def grid_key(session: Session, event: Any) -> None:
