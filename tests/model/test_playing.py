@@ -147,9 +147,9 @@ def test_hints_only_gives_the_words_that_fill_the_grid_one_at_a_time(tab):
 
     assert (verdict(tab), told(), drawn(tab, "outlines")) == ("Best guess: 6 words", [], 0)
     tab.do("pin-at", "0")
-    assert (names(tab)[0], told()) == ("b•••••", [])
+    assert (names(tab)[0], told()) == ("a••••", [])
     tab.do("pin-at", "0")
-    assert (told(), drawn(tab, "outlines")) == (["banana"], 1)
+    assert (told(), drawn(tab, "outlines")) == (["apple"], 1)
 
 
 def test_only_likely_words_are_drawn_and_many_can_be_chosen_for_the_leftovers(tab):
