@@ -9,7 +9,7 @@
   // A photo may have no other copy. page/jobs/inbox.py opens it if this tab ends before Python starts.
   const holding = [];
   function hold(file) {
-    $("early-file").textContent = `${file.name} will be opened when it is ready.`;
+    $("early-file").textContent = host.tr("{name} will be opened when it is ready.", { name: file.name });
     if (!/^image\/|\/pdf$/.test(file.type)) return;
     const key = `waiting ${Date.now()}-${Math.random()}`;
     const source = `file ${key}`;
@@ -25,7 +25,7 @@
     if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other.startsWith("file"));
     waiting.push([kind, ...values]);
     if (kind === "file") hold(values[0]);
-    if (kind === "files") $("early-file").textContent = "The files will be opened when it is ready.";
+    if (kind === "files") $("early-file").textContent = host.tr("The files will be opened when it is ready.");
     if (kind === "example") box.value = values[0];
     if (kind === "pasted" && typeof values[0] === "string") box.value += (box.value && "\n\n") + values[0];
     if (["typed", "spliced", "pasted"].includes(kind)) host.early.set(box.value);
@@ -81,12 +81,12 @@
       };
       const [picture, plain] = await Promise.all([content("image/"), content("text/plain")]);
       const text = (await plain?.text()) ?? "";
-      if (picture && !isMoreThanALabel(text)) take("file", new File([picture], "the pasted picture"), "any");
+      if (picture && !isMoreThanALabel(text)) take("file", new File([picture], host.tr("the pasted picture")), "any");
       else if (text.trim()) take("pasted", handed(text));
       else throw new Error("There is nothing to paste.");
     } catch {
       box.focus();
-      box.placeholder = "Press and hold here, then choose Paste.";
+      box.placeholder = host.tr("Press and hold here, then choose Paste.");
     }
   };
   for (const input of document.querySelectorAll("[data-opens]")) {
@@ -116,10 +116,6 @@
   onhashchange = () => take("address", ...host.entry.now());
   $("hints").checked = Boolean(host.hints.get());
   $("hints").addEventListener("change", ({ target }) => host.hints.set(target.checked ? "on" : ""));
-  // A menu closes once something in it, or anything outside it, is chosen.
-  addEventListener("click", ({ target }) => {
-    if (!target.closest("#share > summary, #share label")) $("share").open = false;
-  });
 
   if (!box.value && !location.hash) box.value = host.early.get();
   if (box.value) take("typed", box.value);

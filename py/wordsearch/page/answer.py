@@ -22,13 +22,12 @@ from ..puzzle.document import Document
 from ..puzzle.game import Game
 from ..puzzle.grid import SHORTEST, TURNING, Cell, Grid
 from ..puzzle.item import Item
-from ..rendering.phrases import plural
 from ..rendering.picture import INKS
 from ..search import only_inside_longer
 from ..steps import Steps
+from ..translation import tr, trn
 
 _WITH_EXTRAS = 2500  # cells; a larger grid has nearly every short word
-EXTRAS = "Names and short words"
 _APART = 0.75  # the share of bending words that must keep clear of the rest
 _COLOURED = 400  # words, and occurrences of each, whose crossings are looked at
 
@@ -43,6 +42,8 @@ class Entry(NamedTuple):
     tier: str = ""
     """The heading that it stands under."""
     is_faint: bool = False
+    is_extra: bool = False
+    """Whether it is one of the names and short words that the dictionary leaves out."""
     is_known: bool = False
     """Whether the user gave or kept it, among words that fill the grid."""
 
@@ -107,7 +108,7 @@ def _listed(solution: Solution) -> Iterable[Entry]:
         return (Entry(word, 0) for word in solution.words if solution.puzzle.words)
     rest = (word._replace(near_misses=()) for word in solution.words if not word.matches)
     hits = [Entry(word, 0) for word in solution.found]
-    return hits + [Entry(word, 0, folded=True, tier="Not in the grid") for word in rest]
+    return hits + [Entry(word, 0, folded=True, tier=tr("Not in the grid")) for word in rest]
 
 
 def _filling(solution: Filled) -> Iterable[Entry]:
@@ -131,19 +132,21 @@ def _unlisted(found: Solution, document: Document) -> Steps[list[Entry]]:
     inside = yield from only_inside_longer(found.grid, words)
     rude, entries = set(rude_words(("en", language) if language else ("en",))), []
     for at, (word, likely, folded, _) in enumerate((*ranked, *more)):
-        is_faint, tier = not (likely or is_own), ""
-        if found.paths in TURNING:
-            tier = plural(len(word.text), "letter") + (", rarer" if is_faint else "")
-        elif at >= len(ranked):
-            tier = EXTRAS
+        is_faint, is_extra, tier = not (likely or is_own), False, ""
+        if found.paths in TURNING and is_faint:
+            tier = trn("{n} letter, rarer", "{n} letters, rarer", len(word.text))
+        elif found.paths in TURNING:
+            tier = trn("{n} letter", "{n} letters", len(word.text))
+        elif is_extra := at >= len(ranked):
+            tier = tr("Names and short words")
         elif is_faint:
-            tier = "Probably there by chance"
-        is_inside = folded or word.text in inside
-        entries.append(Entry(word, 0, likely, is_inside, word.text in rude, tier, is_faint))
+            tier = tr("Probably there by chance")
+        is_inside, is_rude = folded or word.text in inside, word.text in rude
+        entries.append(Entry(word, 0, likely, is_inside, is_rude, tier, is_faint, is_extra))
         yield 0
     if found.paths in TURNING:
         return sorted(entries, key=lambda one: (one.is_faint, -len(one.word.text)))
-    return sorted(entries, key=lambda one: (bool(one.tier), one.tier != EXTRAS))
+    return sorted(entries, key=lambda one: (bool(one.tier), not one.is_extra))
 
 
 @lru_cache(2)

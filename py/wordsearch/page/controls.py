@@ -7,8 +7,9 @@ from ..limits import PuzzleError
 from ..puzzle import Choices, Role
 from ..puzzle.grid import ANY_DIRECTION, LONGEST, Direction, Match, Paths
 from ..sources.files import recoded
-from .moves import corrections, edits, errands, games, history, look, work
-from .state import PAGE, WHOLE, State
+from ..translation import later
+from .moves import corrections, doubts, edits, errands, games, history, look, work
+from .state import PAGE, WHOLE, Filter, State
 from .status import Earlier, Recode
 from .views import shown
 
@@ -37,9 +38,19 @@ def _filter(state: State, control: Control) -> State:
             wanted = wanted._replace(inner=control.checked)
         case "rude":
             wanted = wanted._replace(rude=control.checked)
+        case "sorted":
+            wanted = wanted._replace(is_sorted=control.checked)
         case "absent":
             wanted = wanted._replace(absent=control.checked)
     return look.look(state, filter=wanted, limit=PAGE)
+
+
+def _sift(state: State, _: Control) -> State:
+    """A search that is put away hides no word."""
+    wanted = state.look.filter
+    if wanted.is_open:
+        wanted = wanted._replace(text="", shortest=0, direction=None)
+    return look.look(state, filter=wanted._replace(is_open=not wanted.is_open))
 
 
 def _pin_at(state: State, control: Control) -> State:
@@ -145,19 +156,22 @@ CLICKS: Moves = {
     "next-route": lambda s, _: look.look(s, route=s.look.route + 1),
     "play": lambda s, _: games.take_offer(s),
     "game": lambda s, c: games.switch(s, c.arg),
-    "keep": lambda s, c: games.judge(s, {c.arg: True}, "keeping a word"),
-    "strike": lambda s, c: games.judge(s, {c.arg: False}, "striking a word"),
-    "unjudge": lambda s, c: games.judge(s, {c.arg: None}, "a change of mind"),
+    "keep": lambda s, c: games.judge(s, {c.arg: True}, later("keeping a word")),
+    "strike": lambda s, c: games.judge(s, {c.arg: False}, later("striking a word")),
+    "unjudge": lambda s, c: games.judge(s, {c.arg: None}, later("a change of mind")),
     "know": lambda s, _: games.know(s),
-    "unchoose": lambda s, _: look.look(s, cell=None),
-    "next-doubt": lambda s, _: look.next_doubt(s),
+    "unchoose": lambda s, _: look.choose(s, None),
+    "check-letters": lambda s, _: doubts.begin(s),
+    "next-doubt": lambda s, _: doubts.go_on(s),
+    "sift": _sift,
+    "more-notes": lambda s, _: look.look(s, all_notes=not s.look.all_notes),
+    "drop": lambda s, c: corrections.drop(s, c.arg),
     "mark": lambda s, _: look.look(s, corners=()),
     "print": lambda s, c: errands.ask(s, cast(errands.Sheets, c.arg)),
     "print-keys": lambda s, _: errands.ask_for_all_keys(s),
     "copy-table": lambda s, _: errands.ask_for_table(s),
     "save-pdf": lambda s, _: errands.ask_for_pdf(s),
     "tools": lambda s, _: look.use_tools(s),
-    "strings": lambda s, _: look.use_tools(s),
 }
 CHANGES: Moves = {
     "hints": lambda s, c: look.set_hints(s, c.checked),

@@ -54,6 +54,8 @@ class Filter(NamedTuple):
     rude: bool = False
     absent: bool = False
     """Whether to show the words of a long list that the grid lacks."""
+    is_sorted: bool = False
+    is_open: bool = False
 
     @property
     def narrows(self) -> bool:
@@ -68,6 +70,9 @@ class Look(NamedTuple):
     filter: Filter = Filter()
     limit: int = PAGE
     cell: Cell | None = None
+    checks_letters: bool = False
+    """Whether the user is going through the doubtful cells."""
+    all_notes: bool = False
     window: Window = Window(range(30), range(36))
     zoom: int = 0
     clean: bool = False

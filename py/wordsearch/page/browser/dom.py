@@ -10,6 +10,7 @@ from pyscript import document, window
 
 from ...limits import PuzzleError
 from ...rendering.tags import Html
+from .steady import steady
 
 __all__ = ["JsException", "document", "host", "window"]
 
@@ -43,14 +44,17 @@ def js(value: object) -> Any:
 
 def draw(properties: Mapping[str, Mapping[str, object]]) -> None:
     """Give each element the properties that it does not have yet."""
-    focused = document.activeElement.id
-    for name, wanted in properties.items():
-        for key, value in wanted.items():
-            if _drawn.get((name, key), _drawn) != value:
-                _drawn[name, key] = value
+    changes = {
+        (name, key): value
+        for name, wanted in properties.items()
+        for key, value in wanted.items()
+        if _drawn.get((name, key), _drawn) != value
+    }
+    if changes:
+        _drawn.update(changes)
+        with steady():
+            for (name, key), value in changes.items():
                 _set(element(name), key, value)
-    if focused and document.activeElement.id != focused:  # another control has taken its place
-        focus(focused)
 
 
 def _set(target: Any, key: str, value: Any) -> None:
@@ -60,6 +64,8 @@ def _set(target: Any, key: str, value: Any) -> None:
         for at in range(0, len(value), size):
             part = target.appendChild(document.createElement("span"))
             part.textContent = "".join(value[at : at + size])
+    elif key == "parent":
+        element(value).append(target)
     elif key.startswith("--"):
         target.style.setProperty(key, value)
     elif key.startswith(_ATTRIBUTES) and key != "className":

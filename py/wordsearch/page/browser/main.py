@@ -12,12 +12,12 @@ from ..moves import edits, history, look, work
 from ..session import Session
 from ..status import Address, File, Files, Paste, Splice
 from ..views import paper
-from . import corners, dom, pointer
+from . import corners, dom, pointer, steady
 from .actions import ACTIONS
 from .dom import element, host, listen
 from .tab import Tab
 
-_OWN_UNDO = "#words, #printed, input[type=search], input[type=number]"
+_OWN_UNDO = "#words, #printed, input[type=search], input[type=number], #known"
 
 
 def _operate(app: App, event: Any) -> None:
@@ -122,6 +122,7 @@ def start() -> None:
         (element("word-list"), "keydown", pointer.word_key),
         (element("word-list"), "pointermove pointerleave focusin focusout", pointer.preview),
         (element("word-scroll"), "scroll", pointer.words_scrolled),
+        (dom.document, "pointerdown", lambda _, event: steady.pressed(event)),
         (dom.window, "resize", pointer.scrolled),
         (dom.window, "beforeprint", _before_print),
         (dom.window, "afterprint", _after_print),

@@ -1,5 +1,6 @@
 """The pointer and the keys on the grid and the words, and keeping what is chosen in view."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...language.letters import is_letter, split_letters
@@ -12,6 +13,7 @@ from ..moves import look as moves
 from ..moves.edits import is_typing
 from ..session import Session
 from ..state import PAGE, State
+from ..status import Done, Solving
 from ..views import board, shown
 from . import dom, slices
 from .dom import element
@@ -46,10 +48,10 @@ def click(session: Session, event: Any) -> None:
             for c, (x, y, side) in enumerate(row)
         )
         distance, cell = min(spots)
-        session.apply(moves.look, cell=cell if distance < 1 else None)
+        session.apply(moves.choose, cell if distance < 1 else None)
     elif target := event.target.closest("[role=gridcell]"):
         _, row, col = target.id.split("-")
-        session.apply(moves.look, cell=(int(row), int(col)))
+        session.apply(moves.choose, (int(row), int(col)))
 
 
 def grid_key(session: Session, event: Any) -> None:
@@ -58,14 +60,16 @@ def grid_key(session: Session, event: Any) -> None:
         return
     cell, key = state.look.cell, event.key
     if key == "Escape":
-        session.apply(moves.look, cell=None)
+        session.apply(moves.choose, None)
         dom.focus("board")
+    elif key == "Enter" and event.target.id == "letter":
+        element("unchoose" if element("next-doubt").hidden else "next-doubt").click()
     elif move := _MOVES.get(key, (0, 0) if key in ("Enter", " ") else None):
         rows, cols = _in_view(answer)
         row, col = (cell[0] + move[0], cell[1] + move[1]) if cell else (rows[0], cols[0])
         session.apply(
-            moves.look,
-            cell=(
+            moves.choose,
+            (
                 max(0, min(row, answer.grid.height - 1)),
                 max(0, min(col, answer.grid.width - 1)),
             ),
@@ -150,7 +154,7 @@ def follow(session: Session, before: State, state: State) -> None:
     answer, look = state.answer, state.look
     if state.refusal and state.refusal is not before.refusal:
         dom.reveal("problem")
-    elif state.error and state.error is not before.error:
+    elif state.error and state.error is not before.error and not is_typing(before):
         dom.reveal("reading" if element("reading").open else "problem")
     if not answer:
         return
@@ -159,28 +163,37 @@ def follow(session: Session, before: State, state: State) -> None:
     ):
         element("board").scrollTo(0, 0)
         element("word-scroll").scrollTop = 0
-        if dom.document.activeElement.id == "puzzle" and is_typing(state):
-            dom.reveal("puzzle")
-        else:
+        if not (dom.document.activeElement.id == "puzzle" and is_typing(state)):
             dom.host.toTop()
-    cells = (
-        [look.cell]
-        if look.cell and (look.cell, look.zoom) != (before.look.cell, before.look.zoom)
-        else []
-    )
-    is_chosen = len(state.pins.items() - before.pins.items()) == 1
-    if answer is before.answer and (is_chosen or look.route > before.look.route):
-        whole = Window(range(answer.grid.height), range(answer.grid.width))
-        latest = [entry] if (entry := shown.latest(state, answer)) else []
-        outlines = shown.outlines(state, answer, latest, whole)
-        if answer.solution.paths in TURNING:
-            outlines = shown.standing_out(state, answer, whole)
-        cells = list(outlines[0].cells) if outlines else []
-    if cells:
-        _scroll_to([_sheet(state, answer, cell) for cell in cells])
-        dom.reveal("stage")
+    elif isinstance(before.status, Solving) and before.status.asked and isinstance(state.status, Done):
+        dom.host.toTop()
+    is_chosen = answer is before.answer and len(state.pins.items() - before.pins.items()) == 1
+    has_moved = look.cell != before.look.cell or look.route > before.look.route
+    if is_chosen or has_moved or look.zoom != before.look.zoom:
+        if cells := _chosen_cells(state, answer):
+            _scroll_to([_sheet(state, answer, cell) for cell in cells])
+        elif look.zoom != before.look.zoom:
+            _keep_middle(board.scale(state) / board.scale(before))
     if answer is not before.answer or look.zoom != before.look.zoom:
         session.start("window", _fill_view(session))
+
+
+def _chosen_cells(state: State, answer: Answer) -> Sequence[Cell]:
+    if state.look.cell:
+        return [state.look.cell]
+    whole = Window(range(answer.grid.height), range(answer.grid.width))
+    if answer.solution.paths in TURNING:
+        outlines = shown.standing_out(state, answer, whole)
+    else:
+        latest = [entry] if (entry := shown.latest(state, answer)) else []
+        outlines = shown.outlines(state, answer, latest, whole)
+    return outlines[0].cells if outlines else ()
+
+
+def _keep_middle(grown: float) -> None:
+    view = element("board")
+    across, down = view.clientWidth / 2, view.clientHeight / 2
+    view.scrollTo((view.scrollLeft + across) * grown - across, (view.scrollTop + down) * grown - down)
 
 
 async def _fill_view(session: Session) -> None:

@@ -15,6 +15,7 @@ from ...reading.printed import with_grid_of
 from ...reading.verdict import left_out, typed_entries
 from ...rendering.phrases import place, plural
 from ...sources.typed import clean
+from ...translation import tr
 from ..state import Solved, State
 from .history import edit
 from .look import look, say
@@ -128,6 +129,14 @@ def respell(state: State, word: str, spelled: str) -> State:
         return state
     words = tuple(spelled if one == word else one for one in item.puzzle.words)
     return _correct(state, item.with_words(words), f"the change to {word}")
+
+
+def drop(state: State, word: str) -> State:
+    if not (item := in_view(state)) or word not in item.puzzle.words:
+        return state
+    words = tuple(one for one in item.puzzle.words if one != word)
+    state = _correct(state, item.with_words(words), _LISTING)
+    return say(state, tr("Took {word} off the list.", word=word))
 
 
 def switch(state: State, match: Match) -> State:

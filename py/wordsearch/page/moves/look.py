@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...puzzle.draft import Pins
-from ...puzzle.grid import TURNING
+from ...puzzle.grid import TURNING, Cell
 from ...puzzle.item import Item
 from ..state import FIRST_LETTER, WHOLE, Look, State
 
@@ -50,10 +50,8 @@ def zoom(state: State, steps: int) -> State:
     return look(state, zoom=max(0, min(state.look.zoom + steps, _MOST_ZOOM)))
 
 
-def next_doubt(state: State) -> State:
-    cells = sorted(state.scan.doubtful) if state.scan else []
-    later = [cell for cell in cells if cell > (state.look.cell or (-1, -1))]
-    return look(state, cell=next(iter(later or cells), None))
+def choose(state: State, cell: Cell | None) -> State:
+    return look(state, cell=cell, checks_letters=False)
 
 
 def pin(state: State, word: str) -> State:
@@ -77,7 +75,7 @@ def with_pins(state: State, levels: Mapping[str, int]) -> State:
     pins = state.draft.pins.get(item.id, Pins(bare))._replace(item=bare)
     pins = pins._replace(hinted=levels) if state.hints else pins._replace(chosen=levels)
     state = state._replace(draft=state.draft._replace(pins={**state.draft.pins, item.id: pins}))
-    return passing(look(state, cell=None, route=0), preview="")
+    return passing(look(choose(state, None), route=0), preview="")
 
 
 def set_hints(state: State, hints: bool) -> State:

@@ -4,18 +4,21 @@ A control in the markup names its action in `data-do`, and what it acts on in `d
 """
 
 from ..state import State
-from . import board, check, entry, game, notes, shelf, tools, words
+from . import board, check, dock, entry, game, leftovers, notes, shelf, tools, words
 from .shown import Properties
 
 __all__ = ["Properties", "page", "passing"]
 
 
 def page(state: State) -> Properties:
-    drawn = entry.entry(state) | shelf.shelf(state) | tools.tools(state)
-    drawn["directions"] = check.directions("tools", state.document.directions)
+    parts = [entry.entry(state), shelf.shelf(state), tools.tools(state), notes.notes(state)]
     if answer := state.answer:
-        drawn |= board.stage(state, answer) | words.side(state, answer) | notes.notes(state, answer)
-        drawn |= check.check(state, answer) | game.game(state, answer)
+        views = board.stage, dock.cell, words.side, leftovers.leftovers, check.check, game.game
+        parts += (view(state, answer) for view in views)
+    drawn: Properties = {}
+    for part in parts:
+        drawn |= {name: drawn.get(name, {}) | wanted for name, wanted in part.items()}
+    drawn["directions"] = check.directions("tools", state.document.directions)
     return drawn
 
 
@@ -28,5 +31,5 @@ def passing(state: State) -> Properties:
         "remark": {"textContent": remark, "hidden": not remark},
     }
     if answer := state.answer:
-        drawn |= board.highlights(state, answer) | game.route_bar(state, answer)
+        drawn |= board.highlights(state, answer) | dock.word(state, answer)
     return drawn

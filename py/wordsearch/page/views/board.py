@@ -1,4 +1,4 @@
-"""The grid, on its picture or clean, and the chosen cell. A large one is drawn in part."""
+"""The grid, on its picture or clean. A large one is drawn in part."""
 
 from collections.abc import Iterator
 from itertools import groupby, islice
@@ -6,24 +6,30 @@ from itertools import groupby, islice
 from ...answer.solution import Filled
 from ...language.accents import entries_for
 from ...language.dictionary import Dictionary
-from ...puzzle.grid import HOLE, Cell
+from ...puzzle.grid import TURNING, Cell
 from ...puzzle.scan import UNITS, Scan
 from ...rendering.html import cell_id, letters
 from ...rendering.outlines import Outline, Placing, Window, shapes
 from ...rendering.phrases import ARROWS, HEADINGS, place, plural
 from ...rendering.picture import on_scan, painted
 from ...rendering.tags import Html, join, tag
-from ..answer import EXTRAS, Answer
+from ...translation import number, tr, trn
+from ..answer import Answer
 from ..state import WHOLE, State
 from . import shown
 from .shown import Properties
 
 _MOST_FLAWS = 200  # that are outlined
+_ZOOM = 1.4  # for each step
 _WHOLE = 50  # a grid with no side longer than this is drawn whole
 
 
 def is_large(answer: Answer) -> bool:
     return max(answer.grid.height, answer.grid.width) > _WHOLE
+
+
+def scale(state: State) -> float:
+    return _ZOOM**state.look.zoom
 
 
 def window_of(state: State, answer: Answer) -> Window:
@@ -52,6 +58,10 @@ def stage(state: State, answer: Answer) -> Properties:
     if shown.is_listed(state, answer) and len(outlines) == shown.MOST_OUTLINES and not state.hints:
         used, index = answer.solution.used, grid.index
         styles = {(r, c): "found" for r in window.rows for c in window.cols if used[index(r, c)]}
+    chosen = [] if state.hints else shown.chosen(state, answer)
+    if answer.solution.paths not in TURNING or isinstance(answer.solution, Filled):
+        for cell in shown.lit(shown.outlines(state, answer, chosen, window)):
+            styles[cell] = f"{styles.get(cell, '')} lit"
     for entry in answer.marked:
         for miss in entry.word.near_misses if shown.level(state, entry) == WHOLE else ():
             styles[miss.cell] = "wrong"
@@ -71,15 +81,16 @@ def stage(state: State, answer: Answer) -> Properties:
         marks.append(_square(_placing(state, window), cell, "settled"))
     corner, size = scan.frame if scan else (0j, complex(len(window.cols) + 1, len(window.rows) + 1))
     shape = size.imag / size.real if scan else (grid.height + 1) / (grid.width + 1)
-    total = state.total
+    total, said = state.total, verdict(state, answer)
     is_whole = not state.solved or state.solved.document.is_whole
     kinds = {
         "large": is_large(answer) and not scan,
         "photo": scan,
         "found-only": state.tools.found_only and not shown.is_one_by_one(state, answer),
+        "chosen": any("lit" in style for style in styles.values()),
         "played": shown.is_one_by_one(state, answer),
     }
-    return _cell(state, answer) | {
+    return {
         "board": {
             "className": " ".join(kind for kind, applies in kinds.items() if applies),
             "ariaRowCount": str(grid.height),
@@ -88,20 +99,22 @@ def stage(state: State, answer: Answer) -> Properties:
             "--rows": grid.height + 1 if not scan else 20 * shape,
             "--top": window.rows.start,
             "--left": window.cols.start,
-            "--zoom": 1.4**state.look.zoom,
+            "--zoom": scale(state),
         },
-        "main": {"--shape": shape},
+        "app": {"--shape": shape},
         "marks": {"viewBox": f"{corner.real} {corner.imag} {size.real} {size.imag}"},
         "photo": {"innerHTML": _photo(state, answer, scan) if scan else Html()},
-        "letters": {"innerHTML": letters(grid, window, styles)},
+        "letters": {"innerHTML": letters(grid, window, styles, shown.words_at(state, answer, window))},
         "outlines": {"innerHTML": join([shapes(outlines, _placing(state, window)), *marks])},
-        "verdict": {"textContent": verdict(state, answer)},
+        "verdict": {"textContent": said},
         "announcement": {
-            "textContent": f"Grid {answer.number + 1}: " * (total > 1) + verdict(state, answer)
+            "textContent": tr("Grid {number}: {verdict}", number=answer.number + 1, verdict=said)
+            if total > 1
+            else said
         },
         "pager": {"hidden": total < 2},
         "grid-number": {"value": str(state.look.grid + 1), "max": total},
-        "grid-count": {"textContent": f"of {total:,}" if is_whole else f"of {total:,} so far"},
+        "grid-count": {"textContent": tr("of {total}", total=number(total)) if is_whole else tr("of {total} so far", total=number(total))},
         "previous": {"ariaDisabled": str(state.look.grid == 0).lower()},
         "next": {"ariaDisabled": str(state.look.grid + 1 >= total).lower()},
         "zoom-out": {"ariaDisabled": str(state.look.zoom == 0).lower()},
@@ -119,19 +132,26 @@ def _photo(state: State, answer: Answer, scan: Scan) -> Html:
 def verdict(state: State, answer: Answer) -> str:
     if shown.is_listed(state, answer):
         found = sum(bool(entry.word.matches) for entry in answer.marked)
-        return f"{found:,} of {len(answer.listed):,} " + ("to find" if state.hints else "found")
+        total = len(answer.listed)
+        if state.hints:
+            return trn("{found} of {n} to find", "{found} of {n} to find", total, found=number(found))
+        return trn("{found} of {n} found", "{found} of {n} found", total, found=number(found))
     words = shown.entries(state, answer)
+    count = len(words)
     if isinstance(answer.solution, Filled):
-        count = plural(len(answer.solution.found), "word")
+        count = len(answer.solution.found)
         if answer.solution.leftover or not all(entry.is_known for entry in words):
-            return f"Best guess: {count}"
-        return f"{count} fill the grid"
+            return trn("Best guess: {n} word", "Best guess: {n} words", count)
+        return trn("{n} word fills the grid", "{n} words fill the grid", count)
     if state.hints:
-        return f"{plural(len(words), 'likely word')} to find"
-    count = plural(len(words), "other word" if answer.listed else "word")
+        return trn("{n} likely word to find", "{n} likely words to find", count)
     if state.look.filter.narrows:
-        return f"{count} {'fits' if len(words) == 1 else 'fit'}"
-    return f"{'At least ' if answer.solution.is_floor else ''}{count} found"
+        return trn("{n} word fits", "{n} words fit", count)
+    if answer.solution.is_floor:
+        return trn("At least {n} word found", "At least {n} words found", count)
+    if answer.listed:
+        return trn("{n} other word found", "{n} other words found", count)
+    return trn("{n} word found", "{n} words found", count)
 
 
 def highlights(state: State, answer: Answer) -> Properties:
@@ -160,68 +180,3 @@ def _square(placing: Placing, cell: Cell, style: str) -> Html:
         rx=f"{side / 5:.2f}",
         stroke_width=f"{side / 16:.3f}",
     )
-
-
-def _cell(state: State, answer: Answer) -> Properties:
-    if not (cell := state.look.cell):
-        return {"cell": {"hidden": True}}
-    letter, scan = answer.grid.rows[cell[0]][cell[1]], state.scan if state.image else None
-    crop, note = Html(), ""
-    if scan:
-        x, y, side = scan.spots[cell[0]][cell[1]]
-        image = tag("image", href=state.image, width=UNITS, height=scan.height)
-        crop = tag(
-            "svg",
-            image,
-            viewBox=f"{x - side * 0.7} {y - side * 0.7} {side * 1.4} {side * 1.4}",
-            role="img",
-            aria_label="This cell in the picture",
-        )
-        note = " This letter may be misread." * (cell in scan.doubtful)
-        note += (
-            f" Unclear in the picture, and settled by {scan.settled[cell]}."
-            if cell in scan.settled and not state.hints
-            else ""
-        )
-    if cell in answer.item.changed:
-        was = answer.item.original.grid.rows[cell[0]][cell[1]]
-        note = f" You changed it from {was.strip() or 'a hole'}."
-    return {
-        "cell": {"hidden": False},
-        "crop": {"innerHTML": crop, "hidden": not crop},
-        "letter": {"value": letter.strip(), "ariaLabel": f"The letter at {place(cell)}"},
-        "cell-place": {"textContent": f"{place(cell).capitalize()}.{note}"},
-        "through": {
-            "innerHTML": Html() if state.hints or letter == HOLE else _through(answer, cell)
-        },
-        "strings-box": {"hidden": state.hints or letter == HOLE},
-        "strings": {"innerHTML": Html() if state.hints else join(_strings(state, answer, cell))},
-    }
-
-
-def _through(answer: Answer, cell: Cell) -> Html:
-    """Every word through a cell, whatever the list is showing."""
-    here = Window(range(cell[0], cell[0] + 1), range(cell[1], cell[1] + 1))
-    texts = [
-        entry.word.text
-        for entry in (*answer.marked, *(answer.others or ()))
-        if not (entry.rude or (entry.folded and entry.tier == EXTRAS))
-        and any(cell in match.cells for match in islice(shown.occurrences(entry.word, here), 2000))
-    ]
-    buttons = (tag("button", text, cls="link", data_do="pin", data_arg=text) for text in texts[:12])
-    none = f"No {'listed ' * (answer.others is None)}word passes through it."
-    return join(buttons if texts else [none])
-
-
-def _strings(state: State, answer: Answer, start: Cell) -> Iterator[Html]:
-    """Every string from a cell, with the dictionary's words ticked."""
-    dictionary = state.dictionary or Dictionary(())
-    for direction, runs in groupby(answer.grid.runs_from(*start), lambda run: run.direction):
-        texts = [answer.grid.string(*start, run.length, direction) for run in runs]
-        items = (
-            tag("mark", f"{s} ✓") if entries_for(s, dictionary) else tag("span", s) for s in texts
-        )
-        yield tag(
-            "dt", tag("span", ARROWS[direction], aria_hidden="true"), f" {HEADINGS[direction]}"
-        )
-        yield tag("dd", *(part for item in items for part in (item, " ")))

@@ -13,6 +13,7 @@ from ...reading.verdict import left_out
 from ...rendering.phrases import plural
 from ...rendering.tags import Html, join, tag
 from ...sources.files import EncodingNeededError
+from ...translation import later, tr, trn
 from ..state import State
 from ..status import Done, Opening, Solving, UnusedError
 from .shown import Properties
@@ -20,9 +21,13 @@ from .tools import encodings
 
 _MOST_LINES = 200
 _LONGEST = 200  # characters of a line that are shown
-_PARTS = {"beside line": "Ignored beside the grid", "word list line": "Ignored in the word list"}
+_PARTS = {
+    "beside line": later("Ignored beside the grid"),
+    "word list line": later("Ignored in the word list"),
+}
+_ROLES = {"grid": later("Grid"), "words": later("Words"), "ignored": later("Ignored")}
 _CORNERS = ("top left", "top right", "bottom right", "bottom left")
-_TAKE = {"grid": "Make it a row", "words": "Add it", "ignored": "Leave it out"}
+
 
 
 def entry(state: State) -> Properties:
@@ -30,8 +35,9 @@ def entry(state: State) -> Properties:
     solved = None if error else state.solved
     reading, (width, roles) = solved.reading if solved else None, document.choices
     has_choices = bool(width or roles) and not document.is_printed
-    summary = f"Read as: {solved.summary}" if solved else "Choose how to read it"
-    doubts = reading.doubts[:3] if reading else ()
+    summary = tr("Read as: {what}", what=solved.summary) if solved else tr("Choose how to read it")
+    if has_choices:
+        summary = tr("{reading}, with your choices", reading=summary)
     changes = _changes(state)
     scan = solved.answer.item.scan if solved and document.is_printed else None
     can_undo, can_redo = bool(state.back or draft.past), bool(state.forward or draft.future)
@@ -40,7 +46,8 @@ def entry(state: State) -> Properties:
         "app": {"data-layout": "answer" if state.answer else "start"},
         "puzzle": {"value": "" if state.is_held else state.text},
         "held": {"hidden": not state.is_held},
-        "held-size": {"textContent": f"{len(state.text):,}"},
+        "held-text": {"textContent": trn("A puzzle of {n} character is loaded. It would slow the box down.", "A puzzle of {n} characters is loaded. It would slow the box down.", len(state.text))},
+        "hints-switch": {"parent": "headline" if state.answer and not error else "entry-hints"},
         "hints": {"checked": state.hints},
         "busy": {"hidden": not _is_busy(state)},
         "undo": {"disabled": not can_undo},
@@ -49,13 +56,11 @@ def entry(state: State) -> Properties:
         "share": {"hidden": not state.answer},
         "changed": {"hidden": not changes},
         "changed-text": {"textContent": changes},
-        "guessed": {"hidden": not document.encoding},
-        "encoding": encodings(document.encoding),
         "reading": {
             "hidden": not (reading or (error and document.text.strip())),
             "open": state.visit.lines or isinstance(error, WidthNeededError),
         },
-        "summary": {"textContent": f"{summary}, with your choices" if has_choices else summary},
+        "summary": {"textContent": summary},
         "width": {"value": str(width.columns) if width else ""},
         "automatic": {"hidden": not has_choices},
         "lines": {
@@ -64,22 +69,6 @@ def entry(state: State) -> Properties:
         "by-lines": {"hidden": bool(scan)},
         "edges": {"hidden": not state.scan or not scan},
         "left-out": {"innerHTML": _left_out(state, scan) if scan and state.visit.lines else Html()},
-        "doubts": {
-            "innerHTML": join(
-                tag(
-                    "li",
-                    tag("span", f"{doubt}: ", tag("bdi", reading.lines[doubt.number].strip()[:40])),
-                    tag(
-                        "button",
-                        _TAKE[doubt.role],
-                        data_do="take",
-                        data_arg=f"{doubt.number} {doubt.role}",
-                    ),
-                )
-                for doubt in doubts
-                if reading
-            )
-        },
         "stage": {"hidden": not state.answer, "inert": bool(error)},
         "side": {"hidden": not state.answer, "inert": bool(error)},
         "picture-help": {"hidden": not state.picture},
@@ -133,14 +122,16 @@ def _changes(state: State) -> str:
     """How the puzzle in view differs from the text in the box."""
     if not state.answer or state.error:
         return ""
-    item, changes = state.answer.item, []
-    if cells := item.changed:
-        changes.append(plural(len(cells), "letter"))
-    if item.words is not None:
-        changes.append("the list")
-    if not changes:
+    count, has_listed = len(state.answer.item.changed), state.answer.item.words is not None
+    if count and has_listed:
+        said = trn("You changed {n} letter and the list in the answer.", "You changed {n} letters and the list in the answer.", count)
+    elif count:
+        said = trn("You changed {n} letter in the answer.", "You changed {n} letters in the answer.", count)
+    elif has_listed:
+        said = tr("You changed the list in the answer.")
+    else:
         return ""
-    return f"You changed {' and '.join(changes)} in the answer. This text is as it was."
+    return f"{said} {tr('This text is as it was.')}"
 
 
 def _lines(state: State, reading: Reading | None) -> Html:
@@ -157,7 +148,7 @@ def _lines(state: State, reading: Reading | None) -> Html:
     roles |= {n: role for n, role in state.document.choices.roles.items() if n in roles}
     items = [_line(n, _choice(n, roles[n]), texts[n], roles[n] == "ignored") for n in sorted(roles)]
     items += (
-        _line(n, tag("em", _PARTS[part]), text, True) for n, text, part in ignored if part != "line"
+        _line(n, tag("em", tr(_PARTS[part])), text, True) for n, text, part in ignored if part != "line"
     )
     return join(items)
 
@@ -169,7 +160,7 @@ def _left_out(state: State, scan: Scan) -> Html:
         tag(
             "li",
             tag("bdi", text[:_LONGEST]),
-            tag("button", "Add to the list", id=f"restore-{at}", data_do="restore", data_arg=at),
+            tag("button", tr("Add to the list"), id=f"restore-{at}", data_do="restore", data_arg=at),
         )
         for at, text in enumerate(scan.ignored[:_MOST_LINES])
         if exact(text)[1:] and not listed.issuperset(map(exact, left_out(text)))
@@ -189,10 +180,10 @@ def _line(number: int, role: Html, text: str, ignored: bool) -> Html:
 def _choice(number: int, role: Role | None) -> Html:
     return tag(
         "select",
-        "" if role else tag("option", "Automatic", value=""),
-        *(tag("option", r.title(), value=r, selected=r == role) for r in get_args(Role)),
+        "" if role else tag("option", tr("Automatic"), value=""),
+        *(tag("option", tr(name), value=r, selected=r == role) for r, name in _ROLES.items()),
         id=f"role-{number}",
-        aria_label=f"Read line {number + 1} as",
+        aria_label=tr("Read line {number} as", number=number + 1),
         data_do="role",
         data_arg=number,
     )

@@ -1,150 +1,155 @@
-"""What is worth saying under the words: misprints, doubts about a picture, and the leftovers."""
+"""All that needs the user, in one list, with the most important first."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
 from ...answer.message import message
-from ...answer.near_misses import NearMiss
-from ...answer.solution import Word
-from ...language.word_lists import english
-from ...proof.flaws import misprint
+from ...language.word_lists import LANGUAGES
 from ...puzzle.grid import ANY_DIRECTION
-from ...rendering.phrases import HEADINGS, almost, joined, plural, route
+from ...rendering.phrases import HEADINGS, joined, likeness
 from ...rendering.tags import Html, join, tag
 from ...rendering.text import cut_short, disagreements
+from ...translation import later, tr, trn
 from ..answer import Advice, Answer
-from ..state import WHOLE, State
-from . import game, shown
+from ..state import State
+from . import game, leftovers, misprints, shown
 from .shown import Properties
+from .tools import encodings
 
-MOST_LEFTOVER = 2000
-_MOST_UNREAD = 4  # pages that are each named
+_UNFOLDED = 3  # notes
+_MOST_UNREAD, _MOST_DOUBTS, _MOST_MISSES = 4, 3, 12
+_QUOTED = 40  # characters of a line
+_TAKE = {"grid": later("Make it a row"), "words": later("Add it"), "ignored": later("Leave it out")}
+_PATHS = {
+    "wrap": later("Words may wrap."),
+    "snake": later("Words may snake."),
+    "bend": later("Words may bend."),
+}
 _message = lru_cache(4)(message)
 
 
-def notes(state: State, answer: Answer) -> Properties:
-    has_chosen = shown.chosen(state, answer) and not game.is_played(state, answer)
-    wanted = not state.hints and (answer.listed or has_chosen)
-    letters = shown.leftover(state, answer) if wanted else ""
-    spaced = "" if answer.solution.is_themed else hidden_message(state, letters)
-    rest = f"… and {len(letters) - MOST_LEFTOVER:,} more" * (len(letters) > MOST_LEFTOVER)
-    return {
-        "warnings": {"innerHTML": join(note(text) for text in _warnings(state, answer))},
-        "notes": {"innerHTML": join(_notes(state, answer))},
-        "message": {"hidden": not spaced},
-        "message-text": {"textContent": spaced},
-        "leftovers": {"hidden": not wanted},
-        "leftover-count": {"textContent": plural(len(letters), "leftover letter")},
-        "leftover": {"textContent": letters[:MOST_LEFTOVER] + rest},
-        "repeats": {"innerHTML": join(_repeats(state, answer) if wanted else ())},
-    }
-
-
 def hidden_message(state: State, letters: str) -> str:
-    """It takes the English words, which come after the first answer."""
     return (state.has_words and not state.document.lexicon.language and _message(letters)) or ""
 
 
-def note(*parts: str, cls: str = "") -> Html:
-    text, *buttons = parts
-    return tag("li", tag("span", text), *buttons, cls=cls)
+def notes(state: State) -> Properties:
+    answer = None if state.error else state.answer
+    every = list(_by_importance(state, answer) if answer else _unsaved(state))
+    folded = every[_UNFOLDED:]
+    more = trn("{n} more note", "{n} more notes", len(folded))
+    return {
+        "needs": {"parent": "side-needs" if answer else "entry-needs"},
+        "notes": {"innerHTML": join(every if state.look.all_notes else every[:_UNFOLDED])},
+        "more-notes": {
+            "hidden": not folded,
+            "textContent": tr("Fewer notes") if state.look.all_notes else more,
+        },
+        "guessed": {"hidden": not state.document.encoding},
+        "encoding": encodings(state.document.encoding),
+    }
 
 
-def _warnings(state: State, answer: Answer) -> Iterator[str]:
-    yield from answer.warnings
-    if not state.is_a_book and (unread := [one.said for one in state.document.unread]):
-        yield " ".join(unread[:_MOST_UNREAD])
-        if rest := unread[_MOST_UNREAD:]:
-            yield f"{plural(len(rest), 'more page')} could not be read."
+def note(text: str, *buttons: str, **attributes: str) -> Html:
+    return tag("li", tag("span", text), *buttons, **attributes)
 
 
-def _notes(state: State, answer: Answer) -> Iterator[Html]:
-    advice, document = state.solved.advice if state.solved else Advice(), state.document
-    if not document.is_whole and not state.reads_on:
-        yield note(
-            f"Only {document.progress} have been read.",
-            tag("button", "Read the rest", data_do="read-on") if document.can_read_on else "",
-            cls="warn",
-        )
+def _button(label: str, action: str, arg: str = "", **attributes: str) -> Html:
+    return tag("button", label, data_do=action, data_arg=arg, **attributes)
+
+
+def _by_importance(state: State, answer: Answer) -> Iterator[Html]:
+    """Work that may be lost, an answer that may be wrong, a better one, and what was asked for."""
+    advice = state.solved.advice if state.solved else Advice()
+    yield from _unsaved(state)
+    yield from _not_whole(state, answer)
+    if state.is_current:
+        yield from _offer(state, answer, advice)
+    yield from _doubts(state, answer)
+    if not state.hints and not advice.paths:
+        misses = ((e.word, miss) for e in answer.marked for miss in e.word.near_misses)
+        for word, miss in islice(misses, _MOST_MISSES):
+            said = misprints.said(state, answer, word, miss)
+            yield note(said, *misprints.mends(state, word, miss), cls="miss")
+    yield from _message_note(state, answer)
+    if state.picture and not (answer.listed or advice.game or game.is_played(state, answer)):
+        said = tr("No word list was read, so these words are from the dictionary.")
+        yield note(said, _button(tr("Add a picture of the list"), "add-list"))
+    yield from _rules(state, answer)
+
+
+def _unsaved(state: State) -> Iterator[Html]:
+    if trouble := state.shelf.trouble:
+        yield note(trouble, _button(tr("Save again"), "save-again"), cls="warn", id="unsaved")
+
+
+def _not_whole(state: State, answer: Answer) -> Iterator[Html]:
+    document, texts = state.document, [*answer.warnings, *cut_short(answer.solution)]
+    if not state.is_a_book and (unread := [one.said for one in document.unread]):
+        texts.append(" ".join(unread[:_MOST_UNREAD]))
+        if rest := len(unread[_MOST_UNREAD:]):
+            texts.append(
+                trn("{n} more page could not be read.", "{n} more pages could not be read.", rest)
+            )
     if (source := state.source).encoding:
-        said = "If its letters look wrong, open it by itself and choose another encoding."
-        yield note(f"{source.name} was read as {source.encoding}. {said}", cls="warn")
+        texts.append(
+            tr(
+                "{file} was read as {encoding}. "
+                "If its letters look wrong, open it by itself and choose another encoding.",
+                file=source.name,
+                encoding=source.encoding,
+            )
+        )
+    if not document.is_whole and not state.reads_on:
+        said = tr("Only {part} have been read.", part=document.progress)
+        button = _button(tr("Read the rest"), "read-on") if document.can_read_on else ""
+        yield note(said, button, cls="warn")
+    yield from (note(text, cls="warn warning") for text in texts)
+
+
+def _offer(state: State, answer: Answer, advice: Advice) -> Iterator[Html]:
+    if advice.language and not answer.listed and not state.document.lexicon.text:
+        name = tr(LANGUAGES[advice.language])
+        # Translators: {language} is the name of one, as it stands in a menu.
+        said, label = tr("This grid looks {language}", language=name), tr("Use {language}", language=name)
+        action, arg = "use-language", advice.language
+    elif advice.game:
+        label = tr("Fill the grid") if advice.game.cover else tr("Find the words")
+        said, action, arg = likeness(advice.game), "play", ""
+    elif advice.paths:
+        said, label = str(advice.paths), tr("Count them")
+        action, arg = "use-paths", advice.paths.paths
+    else:
+        return
+    yield note(f"{said}.", _button(label, action, arg, id="take-offer", cls="primary"), id="offer")
+
+
+def _doubts(state: State, answer: Answer) -> Iterator[Html]:
     if state.scan and (count := len(state.scan.doubtful)):
-        yield note(
-            f"{plural(count, 'letter')} may be misread.",
-            tag("button", "Check", data_do="next-doubt"),
-            cls="warn",
-        )
+        said = trn("{n} letter may be misread.", "{n} letters may be misread.", count)
+        yield note(said, _button(tr("Check"), "check-letters", id="check-letters"), cls="warn")
+    if state.solved and (reading := state.solved.reading):
+        for doubt in reading.doubts[:_MOST_DOUBTS]:
+            said = join([f"{doubt}: ", tag("bdi", reading.lines[doubt.number].strip()[:_QUOTED])])
+            button = _button(tr(_TAKE[doubt.role]), "take", f"{doubt.number} {doubt.role}")
+            yield note(said, button, cls="warn doubt")
+    if not state.hints:
+        yield from (note(text, cls="warn") for text in disagreements(answer.solution))
+
+
+def _message_note(state: State, answer: Answer) -> Iterator[Html]:
+    is_wanted = leftovers.are_shown(state, answer) and not answer.solution.is_themed
+    if is_wanted and (spaced := hidden_message(state, shown.leftover(state, answer))):
+        text = tag("span", spaced, id="message-text", dir="auto")
+        yield note(join([tag("small", tr("Hidden message")), " ", text]), id="message")
+
+
+def _rules(state: State, answer: Answer) -> Iterator[Html]:
+    document = state.document
     if document.paths != "straight" and not game.is_played(state, answer):
-        yield note(
-            f"Words may {document.paths}.",
-            tag("button", "Straight only", data_do="use-paths", data_arg="straight"),
-        )
+        button = _button(tr("Straight only"), "use-paths", "straight")
+        yield note(tr(_PATHS[document.paths]), button)
     if document.directions != ANY_DIRECTION:
-        ways = joined([HEADINGS[one] for one in sorted(document.directions)])
-        yield note(
-            f"Only words that run {ways} count.",
-            tag("button", "Any direction", data_do="any-direction"),
-        )
-    yield from (note(text, cls="warn") for text in cut_short(answer.solution))
-    for text in () if state.hints else disagreements(answer.solution):
-        yield note(text, cls="warn")
-    seen = (e.word for e in answer.marked if shown.level(state, e) == WHOLE and not advice.paths)
-    for word, miss in islice(((one, miss) for one in seen for miss in one.near_misses), 12):
-        yield _near_miss(state, answer, word, miss)
-
-
-def _near_miss(state: State, answer: Answer, word: Word, miss: NearMiss) -> Html:
-    text, buttons = f"Near miss: {almost(word.text, miss)}.", []
-    blamed = state.has_words and miss.blames_list(word.text, state.dictionary or english())
-    if blamed or not miss.is_one_letter:
-        text += " The list is the likelier misprint." * blamed
-        spelled = miss.spelled.upper() if word.text.isupper() else miss.spelled.lower()
-        spelled = spelled.capitalize() if word.text.istitle() else spelled
-        buttons.append(
-            tag(
-                "button",
-                f"List {spelled} instead",
-                data_do="respell",
-                data_arg=f"{spelled} {word.text}",
-            )
-        )
-    if miss.is_one_letter:
-        lost = [] if state.hints else answer.solution.needing(miss.cell)
-        text += f" Changing it breaks {', '.join(lost[:3])}." * bool(lost)
-        buttons.append(
-            tag(
-                "button",
-                f"Change {miss.has} to {miss.needs}",
-                data_do="put",
-                data_arg=f"{miss.cell[0]} {miss.cell[1]} {miss.needs}",
-            )
-        )
-    elif miss is word.near_misses[0] and not state.hints:
-        label = "Swap them back" if miss.has and miss.needs else "Correct the grid"
-        buttons.append(tag("button", label, data_do="mend", data_arg=f"grid {misprint(word).said}"))
-    return note(text, *buttons, cls="miss")
-
-
-def _repeats(state: State, answer: Answer) -> Iterator[Html]:
-    """A switch for each occurrence that could change the leftovers."""
-    off = answer.off
-    for at, word in enumerate(answer.repeats[:20]):
-        switches = (
-            tag(
-                "label",
-                tag(
-                    "input",
-                    type="checkbox",
-                    id=f"occurrence-{at}-{n}",
-                    checked=match not in off,
-                    data_do="switch",
-                    data_arg=f"{at} {n}",
-                ),
-                route(match),
-            )
-            for n, match in enumerate(islice(word.matches, 20))
-        )
-        times = f"{word.text} occurs {len(word.matches):,} times. Count it at:"
-        yield tag("fieldset", tag("legend", times), *switches)
+        ways = joined([tr(HEADINGS[one]) for one in sorted(document.directions)])
+        said = tr("Only words that run {directions} count.", directions=ways)
+        yield note(said, _button(tr("Any direction"), "any-direction"))

@@ -1,4 +1,4 @@
-"""Earlier puzzles, and whether drafts are being saved."""
+"""Earlier puzzles."""
 
 from functools import lru_cache
 
@@ -12,8 +12,6 @@ def shelf(state: State) -> Properties:
     return {
         "drafts": {"hidden": not rows},
         "draft-list": {"innerHTML": rows},
-        "unsaved": {"hidden": not state.shelf.trouble},
-        "unsaved-text": {"textContent": state.shelf.trouble},
     }
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 from ...answer.leftovers import used_by
 from ...answer.routes import is_bent, plainest, routes
 from ...answer.solution import Filled, Word, unused
+from ...language.collation import sort_key
 from ...language.letters import exact, plain
 from ...language.patterns import shape_of
 from ...puzzle.grid import TURNING, Cell, Match, Path
@@ -18,6 +19,7 @@ from ..state import FIRST_LETTER, WHOLE, Filter, State
 Properties = dict[str, dict[str, object]]
 MOST_OUTLINES = 2500
 _LONGEST_FILTER = 40  # characters
+_NAMED, _ROUTES = 200, 8  # the words, and the occurrences of each, that cells are named for
 
 
 def is_listed(state: State, answer: Answer) -> bool:
@@ -27,30 +29,49 @@ def is_listed(state: State, answer: Answer) -> bool:
 
 def entries(state: State, answer: Answer) -> Sequence[Entry]:
     """The words in view."""
-    if not is_listed(state, answer):
-        return _filtered(answer, _filter(state), state.hints)
-    if answer.solution.is_themed and not state.look.filter.absent:
-        return answer.marked
-    return answer.listed
+    if isinstance(answer.solution, Filled):
+        return answer.others or ()
+    wanted, language = _filter(state), state.document.lexicon.language or state.speech
+    return _in_view(answer, is_listed(state, answer), wanted, state.hints, language)
 
 
 def _filter(state: State) -> Filter:
-    """With hints only the filters are out of sight, so they do not count."""
-    return Filter() if state.hints else state.look.filter
+    """With hints only, a dictionary's filters are out of sight, so they do not count."""
+    is_usable = not state.hints or (state.answer and state.answer.listed)
+    return state.look.filter if is_usable else Filter()
 
 
 @lru_cache(1)
+def _in_view(
+    answer: Answer, is_listed: bool, wanted: Filter, hints: bool, language: str
+) -> Sequence[Entry]:
+    words: Sequence[Entry] = answer.listed
+    if not is_listed:
+        words = _filtered(answer, wanted, hints)
+    elif answer.solution.is_themed and not (wanted.absent or wanted.text):
+        words = answer.marked
+
+    def visible(entry: Entry) -> str:
+        return (hints and entry.word.pattern) or entry.word.text
+
+    if shape := shape_of(wanted.text[:_LONGEST_FILTER]):
+        pattern = re.compile(shape)
+        fits = pattern.fullmatch if set(wanted.text) & set("?._*") else pattern.search
+        words = [entry for entry in words if fits(plain(visible(entry)))]
+    if wanted.is_sorted:
+        key = sort_key(language)
+        words = sorted((e._replace(tier="") for e in words), key=lambda e: key(visible(e)))
+    return words
+
+
 def _filtered(answer: Answer, wanted: Filter, hints: bool) -> list[Entry]:
-    text = shape_of(wanted.text[:_LONGEST_FILTER])
-    fits = re.compile(text).fullmatch if set(wanted.text) & set("?._*") else re.compile(text).search
     return [
         entry
         for entry in answer.others or ()
-        if (wanted.inner or text or not entry.folded)
+        if (wanted.inner or wanted.text or not entry.folded)
         and (entry.likely or not hints)
         and (wanted.rude or not entry.rude or plain(wanted.text) == plain(entry.word.text))
         and len(entry.word.text) >= wanted.shortest
-        and (not text or fits(plain(entry.word.text)))
         and (
             wanted.direction is None
             or any(m.direction == wanted.direction for m in entry.word.matches)
@@ -121,9 +142,9 @@ def standing_out(state: State, answer: Answer, window: Window) -> list[Outline]:
     entry = current(state, answer)
     if answer.solution.paths not in TURNING:
         words = chosen(state, answer)
-        return outlines(
-            state, answer, [*words, entry] if entry and entry not in words else words, window
-        )
+        if entry and not pinned(state, entry):
+            words.append(entry)
+        return outlines(state, answer, words, window)
     if not entry or not (every := routes(entry.word)):
         return []
     return [_outline(state, answer, entry, every[route_number(state, entry) % len(every)])]
@@ -172,6 +193,17 @@ def _outline(state: State, answer: Answer, entry: Entry, match: Match | Path) ->
     cells = match.cells[:1] if level(state, entry) == FIRST_LETTER else match.cells
     is_game = answer.solution.paths in TURNING and not is_listed(state, answer)
     return Outline(cells, f"hue-{entry.hue}", is_trail=is_game)
+
+
+def words_at(state: State, answer: Answer, window: Window) -> dict[Cell, list[str]]:
+    """The words that are drawn whole through each cell."""
+    names: dict[Cell, list[str]] = {}
+    words = {e.word.text: e for e in (*chosen(state, answer), *unasked(state, answer)[:_NAMED])}
+    for text, entry in words.items():
+        matches = occurrences(entry.word, window) if level(state, entry) == WHOLE else ()
+        for cell in {cell for match in islice(matches, _ROUTES) for cell in match.cells}:
+            names.setdefault(cell, []).append(text)
+    return names
 
 
 def lit(drawn: Iterable[Outline]) -> set[Cell]:

@@ -1,28 +1,35 @@
-"""The tools for students: the text output, a check of a program's, and the dictionary."""
+"""The rules and the dictionary, and what is there for programmers."""
 
-from functools import cache
+from itertools import groupby
 
 from ...language.accents import entries_for
 from ...language.letters import exact
 from ...language.word_lists import LANGUAGES, built_in
 from ...puzzle.document import Lexicon
 from ...puzzle.grid import LONGEST, SHORTEST
-from ...rendering.phrases import plural
+from ...rendering.phrases import ARROWS, HEADINGS, joined
+from ...language.dictionary import Dictionary
+from ...translation import tr, trn
 from ...rendering.tags import Html, join, tag
 from ...sources.files import ENCODINGS, EncodingNeededError
 from ..state import State
 from .share import share
 from .shown import Properties
 
+_MOST_FAULTS = 200
+
 
 def tools(state: State) -> Properties:
     document, lexicon = state.document, state.document.lexicon
     refusal = state.refusal if state.refusal and state.refusal.is_of_a_dictionary else None
     needs_encoding = bool(refusal and isinstance(refusal.error, EncodingNeededError))
-    using = f"Using {dictionary_name(lexicon, len(state.dictionary or ()))}."
+    using = dictionary_name(lexicon, len(state.dictionary or ()))
     if lexicon.encoding:
-        using += f" It was read as {lexicon.encoding}. If its letters are wrong, choose another."
-    return share(state) | {
+        using += " " + tr(
+            "It was read as {encoding}. If its letters are wrong, choose another.",
+            encoding=lexicon.encoding,
+        )
+    return share(state) | _strings(state) | {
         "output": {"parts": state.outputs},
         "outputs": {"hidden": not state.outputs},
         "output-note": {"textContent": _output_note(state)},
@@ -42,26 +49,28 @@ def tools(state: State) -> Properties:
     }
 
 
-@cache
 def encodings(chosen: str) -> dict[str, object]:
-    options = (tag("option", f"{name} ({use})", value=name) for name, use in ENCODINGS.items())
-    none = "" if chosen else tag("option", "Choose…", value="", disabled=True)
+    options = (tag("option", f"{name} ({tr(use)})", value=name) for name, use in ENCODINGS.items())
+    none = "" if chosen else tag("option", tr("Choose…"), value="", disabled=True)
     return {"innerHTML": join([none, *options]), "value": chosen}
 
 
 def _output_note(state: State) -> str:
     if state.answer and not state.outputs and not state.error:
-        return "The text output will be here when every grid is solved."
+        return tr("The text output will be here when every grid is solved.")
     if state.outputs and not state.document.is_whole:
-        return f"This is the answer to only {state.document.progress}."
+        return tr("Only {part} have been read.", part=state.document.progress)
     return ""
 
 
 def dictionary_name(lexicon: Lexicon, size: int) -> str:
-    name = f"the built-in {LANGUAGES.get(lexicon.language, 'English')} dictionary"
+    """A sentence."""
+    name = lexicon.name if lexicon.text else tr(LANGUAGES.get(lexicon.language, LANGUAGES["en"]))
+    if size:
+        name = trn("{name} ({n} word)", "{name} ({n} words)", size, name=name)
     if lexicon.text:
-        name = f"your dictionary, {lexicon.name}"
-    return f"{name} ({plural(size, 'word')})" if size else name
+        return tr("Your dictionary: {name}.", name=name)
+    return tr("Built-in dictionary: {name}.", name=name)
 
 
 def _looked_up(state: State) -> str:
@@ -72,27 +81,49 @@ def _looked_up(state: State) -> str:
     if not lexicon.text:
         words = built_in(lexicon.language or "en", shortest)
     if word in words:
-        return f"“{word}” is in the dictionary."
+        return tr("“{word}” is in the dictionary.", word=word)
     if entries := entries_for(word, words):
-        shown = (f"“{words.spellings.get(entry, entry)}”" for entry in entries)
-        return f"The dictionary has {' and '.join(shown)}."
+        spellings = [f"“{words.spellings.get(entry, entry)}”" for entry in entries]
+        return tr("The dictionary has {words}.", words=joined(spellings))
     if lexicon.text or shortest <= len(exact(word)) <= LONGEST:
-        return f"“{word}” is not in the dictionary."
-    return f"“{word}” is not in the dictionary, which has words of {shortest} to {LONGEST} letters."
+        return tr("“{word}” is not in the dictionary.", word=word)
+    return tr(
+        "“{word}” is not in the dictionary, which has words of {fewest} to {most} letters.",
+        word=word,
+        fewest=shortest,
+        most=LONGEST,
+    )
 
 
 def _faults(state: State) -> Html:
     if (found := state.tools.faults) is None or not state.solved:
         return Html()
-    listed = any(item.puzzle.words for item in state.solved.items)
-    name = dictionary_name(state.document.lexicon, len(state.dictionary or ()))
-    basis = "the puzzle’s own word list." if listed else f"{name}. Any order and repeats are right."
-    headline = plural(len(found), "difference") if found else "The output is right."
-    items = [tag("li", fault) for fault in (*found[:200], *"…" * (len(found) > 200))]
-    return join(
-        [
-            tag("p", tag("strong", headline), cls="bad" if found else "good"),
-            tag("ul", *items) if found else "",
-            tag("p", f"Checked with {basis}", cls="hint"),
-        ]
-    )
+    basis = tr("Checked with the puzzle’s own word list.")
+    if not any(item.puzzle.words for item in state.solved.items):
+        name = dictionary_name(state.document.lexicon, len(state.dictionary or ()))
+        basis = f"{name} {tr('Any order and repeats are right.')}"
+    basis_line = tag("p", basis, cls="hint")
+    if not found:
+        return join([tag("p", tag("strong", tr("The output is right.")), cls="good"), basis_line])
+    headline = tag("strong", trn("{n} difference", "{n} differences", len(found)))
+    texts = [*found[:_MOST_FAULTS], "…"] if found[_MOST_FAULTS:] else found
+    items = tag("ul", *(tag("li", text) for text in texts))
+    return join([tag("p", headline, cls="bad"), items, basis_line])
+
+
+def _strings(state: State) -> Properties:
+    """Every string from the chosen cell, with the dictionary's words ticked."""
+    answer, start, parts = None if state.hints else state.answer, state.look.cell, []
+    if answer and start and state.tools.uses:
+        dictionary = state.dictionary or Dictionary(())
+        for direction, runs in groupby(answer.grid.runs_from(*start), lambda run: run.direction):
+            arrow, items = tag("span", ARROWS[direction], aria_hidden="true"), []
+            for text in (answer.grid.string(*start, run.length, direction) for run in runs):
+                is_word = entries_for(text, dictionary)
+                items += tag("mark", f"{text} ✓") if is_word else tag("span", text), " "
+            parts += tag("dt", arrow, " ", tr(HEADINGS[direction])), tag("dd", *items)
+    return {
+        "strings-box": {"hidden": not answer},
+        "strings-note": {"textContent": "" if start else tr("Choose a cell of the grid first.")},
+        "strings": {"innerHTML": join(parts)},
+    }

@@ -9,6 +9,7 @@ from ...puzzle.grid import TURNING
 from ...rendering.phrases import ARROWS, needed, place, plural, route
 from ...rendering.tags import Html, join, tag
 from ...rendering.text import best_guess, rivalled
+from ...translation import tr, trn
 from ..answer import Answer, Entry
 from ..state import FIRST_LETTER, WHOLE, State
 from . import game, shown
@@ -16,26 +17,30 @@ from .shown import Properties
 from .tools import dictionary_name
 
 _MOST_CHOSEN = 2000
+_LONG_LIST = 12  # words; a shorter one needs no search
+_MOST_NAMED, _MOST_ROUTES = 4, 3
+_WIDTH = 0.9  # the share of the words that must fit a column unbroken
 
 
 def side(state: State, answer: Answer) -> Properties:
     look, listed = state.look, shown.is_listed(state, answer)
     entries, editing = shown.entries(state, answer), look.typed_list is not None
-    rest, last = len(entries) - look.limit, shown.latest(state, answer)
-    stop = last if last in entries[: look.limit] else next(iter(entries), None)
-    is_cover, turns = isinstance(answer.solution, Filled), answer.solution.paths in TURNING
-    absent = len(answer.listed) - len(answer.marked)
-    layout = "cover" if is_cover else "chips" if turns and not listed else ""
+    page, last = entries[: look.limit], shown.latest(state, answer)
+    stop = next((e for e in page if last and e.word is last.word), next(iter(page), None))
+    absent, rest = len(answer.listed) - len(answer.marked), len(entries) - look.limit
+    lengths = sorted(len(entry.word.text) for entry in page) or [0]
+    layout = "plain"
+    if isinstance(answer.solution, Filled):
+        layout = "cover"
+    elif answer.solution.paths in TURNING and not listed:
+        layout = "chips"
+    edit = tr("Edit list") if answer.listed else tr("Add a word list")
     return _sifting(state, answer, entries) | {
         "sources": {"hidden": not answer.listed or state.hints},
         "listed": {"ariaPressed": str(listed).lower()},
         "others": {"ariaPressed": str(not listed).lower()},
         "edit-list": {
-            "textContent": "Done"
-            if editing
-            else "Edit list"
-            if answer.listed
-            else "Add a word list",
+            "textContent": tr("Done") if editing else edit,
             "hidden": game.is_played(state, answer) and not editing,
         },
         "list-editor": {"hidden": not editing},
@@ -43,42 +48,47 @@ def side(state: State, answer: Answer) -> Properties:
         "word-scroll": {"hidden": editing},
         "apart": {"hidden": not state.document.words},
         "absent-choice": {"hidden": not (listed and answer.solution.is_themed)},
-        "absent-count": {"textContent": f"Show the {absent:,} that are not in the grid"},
+        "absent-count": {
+            "textContent": trn(
+                "Show the {n} that is not in the grid", "Show the {n} that are not in the grid", absent
+            )
+        },
         "filter-absent": {"checked": look.filter.absent},
         "word-note": {"textContent": _note(state, answer, entries)},
         "word-list": {
-            "innerHTML": join(_items(state, answer, entries[: look.limit], stop)),
+            "innerHTML": join(_items(state, answer, page, stop)),
             "className": layout,
+            "--longest": lengths[int(len(lengths) * _WIDTH)],
         },
-        "more": {"hidden": rest <= 0, "textContent": f"Show more ({rest:,} left)"},
-        "caption": {
-            "textContent": f"{shown.name(state, answer, last)}: {_where(state, answer, last)}"
-            if last and not look.cell and not turns
-            else "",
-            "hidden": turns,
-        },
+        "more": {"hidden": rest <= 0, "textContent": trn("Show more ({n} left)", "Show more ({n} left)", rest)},
     }
 
 
 def _sifting(state: State, answer: Answer, entries: Sequence[Entry]) -> Properties:
-    """The filters of a dictionary's words, and the ways to choose many at once."""
-    wanted, others = state.look.filter, answer.others or ()
-    is_fixed = shown.is_listed(state, answer) or isinstance(answer.solution, Filled)
+    """The search, the filters of a dictionary's words, and the ways to choose many at once."""
+    wanted, listed = state.look.filter, shown.is_listed(state, answer)
+    others = () if listed else answer.others or ()
+    if listed:
+        can_sift = len(answer.listed) > _LONG_LIST or wanted.is_open
+    else:
+        can_sift = not (state.hints or isinstance(answer.solution, Filled))
     turns, rude = answer.solution.paths in TURNING, sum(entry.rude for entry in others)
     likely = sum(entry.likely for entry in entries)
-    can_choose = not (turns or answer.listed) and 0 < len(entries) <= _MOST_CHOSEN
+    can_choose = not (turns or answer.listed or state.hints) and 0 < len(entries) <= _MOST_CHOSEN
     return {
-        "sifting": {"hidden": is_fixed or state.hints},
-        "filter-line": {"textContent": "Filter (on)" if wanted.narrows else "Filter"},
+        "sift": {"hidden": not can_sift, "ariaExpanded": str(wanted.is_open).lower()},
+        "filters": {"hidden": not (can_sift and wanted.is_open)},
         "filter-text": {"value": wanted.text},
+        "filter-sorted": {"checked": wanted.is_sorted},
         "filter-length": {"value": str(wanted.shortest or "")},
+        "length-choice": {"hidden": listed},
         "filter-direction": {"value": "" if wanted.direction is None else str(wanted.direction)},
-        "direction-choice": {"hidden": turns and wanted.direction is None},
+        "direction-choice": {"hidden": listed or (turns and wanted.direction is None)},
         "filter-inner": {"checked": wanted.inner},
         "inner-choice": {"hidden": not any(entry.folded for entry in others)},
         "filter-rude": {"checked": wanted.rude},
         "rude-choice": {"hidden": not rude},
-        "rude-count": {"textContent": f"Show {plural(rude, 'rude word')}"},
+        "rude-count": {"textContent": trn("Show {n} rude word", "Show {n} rude words", rude)},
         "choosing": {"hidden": not can_choose},
         "choose-likely": {"hidden": likely in (0, len(entries))},
         "choose-none": {"hidden": not state.pins},
@@ -86,20 +96,31 @@ def _sifting(state: State, answer: Answer, entries: Sequence[Entry]) -> Properti
 
 
 def _note(state: State, answer: Answer, entries: Sequence[Entry]) -> str:
-    hint = "Choose a word for its first letter, and again for all of it."
+    hint = tr("Choose a word for its first letter, and again for all of it.")
     if isinstance(answer.solution, Filled):
         if not answer.solution.leftover and all(entry.is_known for entry in entries):
-            return ""
-        how = hint if state.hints else "Keep or strike one, and the rest are solved again."
+            return tr("You have kept every word.")
+        how = hint if state.hints else tr("Keep or strike one, and the rest are solved again.")
         return f"{best_guess(answer.solution)} {how}"
+    if not entries and state.look.filter.narrows:
+        return tr("No word fits the search.")
     if state.hints:
         return hint
     if shown.is_listed(state, answer):
-        return ""
+        return _missing(answer) or tr("Choose a word to make it stand out.")
     lexicon = (state.solved or state).document.lexicon  # that of the words in view
-    said = f"{'From' if entries else 'No words from'} {dictionary_name(lexicon, 0)}."
-    has_rude = not state.look.filter.rude and any(entry.rude for entry in answer.others or ())
-    return f"{said} Rude words are kept back, under Filter." if has_rude else said
+    said = dictionary_name(lexicon, 0)
+    if not state.look.filter.rude and any(entry.rude for entry in answer.others or ()):
+        return f"{said} {tr('Rude words are kept back.')}"
+    return said
+
+
+def _missing(answer: Answer) -> str:
+    absent = (entry.word.text for entry in answer.listed if not entry.word.matches)
+    if answer.solution.is_themed or not (texts := list(islice(absent, _MOST_NAMED + 1))):
+        return ""
+    texts[_MOST_NAMED:] = ["…"] if texts[_MOST_NAMED:] else []
+    return tr("Not found: {words}. Choose one to mend it.", words=", ".join(texts))
 
 
 def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool) -> Html:
@@ -113,7 +134,7 @@ def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool
             aria_hidden="true",
         ),
         tag("bdi", shown.name(state, answer, entry), cls="name"),
-        tag("span", _where(state, answer, entry), cls="where"),
+        tag("span", whereabouts(state, answer, entry), cls="where"),
         id=f"word-{at}",
         cls=(f"word hue-{entry.hue}" if first else "word missing")
         + (" faint" if entry.is_faint else ""),
@@ -135,29 +156,32 @@ def _items(
         yield _item(state, answer, at, entry, entry is stop)
 
 
-def _where(state: State, answer: Answer, entry: Entry) -> str:
+def whereabouts(state: State, answer: Answer, entry: Entry) -> str:
+    """As much of where a word is as may be told."""
     word, level = entry.word, shown.level(state, entry)
     if not (first := next(iter(word.matches), None)):
         if entry.is_known:
-            return "Not in the grid, or not beside the other kept words"
-        return "Only in another direction" if word.barred else "Not found"
+            return tr("Not in the grid, or not beside the other kept words")
+        return tr("Only in another direction") if word.barred else tr("Not found")
     if level == FIRST_LETTER:
-        return f"starts at {place(first.cell(0))}"
+        return tr("starts at {place}", place=place(first.cell(0)))
     if not level:
         return ""
-    said = where(word)
+    parts = [where(word)]
     if letters := unknown_letters(answer.grid, word.text, first):
-        said += f"; needs {needed(letters)}"
+        parts.append(tr("needs {letters}", letters=needed(letters)))
     if entry.folded:
-        said += ", inside a longer word"
+        parts.append(tr("inside a longer word"))
     if word.pattern:
-        said += f"; for {word.pattern}{rivalled(word)}"
+        parts.append(tr("for {pattern}", pattern=word.pattern) + rivalled(word))
     if read := state.scan and state.scan.snapped.get(word.text):
-        said += f"; read as {read}"
-    return said
+        parts.append(tr("read as {word}", word=read))
+    return "; ".join(parts)
 
 
 def where(word: Word) -> str:
-    count = len(word.matches)
-    routes = "; ".join(map(route, islice(word.matches, 3))) + "; …" * (count > 3)
-    return f"{count:,} times: " * (count > 1) + routes + ", without accents" * word.accents_ignored
+    count, routes = len(word.matches), list(map(route, islice(word.matches, _MOST_ROUTES)))
+    said = "; ".join([*routes, "…"] if count > _MOST_ROUTES else routes)
+    if count > 1:
+        said = trn("{n} time: {places}", "{n} times: {places}", count, places=said)
+    return tr("{places}, without accents", places=said) if word.accents_ignored else said
