@@ -50,8 +50,17 @@ async function respond(request) {
   return found || fetch(request);
 }
 
+// A share is a POST, which must never reach the network. Its fields go to the one page that it
+// leads to, and are not kept here. The redirect is so that a reload does not post it again.
+async function receive(event) {
+  const fields = await event.request.formData().catch(() => new FormData());
+  const share = { files: fields.getAll("files"), text: fields.get("text") };
+  event.waitUntil(clients.get(event.resultingClientId).then((page) => page?.postMessage(share)));
+  return Response.redirect(registration.scope, 303);
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim().then(tidy)));
-addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+addEventListener("fetch", (event) => event.respondWith(event.request.method === "POST" ? receive(event) : respond(event.request)));
 // A page asks for the switch once it has started.
 addEventListener("message", (event) => event.waitUntil(event.data === "tidy" ? tidy() : skipWaiting()));

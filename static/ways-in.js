@@ -128,4 +128,25 @@
     for (const request of waiting.splice(0)) listener(...request);
     for (const letGo of holding) setTimeout(letGo, 500); // by when Python has its own copy
   };
+
+  // What another app hands to the installed one.
+  function receive(files) {
+    if (files.length > 1 && !host.started) files.forEach(hold); // `take` holds a single one
+    open(files);
+  }
+  // Any website can post a form that looks like a share, but that does not open in the app's window.
+  function shared({ data: { files, text } }) {
+    const isApp = matchMedia("(display-mode: standalone)").matches && window === top;
+    if (isApp && files.length) return receive(files);
+    if (isApp && text) return take("pasted", handed(text));
+    const note = Object.assign(document.createElement("p"), { className: "bar warn", role: "alert" });
+    note.textContent = host.tr("What was shared could not be opened. Choose it with Open files, or paste it.");
+    $("problem").after(note);
+    addEventListener("click", () => note.remove(), { once: true });
+  }
+  try {
+    navigator.serviceWorker.addEventListener("message", shared);
+  } catch {} // as in some private windows
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload"; // which repeats a launch
+  if (!isReload) window.launchQueue?.setConsumer(async ({ files }) => receive(await Promise.all(files.map((file) => file.getFile()))));
 })();
