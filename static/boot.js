@@ -17,11 +17,12 @@
   let watchdog;
   let failed = false;
 
-  function fail(cause, advice = "Check your connection and reload.") {
+  // Each is a function that gives a sentence, since the language may change.
+  function fail(cause, advice = () => host.tr("Check your connection and reload.")) {
     if (failed || root.dataset.state !== "loading") return;
     failed = true;
     root.dataset.state = "error";
-    $("error").textContent = `${cause} ${advice}`;
+    host.show($("error"), () => `${cause()} ${advice()}`);
     $("problem").hidden = false;
     $("problem").scrollIntoView({ block: "nearest" });
     keepOffline();
@@ -29,7 +30,7 @@
 
   function alive() {
     clearTimeout(watchdog);
-    watchdog = setTimeout(fail, PATIENCE, "The solver has stopped loading.");
+    watchdog = setTimeout(fail, PATIENCE, () => host.tr("The solver has stopped loading."));
   }
 
   let received = 0;
@@ -47,13 +48,13 @@
   // On a timer, because painting for every chunk would slow the start.
   function showProgress() {
     $("loaded").value = (0.9 * received) / total; // the rest is starting
-    if (received === total) $("loading-text").textContent = "Starting the solver. You can paste already.";
+    if (received === total) host.show($("loading-text"), () => host.tr("Starting the solver. You can paste already."));
     else if (!failed) setTimeout(showProgress, 400);
   }
 
   // Left alone, the runtime would ask for its files one after another. Fetch them all at once.
   function prefetch(path, size) {
-    const broken = () => fail(`The solver could not load ${path.split("/").pop()}.`);
+    const broken = () => fail(() => host.tr("The solver could not load {file}.", { file: path.split("/").pop() }));
     const url = new URL(path, release).href;
     const fetched = plainFetch(url).then((response) => {
       if (!response.ok) throw new Error(response.status);
@@ -78,9 +79,9 @@
       // PyScript opens a database that it never uses here, which fails if site data is blocked.
       const ofStorage = event.reason instanceof DOMException || event.reason instanceof Event;
       if (ofStorage) event.preventDefault();
-      else fail(`The solver could not start (${event.reason}).`);
+      else fail(() => host.tr("The solver could not start ({reason}).", { reason: String(event.reason) }));
     });
-    addEventListener("py:done", () => host.started || fail("The solver could not start."));
+    addEventListener("py:done", () => host.started || fail(() => host.tr("The solver could not start.")));
     addEventListener("python-ready", () => {
       clearTimeout(watchdog);
       root.classList.add("python");
@@ -111,9 +112,10 @@
   const downloads = {}; // those under way, which a second request joins
   host.fetchFile = (name, priority = "auto") => (downloads[name] ??= download(name, priority).finally(() => delete downloads[name]));
 
-  const serve = "Run “wordsearch serve” and open the address that it prints.";
-  if (location.protocol === "file:") fail("Browsers cannot run this page from a file.", serve);
-  else if (!total) fail("This is the source of the page, not the built site.", serve);
-  else if (!window.WebAssembly) fail("This browser has WebAssembly turned off.", "Turn it on, or try another.");
-  else start().catch(() => fail("The solver could not load its Python runtime."));
+  host.speech.start();
+  const serve = () => host.tr("Run “wordsearch serve” and open the address that it prints.");
+  if (location.protocol === "file:") fail(() => host.tr("Browsers cannot run this page from a file."), serve);
+  else if (!total) fail(() => host.tr("This is the source of the page, not the built site."), serve);
+  else if (!window.WebAssembly) fail(() => host.tr("This browser has WebAssembly turned off."), () => host.tr("Turn it on, or try another."));
+  else start().catch(() => fail(() => host.tr("The solver could not load its Python runtime.")));
 })();

@@ -55,6 +55,7 @@ window.host = (() => {
     entry,
     hints: setting("hints"),
     habits: setting("habits"), // how each kind of board was last played
+    chosenSpeech: setting("speech"), // the language of the page, if not the browser's
     early: setting("early"), // text that Python has not yet been given
     ask(worker, message) {
       let timer;

@@ -12,9 +12,12 @@
   }
 
   async function report() {
-    $("offline").textContent = (await absent()).length
-      ? "Text works offline now. A first picture or PDF needs a connection."
-      : "Works offline now, but for a first Office file, HEIC photo, saved PDF, Strands or other language.";
+    const lacksReaders = (await absent()).length > 0;
+    host.show($("offline"), () =>
+      lacksReaders
+        ? host.tr("Text works offline now. A first picture or PDF needs a connection.")
+        : host.tr("Works offline now, but for a first Office file, HEIC photo, saved PDF, Strands or other language."),
+    );
     $("offline").hidden = false;
   }
 

@@ -1,4 +1,5 @@
 // This file has a fixed address. It runs even when a cached page names a release that is gone.
+// No catalogue can be fetched then, so the page is in English.
 addEventListener("load", async () => {
   "use strict";
   if (window.host?.fetchFile) return;

@@ -58,7 +58,7 @@ host.drafts = (() => {
   navigator.storage?.persisted?.().then((is) => (keep.hidden = is), () => {});
   keep.querySelector("button").onclick = async () => {
     const agreed = await navigator.storage.persist().catch(() => false);
-    keep.textContent = agreed ? "The browser will keep them." : "The browser did not agree. Keep a link to what matters.";
+    host.show(keep, () => (agreed ? host.tr("The browser will keep them.") : host.tr("The browser did not agree. Keep a link to what matters.")));
   };
 
   return {
@@ -79,7 +79,7 @@ host.drafts = (() => {
     list: () =>
       read(async (store) => {
         const rows = [];
-        const dates = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+        const dates = new Intl.DateTimeFormat(host.speech.locale(), { dateStyle: "medium", timeStyle: "short" });
         for (let at = await store.index("recent").openKeyCursor(null, "prev"); at; at = await at.continue()) {
           rows.push([at.key[0], at.primaryKey, at.key[1], dates.format(at.key[0])]);
         }

@@ -1,6 +1,6 @@
 """Set up a fresh clone, then serve the page or run the tests, the linters or a measurement.
 
-python3 py/tools/dev.py serve|test|engines|lint|benchmark|trial|train [ARGUMENTS]
+python3 py/tools/dev.py serve|test|engines|lint|catalogues|benchmark|trial|train [ARGUMENTS]
 """
 
 import os
@@ -31,7 +31,7 @@ def run(*command: str | Path) -> None:
 def set_up(extra: str) -> None:
     if not PYTHON.exists():
         venv.create(ROOT / ".venv", with_pip=True)
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]" if extra else ".")
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]")
 
 
 def get_chromium() -> None:
@@ -94,7 +94,7 @@ def get_fonts() -> None:
 def main() -> None:
     match sys.argv[1:]:
         case ["serve", *arguments]:
-            set_up("")
+            set_up("site")
             run(PYTHON, "-m", "wordsearch", "serve", *arguments)
         case ["test", *arguments]:
             set_up("dev")
@@ -113,6 +113,9 @@ def main() -> None:
             set_up("dev")
             for check in "ruff check", "ruff format --check", "mypy":
                 run(PYTHON, "-m", *check.split())
+        case ["catalogues", *arguments]:
+            set_up("site")
+            run(PYTHON, "-m", "tools.catalogues", *arguments)
         case ["benchmark", *arguments]:
             set_up("benchmark")
             get_chromium()

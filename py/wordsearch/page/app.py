@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from .. import translation
 from . import controls
 from .controls import Control
 from .jobs import address, courier, habits, inbox, opener, pages, proofer, solver, underlay, words
 from .jobs.keeper import Keeper
-from .moves import history, work
+from .moves import history, speech, work
 from .platform import Platform
 from .session import Session, Watcher
 from .status import Address
@@ -49,6 +50,13 @@ class App:
             session.start("mend", proofer.mend(session, control.arg))
         elif event == "click" and action == "check":
             session.start("check", solver.check(session))
+
+    def speak(self, language: str, catalogue: bytes = b"") -> None:
+        """Change to the language of a .mo file. Work that is half said begins again."""
+        translation.speak(language, catalogue)
+        self.session.cancel("proof", "errand")
+        self.session.apply(speech.changed, language)
+        self.session.start("", self.keeper.sync(self.session))  # for the dates in its list
 
     def storage_changed(self) -> None:
         """Another tab has saved or deleted something."""

@@ -8,6 +8,7 @@ from typing import Any, Concatenate
 
 from ..limits import PuzzleError, TransientError
 from ..steps import P
+from ..translation import tr
 from . import views
 from .moves import look, work
 from .platform import Pictures, Platform
@@ -96,4 +97,5 @@ class Session:
         if isinstance(error, PuzzleError):
             return error
         self.platform.log("".join(traceback.format_exception(error)))
-        return TransientError(f"Something went wrong ({type(error).__name__}). Your work is safe.")
+        said = tr("Something went wrong ({error}). Your work is safe.", error=type(error).__name__)
+        return TransientError(said)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate
 
 from ..steps import P
+from ..translation import tr
 from .moves.history import copied
 from .moves.look import say
 from .state import State
@@ -36,5 +37,5 @@ def _unsolved(state: State) -> State:
         refusal=None,
         unused=(),
         tools=state.tools._replace(faults=None),
-        passing=state.passing._replace(progress=0, doing="Reading the puzzle…"),
+        passing=state.passing._replace(progress=0, doing=tr("Reading the puzzle…")),
     )

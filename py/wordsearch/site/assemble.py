@@ -9,7 +9,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from . import Files, runtime
+from . import Files, catalogues, runtime
 
 _PREFETCHED = (
     ".wasm",
@@ -38,6 +38,9 @@ def assemble(root: Path) -> Files:
         for path in (root / "dictionary.txt", *sorted(data.glob("[a-z]*.txt")))
     }
     optional |= {path.name: path.read_bytes() for path in sorted(data.glob("*.bin"))}
+    optional |= (spoken := catalogues.files(root))
+    by_language = {name.partition(".")[0]: name for name in spoken}
+    files["static/speech.js"] = _filled(files["static/speech.js"], "CATALOGUES", by_language)
     files["scanner.js"] = files.pop("static/scanner.js")
     files["NOTICES.txt"] = runtime.notices(root).encode()
     # An optional file is named by its own hash, so that a new release need not fetch it again.

@@ -31,7 +31,7 @@ NATIVE = (
 # Imported by PyScript, by `page.browser`, or by the library only once it is running.
 ALSO = """gc asyncio base64 contextlib html inspect json pathlib pyodide.ffi.wrappers pyodide.code
 pyodide.webloop traceback unicodedata warnings zlib encodings.ascii encodings.cp437
-encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random zipfile
+encodings.latin_1 encodings.utf_8_sig encodings.utf_16_le encodings.utf_32_le random struct zipfile
 wordsearch.page.app wordsearch.page.views.paper wordsearch.sources.markup
 wordsearch.reading.glyphs.looks""".split()  # noqa: SIM905
 # Packages that are fetched when they are needed: their modules, and the files.

@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from ...limits import TransientError
+from ...translation import later, tr
 from .dom import JsException, host
 from .slices import pause
 
@@ -16,12 +17,13 @@ _PACKAGES = {
     "office": ["defusedxml.ElementTree"],
     "pdf": ["ctypes.util", "pypdfium2_raw", "pypdfium2"],
 }
-_NAMES = {
-    "drawing.zip": "its PDF writer",
-    "encodings.zip": "its reader of text files",
-    "office.zip": "its reader of Office files",
-    "pdf.zip": "its PDF reader",
+_CAUSES = {
+    "drawing.zip": later("The solver could not load its PDF writer."),
+    "encodings.zip": later("The solver could not load its reader of text files."),
+    "office.zip": later("The solver could not load its reader of Office files."),
+    "pdf.zip": later("The solver could not load its PDF reader."),
 }
+_NO_DICTIONARY = later("The solver could not load its dictionary.")
 _FOLDER = "packages"  # one for all, since two may each bring a part of `xml`
 _unpacked: set[str] = set()
 _fetched: dict[str, "asyncio.Future[None]"] = {}
@@ -35,10 +37,10 @@ async def fetch(name: str) -> None:
             Path(name).write_bytes((await host.fetchFile(name)).to_bytes())
         except JsException:
             del _fetched[name]
-            raise TransientError(
-                f"The solver could not load {_NAMES.get(name, 'its dictionary')}. "
-                "Check your connection and try again."
-            ) from None
+            cause = tr(_CAUSES.get(name, _NO_DICTIONARY))
+            # Translators: {cause} is a whole sentence.
+            said = tr("{cause} Check your connection and try again.", cause=cause)
+            raise TransientError(said) from None
 
     if name not in _fetched:
         _fetched[name] = asyncio.ensure_future(get())

@@ -99,7 +99,12 @@ def _after_print(session: Session, _: Any) -> None:
         Tab.outlet.let_go()
 
 
+def _speak(app: App, language: str, catalogue: Any) -> None:
+    app.speak(language, catalogue.to_bytes())
+
+
 async def _begin(app: App) -> None:
+    host.speech.connect(dom.proxy(partial(_speak, app)))
     await app.start(*host.entry.first())
     host.connect(dom.proxy(partial(_take, app)))
     app.session.connect()
