@@ -14,10 +14,11 @@ from wordsearch.language.collation import sort_key
         ("es", "árbol azul cama chico cine nube Ñandú oso"),
         ("de", "Apfel Äpfel Arm Masse Maße Mast Öl Ort"),
         ("fr", "cote coté côte école effet œuf oie"),
-        ("ru", "ежевика ёжик ель жук иск йод кот"),
+        ("ru", "ежевика ёжик ель жук зеленый зелёный иск йод кот"),
     ],
 )
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_order(language, words, form):
     ordered = unicodedata.normalize(form, words).split()
-    assert sorted(ordered[::-1], key=sort_key(language)) == ordered
+    backwards = ordered[::-1]
+    assert sorted(backwards, key=sort_key(language)) == ordered

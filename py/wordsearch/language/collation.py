@@ -17,14 +17,14 @@ _FOLLOWS = {
 _LAST = "\U0010ffff"
 
 
-def sort_key(language: str) -> Callable[[str], tuple[str, ...]]:
+def sort_key(language: str) -> Callable[[str], tuple[str, list[str], str]]:
     """A key that sorts letter by letter, whatever the case, the spaces and the punctuation."""
     follows = _FOLLOWS.get(language, {})
-    pieces = re.compile("|".join([*follows, "."])).findall
+    split = re.compile("|".join([*follows, "."])).findall
 
-    def key(text: str) -> tuple[str, ...]:
-        folded = unicodedata.normalize("NFC", text).casefold()
-        places = (follows[p] + _LAST + p if p in follows else plain(p) for p in pieces(folded))
-        return "".join(places), unicodedata.normalize("NFD", folded), text
+    def key(text: str) -> tuple[str, list[str], str]:
+        letters = split(unicodedata.normalize("NFC", text).casefold())
+        places = (follows[one] + _LAST + one if one in follows else plain(one) for one in letters)
+        return "".join(places), [unicodedata.normalize("NFD", one) for one in letters], text
 
     return key
