@@ -10,7 +10,7 @@ from tools import catalogues, marked
 from wordsearch import PuzzleError, translation
 from wordsearch.language.store import CHECKOUT
 from wordsearch.site.catalogues import Catalogue, compiled, read
-from wordsearch.translation import number, spoken_cache, tr, trn
+from wordsearch.translation import number, sentences, spoken_cache, tr, trn
 
 WORDS = "{n} word in {name}", "{n} words in {name}"
 SLOVA = "jedno slovo v {name}", "{n} slova v {name}", "{n} slov v {name}"
@@ -151,9 +151,9 @@ def test_numbers(speak, language, numbers):
 
 def test_an_error_is_said_again_with_all_that_is_in_it(speak):
     cause = PuzzleError(tr("Over {most}.", most=number(2000)))
-    error = PuzzleError(tr("No. {cause}", cause=cause))
+    error = PuzzleError(sentences(tr("No."), "", cause))
     assert str(pickle.loads(pickle.dumps(error))) == "No. Over 2,000."
-    speak("de", Message("No. {cause}", "Nein. {cause}"), Message("Over {most}.", "Über {most}."))
+    speak("de", Message("No.", "Nein."), Message("Over {most}.", "Über {most}."))
     assert str(error) == "Nein. Über 2.000."
 
 

@@ -52,6 +52,11 @@ def trn(one: str, many: str, count: int, /, **values: object) -> str:
     return _said(lambda: _catalogue.ngettext(one, many, count).format(n=_grouped(count), **values))
 
 
+def sentences(*parts: object) -> str:
+    """Messages and errors one after another, as one message."""
+    return _said(lambda: " ".join(filter(None, map(str, parts))))
+
+
 def later(text: str) -> str:
     """Puts a constant in the catalogues, for `tr` to translate where it is used."""
     return text

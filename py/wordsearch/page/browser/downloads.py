@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from ...limits import TransientError
-from ...translation import later, tr
+from ...translation import later, sentences, tr
 from .dom import JsException, host
 from .slices import pause
 
@@ -38,9 +38,8 @@ async def fetch(name: str) -> None:
         except JsException:
             del _fetched[name]
             cause = tr(_CAUSES.get(name, _NO_DICTIONARY))
-            # Translators: {cause} is a whole sentence.
-            said = tr("{cause} Check your connection and try again.", cause=cause)
-            raise TransientError(said) from None
+            advice = tr("Check your connection and try again.")
+            raise TransientError(sentences(cause, advice)) from None
 
     if name not in _fetched:
         _fetched[name] = asyncio.ensure_future(get())
