@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from .translation import number, tr
+
 if TYPE_CHECKING:
     from zipfile import ZipFile
 
@@ -35,12 +37,18 @@ class TransientError(PuzzleError):
 
 def check_bytes(size: int, name: str = "The input", most: int = MAX_BYTES) -> None:
     if size > most:
-        raise PuzzleError(f"{name} is too large: the limit is {most // 10**6} MB.")
+        # Translators: here and in like messages, {name} is a file's name or a label such as
+        # "The word list". Let nothing agree with it: "{name}: the limit of 25 MB is exceeded."
+        text = tr("{name} is too large: the limit is {most} MB.", name=name, most=most // 10**6)
+        raise PuzzleError(text)
 
 
 def check_unpacked(size: int, name: str) -> None:
     if size > MAX_UNPACKED:
-        raise PuzzleError(f"{name} is too large unpacked: the limit is {MAX_UNPACKED // 10**6} MB.")
+        most = MAX_UNPACKED // 10**6
+        raise PuzzleError(
+            tr("{name} is too large unpacked: the limit is {most} MB.", name=name, most=most)
+        )
 
 
 class _Elements:
@@ -52,8 +60,14 @@ class _Elements:
     def start(self, *_: object) -> None:
         self.count, self.depth = self.count + 1, self.depth + 1
         if self.count > MAX_ELEMENTS or self.depth > MAX_DEPTH:
-            limit = f"{MAX_ELEMENTS:,} XML elements, {MAX_DEPTH} deep"
-            raise PuzzleError(f"{self.name} is too complex: the limit is {limit}.")
+            raise PuzzleError(
+                tr(
+                    "{name} is too complex: the limit is {most} XML elements, {depth} deep.",
+                    name=self.name,
+                    most=number(MAX_ELEMENTS),
+                    depth=MAX_DEPTH,
+                )
+            )
 
     def end(self, _: str) -> None:
         self.depth -= 1
@@ -67,7 +81,7 @@ def check_archive(archive: "ZipFile", name: str) -> None:
 
     check_unpacked(sum(entry.file_size for entry in archive.filelist), name)
     if any(entry.compress_type > ZIP_DEFLATED for entry in archive.filelist) or archive.testzip():
-        raise PuzzleError(f"{name} is damaged.")
+        raise PuzzleError(tr("{name} is damaged.", name=name))
     elements = _Elements(name)
     for entry in archive.filelist:
         if entry.file_size and entry.filename.endswith((".xml", ".rels")):
@@ -76,22 +90,29 @@ def check_archive(archive: "ZipFile", name: str) -> None:
 
 def check_pixels(count: int) -> None:
     if count > MAX_PIXELS:
+        most = MAX_PIXELS // 10**6
         raise PuzzleError(
-            f"This picture is too large: the limit is {MAX_PIXELS // 10**6} megapixels."
+            tr("This picture is too large: the limit is {most} megapixels.", most=most)
         )
 
 
 def check_pages(count: int) -> None:
     if count > MAX_PAGES:
-        raise PuzzleError(f"This PDF is too long: the limit is {MAX_PAGES} pages.")
+        raise PuzzleError(tr("This PDF is too long: the limit is {most} pages.", most=MAX_PAGES))
 
 
 def check_cells(count: int, line: int) -> None:
     if count > MAX_CELLS:
-        message = f"The grid at line {line + 1} is too large: the limit is {MAX_CELLS:,} cells."
+        message = tr(
+            "The grid at line {line} is too large: the limit is {most} cells.",
+            line=line + 1,
+            most=number(MAX_CELLS),
+        )
         raise PuzzleError(message, line)
 
 
 def check_words(count: int) -> None:
     if count > MAX_WORDS:
-        raise PuzzleError(f"The word list is too long: the limit is {MAX_WORDS:,} words.")
+        raise PuzzleError(
+            tr("The word list is too long: the limit is {most} words.", most=number(MAX_WORDS))
+        )

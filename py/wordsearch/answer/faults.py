@@ -3,22 +3,36 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
+from typing import Literal
 
 from ..language.dictionary import Dictionary
-from ..rendering.phrases import plural
+from ..rendering.phrases import quoted
 from ..steps import Steps
+from ..translation import later, tr, trn
 
 _HEADER = re.compile(r"\s*words\s+found\s+grid\s*#?\s*(\d{1,9})\s*:?\s*", re.IGNORECASE)
-_SHOWN = 20
+_SHOWN, _QUOTED = 20, 60  # words, and characters of a line
 _HABITS: dict[str, Callable[[str], str]] = {
-    "The letters are parted by tabs, not spaces.": lambda line: line.replace("\t", " "),
-    "The letters have no space between them.": lambda line: "".join(f"{char} " for char in line),
-    "The letters are lower case.": str.upper,
-    "The letters are upper case.": str.lower,
-    "Unused cells have a sign, not a space.": lambda line: re.sub(r"[^\w\s]|_", " ", line),
-    "Every row starts with a space too many.": lambda line: line.removeprefix(" "),
+    later("The letters are parted by tabs, not spaces."): lambda line: line.replace("\t", " "),
+    later("The letters have no space between them."): lambda line: "".join(f"{c} " for c in line),
+    later("The letters are lower case."): str.upper,
+    later("The letters are upper case."): str.lower,
+    later("Unused cells have a sign, not a space."): lambda line: re.sub(r"[^\w\s]|_", " ", line),
+    later("Every row starts with a space too many."): lambda line: line.removeprefix(" "),
 }
 """What a program may do to every row, each with what undoes it."""
+_BLANKS = {" ": later("a space"), "\t": later("a tab")}
+
+Cause = Literal["repeat", "header", "blank", "early", "space", "case"]
+_OF_ONE: dict[Cause, str] = {
+    # Translators: these are about the output of a program that solves puzzles.
+    "repeat": later("Line {line} repeats the header of grid {text}."),
+    "header": later("Line {line} is “{text}”; the header should be “{wanted}”."),
+    "blank": later("Line {line} is blank."),
+    "early": later("Line {line} comes before the first header: “{text}”."),
+    "space": later("Line {line} has a space before or after “{text}”."),
+    "case": later("Line {line} should be lower case: “{text}”."),
+}
 
 
 def faults(answers: Sequence[str], printed: str, words: Dictionary | None) -> Steps[list[str]]:
@@ -30,69 +44,117 @@ def faults(answers: Sequence[str], printed: str, words: Dictionary | None) -> St
 
 def batch_faults(answers: Sequence[str], printed: str, words: Dictionary) -> Steps[list[str]]:
     """Any order and repeats are right."""
-    causes: dict[str, list[tuple[int, str]]] = {}  # each with its lines, and how to say it of one
+    causes: dict[Cause, list[tuple[int, dict[str, str]]]] = {}  # with each line, and its fields
     sections: dict[int, set[str]] = {}
     section = None
     for number, line in enumerate(printed.rstrip("\r\n").splitlines(), 1):
-        found, word = [], line.strip()
+        found, word = dict[Cause, dict[str, str]](), line.strip()
         if header := _HEADER.fullmatch(line):
-            grid = int(header[1])
-            found += [("repeat a header", f"repeats the header of grid {grid}")] * (
-                grid in sections
-            )
-            section, wanted = sections.setdefault(grid, set()), f"Words Found Grid #{grid}:"
-            found += [
-                (
-                    "are headers unlike “Words Found Grid #1:”",
-                    f"is “{line}”; the header should be “{wanted}”",
-                )
-            ] * (line != wanted)
+            if (grid := int(header[1])) in sections:
+                found["repeat"] = {"text": str(grid)}
+            section = sections.setdefault(grid, set())
+            if line != _header(grid):
+                found["header"] = {"text": line, "wanted": _header(grid)}
         elif not word:
-            found.append(("are blank", "is blank"))
+            found["blank"] = {}
         elif section is None:
-            found.append(
-                ("come before the first header", f"comes before the first header: “{line[:60]}”")
-            )
+            found["early"] = {"text": line[:_QUOTED]}
         else:
             section.add(word.lower())
-            found += [
-                (
-                    "have a space before or after the word",
-                    f"has a space before or after “{word[:60]}”",
-                )
-            ] * (line != word)
-            found += [("should be lower case", f"should be lower case: “{word[:60]}”")] * (
-                word != word.lower()
-            )
-        for cause, wording in found:
-            causes.setdefault(cause, []).append((number, wording))
+            if line != word:
+                found["space"] = {"text": word[:_QUOTED]}
+            if word != word.lower():
+                found["case"] = {"text": word[:_QUOTED]}
+        for cause, fields in found.items():
+            causes.setdefault(cause, []).append((number, fields))
         if number % 5000 == 0:
             yield 0
     result = []
     for number, answer in enumerate(answers, 1):
         right, got = set(answer.splitlines()[1:]), sections.pop(number, None)
-        result += [f"Grid {number} has no header."] if got is None else []
-        result += (f"Grid {number} {fault}" for fault in _word_faults(right, got or set(), words))
+        if got is None:
+            result.append(tr("Grid {grid} has no header.", grid=number))
+        result += _word_faults(number, right, got or set(), words)
         yield number / len(answers)
-    result += (f"There is no grid {number} in the puzzle." for number in sections)
-    for cause, ((first, wording), *more) in causes.items():
-        result.append(
-            f"{len(more) + 1:,} lines {cause}, from line {first} on."
-            if more
-            else f"Line {first} {wording}."
-        )
+    result += (tr("There is no grid {grid} in the puzzle.", grid=number) for number in sections)
+    for cause, ((first, fields), *more) in causes.items():
+        if more:
+            result.append(_of_several(len(more) + 1, first)[cause])
+        else:
+            result.append(tr(_OF_ONE[cause], line=first, **fields))
     return result
 
 
-def _word_faults(right: set[str], got: set[str], words: Dictionary) -> Iterator[str]:
-    def with_reason(word: str) -> str:
-        return f"{word[:60]} ({'not in the grid' if word in words else 'not in the dictionary'})"
+def _header(grid: int) -> str:
+    return f"Words Found Grid #{grid}:"
 
-    for kind, wrong in ("missing", sorted(right - got)), ("extra", sorted(got - right)):
-        shown = [with_reason(word) if kind == "extra" else word for word in wrong[:_SHOWN]]
-        if wrong:
-            more = ", …" if wrong[_SHOWN:] else "."
-            yield f"has {plural(len(wrong), f'{kind} word')}: {', '.join(shown)}{more}"
+
+def _of_several(count: int, line: int) -> dict[Cause, str]:
+    return {
+        "repeat": trn(
+            "{n} line repeats a header, from line {line} on.",
+            "{n} lines repeat a header, from line {line} on.",
+            count,
+            line=line,
+        ),
+        "header": trn(
+            "{n} line is a header unlike “{wanted}”, from line {line} on.",
+            "{n} lines are headers unlike “{wanted}”, from line {line} on.",
+            count,
+            line=line,
+            wanted=_header(1),
+        ),
+        "blank": trn(
+            "{n} line is blank, from line {line} on.",
+            "{n} lines are blank, from line {line} on.",
+            count,
+            line=line,
+        ),
+        "early": trn(
+            "{n} line comes before the first header, from line {line} on.",
+            "{n} lines come before the first header, from line {line} on.",
+            count,
+            line=line,
+        ),
+        "space": trn(
+            "{n} line has a space before or after the word, from line {line} on.",
+            "{n} lines have a space before or after the word, from line {line} on.",
+            count,
+            line=line,
+        ),
+        "case": trn(
+            "{n} line should be lower case, from line {line} on.",
+            "{n} lines should be lower case, from line {line} on.",
+            count,
+            line=line,
+        ),
+    }
+
+
+def _word_faults(grid: int, right: set[str], got: set[str], words: Dictionary) -> Iterator[str]:
+    def with_reason(word: str) -> str:
+        reason = tr("not in the grid") if word in words else tr("not in the dictionary")
+        return f"{word[:_QUOTED]} ({reason})"
+
+    def listed(wrong: list[str], named: Callable[[str], str] = str) -> str:
+        return ", ".join(map(named, wrong[:_SHOWN])) + (", …" if wrong[_SHOWN:] else ".")
+
+    if missing := sorted(right - got):
+        yield trn(
+            "Grid {grid} has {n} missing word: {words}",
+            "Grid {grid} has {n} missing words: {words}",
+            len(missing),
+            grid=grid,
+            words=listed(missing),
+        )
+    if extra := sorted(got - right):
+        yield trn(
+            "Grid {grid} has {n} extra word: {words}",
+            "Grid {grid} has {n} extra words: {words}",
+            len(extra),
+            grid=grid,
+            words=listed(extra, with_reason),
+        )
 
 
 def square_faults(answer: str, printed: str) -> list[str]:
@@ -103,46 +165,94 @@ def square_faults(answer: str, printed: str) -> list[str]:
         return sum(len(_cells(a, b)) for a, b in zip(right[:200], lines, strict=False))
 
     extra = min(range(min(max(len(got) - len(right), 0), 20) + 1), key=lambda n: wrong(got[n:]))
-    if extra:
+    if extra == 1:
+        result.append(tr("One extra line comes before the grid."))
+    elif extra:
         result.append(
-            f"{extra} extra lines come before the grid."
-            if extra > 1
-            else "One extra line comes before the grid."
+            trn(
+                "{n} extra line comes before the grid.",
+                "{n} extra lines come before the grid.",
+                extra,
+            )
         )
-        got = got[extra:]
+    got = got[extra:]
     for habit, undone in _HABITS.items():
         if 2 * wrong(changed := list(map(undone, got))) < wrong(got) > 2:
-            result.append(habit)
+            result.append(tr(habit))
             got = changed
     pairs = list(zip(right, got, strict=False))
-    ends = [_ending(wanted, line) for wanted, line in pairs]
+    ends = [_spare(wanted, line) for wanted, line in pairs]
     every = len(pairs) > 1 and all(
         len(line) < len(wanted) and not line.endswith(" ") for wanted, line in pairs if wanted
     )
     if len(pairs) > 1 and (every or (ends[0] and len(set(ends)) == 1)):
-        lacking = every or ends[0] == "lacks 1 trailing space"
-        result.append(f"Every row {'lacks its trailing space' if lacking else ends[0]}.")
-        ends = [""] * len(pairs)
+        if every or ends[0] == -1:
+            result.append(tr("Every row lacks its trailing space."))
+        else:
+            result.append(_ending(tr("Every row"), ends[0]))
+        ends = [0] * len(pairs)
     for number, ((wanted, line), end) in enumerate(zip(pairs, ends, strict=True), 1):
-        result += (f"Row {number}, {fault}." for fault in _cells(wanted, line))
-        result += [f"Row {number} {end}."] * bool(end)
+        result += (_cell_fault(number, *fault) for fault in _cells(wanted, line))
+        if end:
+            result.append(_ending(tr("Row {row}", row=number), end))
     if len(got) < len(right):
-        result.append(f"The output ends after {plural(len(got), 'line')} of {len(right)}.")
+        result.append(
+            trn(
+                "The output ends after {n} line of {total}.",
+                "The output ends after {n} lines of {total}.",
+                len(got),
+                total=len(right),
+            )
+        )
     if len(got) > len(right):
-        result.append(f"The output has {plural(len(got) - len(right), 'line')} too many.")
+        result.append(
+            trn(
+                "The output has {n} line too many.",
+                "The output has {n} lines too many.",
+                len(got) - len(right),
+            )
+        )
     return result
 
 
-def _ending(wanted: str, line: str) -> str:
-    spaces = plural(abs(len(wanted) - len(line)), "trailing space")
-    if len(line) < len(wanted):
-        return f"lacks {spaces}" * (not wanted[len(line) :].strip())
-    return f"has {spaces} too many" * (line[len(wanted) :].isspace())
+def _spare(wanted: str, line: str) -> int:
+    """How many trailing spaces a line has too many or, if negative, too few."""
+    is_spaces = (line[len(wanted) :] + wanted[len(line) :]).isspace()
+    return len(line) - len(wanted) if is_spaces else 0
 
 
-def _cells(wanted: str, line: str) -> list[str]:
+def _ending(rows: str, spare: int) -> str:
+    if spare < 0:
+        # Translators: {rows} is "Row 3" or "Every row", in the nominative.
+        return trn(
+            "{rows} lacks {n} trailing space.",
+            "{rows} lacks {n} trailing spaces.",
+            -spare,
+            rows=rows,
+        )
+    # Translators: {rows} is "Row 3" or "Every row", in the nominative.
+    return trn(
+        "{rows} has {n} trailing space too many.",
+        "{rows} has {n} trailing spaces too many.",
+        spare,
+        rows=rows,
+    )
+
+
+def _cell_fault(row: int, column: int | None, has: str, wanted: str) -> str:
     def named(char: str) -> str:
-        return {" ": "a space", "\t": "a tab"}.get(char, f"“{char}”")
+        return tr(_BLANKS[char]) if char in _BLANKS else quoted(char)
+
+    if column:
+        # Translators: {has} and {wanted} are each a letter in quotes, "a space" or "a tab".
+        text = later("Row {row}, column {column} has {has} but should have {wanted}.")
+    else:
+        text = later("Row {row}, past the last column, has {has} but should have {wanted}.")
+    return tr(text, row=row, column=column, has=named(has), wanted=named(wanted))
+
+
+def _cells(wanted: str, line: str) -> list[tuple[int | None, str, str]]:
+    """The column of each wrong character, that character, and the right one."""
 
     # A row is cells, each followed by one space; an unused cell is a space itself.
     columns = (
@@ -152,8 +262,7 @@ def _cells(wanted: str, line: str) -> list[str]:
     )
     pairs = zip_longest(wanted.rstrip(" "), line.rstrip(" ")[: len(wanted) + 3], fillvalue=" ")
     return [
-        (f"column {columns[at]}" if at < len(columns) else "past the last column,")
-        + f" has {named(char)} but should have {named(want)}"
+        (columns[at] if at < len(columns) else None, char, want)
         for at, (want, char) in enumerate(pairs)
         if want != char
     ]

@@ -9,6 +9,7 @@ from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, Grid, Paths
 from ..search import BUDGET
 from ..steps import Steps
+from ..translation import later, tr
 from .solution import Solution, searching
 
 _LARGEST, _MOST_WORDS, _BUDGET = 10_000, 300, 60_000
@@ -17,6 +18,20 @@ _CHOICES: dict[Paths, tuple[float, float]] = {"wrap": (2, 1), "snake": (3.7, 2.6
 _UNLIKELY = log(1000)
 _MISPRINT = log(35)  # against the letter that a misprinted word lacks being just beside it
 _BETTER = 1.2  # times as many words, for which a looser kind of path is offered
+_OF_ONE = {
+    # Translators: it leaves the grid at one edge, and goes on from the opposite one.
+    "wrap": later("The missing word wraps round an edge"),
+    # Translators: it turns at right angles.
+    "snake": later("The missing word snakes"),
+    # Translators: it turns any way, diagonally too.
+    "bend": later("The missing word bends"),
+}
+_OF_SEVERAL = {
+    # Translators: {missing} is 2 or more. Choose a wording that suits any numbers.
+    "wrap": later("{found} of the {missing} missing words wrap round an edge"),
+    "snake": later("{found} of the {missing} missing words snake"),
+    "bend": later("{found} of the {missing} missing words bend"),
+}
 
 
 class Suggestion(NamedTuple):
@@ -25,10 +40,8 @@ class Suggestion(NamedTuple):
     missing: int
 
     def __str__(self) -> str:
-        verb = {"wrap": "wrap round an edge", "snake": "snake", "bend": "bend"}[self.paths]
-        if self.missing == 1:
-            return f"The missing word {verb.replace(' ', 's ', 1) if ' ' in verb else verb + 's'}"
-        return f"{self.found} of the {self.missing} missing words {verb}"
+        texts = _OF_ONE if self.missing == 1 else _OF_SEVERAL
+        return tr(texts[self.paths], found=self.found, missing=self.missing)
 
 
 def other_paths(solution: Solution) -> Steps[Suggestion | None]:
@@ -69,11 +82,11 @@ def _found(
 
 def _surprise(words: set[str], grid: Grid, paths: Paths) -> float:
     """The log-odds against chance having put them all on such paths."""
-    letters, (first, later) = Counter(grid.folded(plain)), _CHOICES[paths]
+    letters, (first, further) = Counter(grid.folded(plain)), _CHOICES[paths]
     del letters[HOLE]
     size, surprise = letters.total(), 0.0
     for word in map(plain, words):
-        places = size * first * later ** min(len(word) - 2, 50)
+        places = size * first * further ** min(len(word) - 2, 50)
         expected = places * prod(max(letters[c], 1) / size for c in word)
         surprise -= log(-expm1(-expected) or 1e-99)
     return surprise

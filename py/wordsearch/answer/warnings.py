@@ -6,8 +6,9 @@ from ..language.letters import plain
 from ..puzzle.grid import EDGES, HOLE, UNKNOWN, Grid
 from ..puzzle.item import Item
 from ..puzzle.scan import FEW_LISTED, UNITS, Scan
-from ..rendering.phrases import plural
+from ..rendering.phrases import each_of
 from ..steps import Steps
+from ..translation import later, tr, trn
 from .solution import Solution
 from .suggestion import other_paths
 
@@ -15,6 +16,13 @@ _ROOM = 1.2  # cells between the last and the frame, in which one more would sho
 _SLANT = 0.4  # cells by which the two ends of an edge differ in their room
 _SHOWN = 4  # letters of a word that are enough to say where the rest would be
 _MOST_TRIED = 200  # missing words
+_EDGES = {
+    # Translators: this and the next three fill "The grid may be cut off at {edges}."
+    "top": later("the top"),
+    "bottom": later("the bottom"),
+    "left": later("the left"),
+    "right": later("the right"),
+}
 
 
 def warnings(solution: Solution, item: Item) -> Steps[list[str]]:
@@ -26,24 +34,40 @@ def warnings(solution: Solution, item: Item) -> Steps[list[str]]:
         missing = []
     if scan.fits(grid) and (edges := _cut_off(scan, grid, len(words), missing, not item.page)):
         said.append(
-            f"The grid may be cut off at the {' and the '.join(edges)}. "
-            "Take the picture again with all of it in the frame."
+            # Translators: {edges} is "the top", or "the top and the left".
+            tr(
+                "The grid may be cut off at {edges}. "
+                "Take the picture again with all of it in the frame.",
+                edges=each_of(tr(_EDGES[edge]) for edge in edges),
+            )
         )
     unseen = [(r, c) for r, c in scan.doubtful if (r, c) in grid and grid.rows[r][c] == UNKNOWN]
     if unseen:
-        said.append(
-            f"{plural(len(unseen), 'cell')} could not be seen, and may be any letter. "
+        count = trn(
+            "{n} cell could not be seen, and may be any letter.",
+            "{n} cells could not be seen, and may be any letter.",
+            len(unseen),
+        )
+        advice = tr(
             "Type in what is missing, or take the picture again with no thumb or glare on the grid."
         )
+        said.append(f"{count} {advice}")
     if scan.is_close and (missing or not words):
         said.append(
-            "The edge of the grid was hard to make out. "
-            f"Check that it has {grid.height} rows and {grid.width} columns."
+            # Translators: {rows} is "12 rows" and {columns} is "15 columns", in the nominative.
+            tr(
+                "The edge of the grid was hard to make out. "
+                "Check that it has {rows} and {columns}.",
+                rows=trn("{n} row", "{n} rows", grid.height),
+                columns=trn("{n} column", "{n} columns", grid.width),
+            )
         )
     if not said and len(words) >= FEW_LISTED and 2 * len(missing) > len(words):
         said.append(
-            "Most of the listed words are not in the grid as it was read. "
-            "Check that it is whole, and that the list is its own."
+            tr(
+                "Most of the listed words are not in the grid as it was read. "
+                "Check that it is whole, and that the list is its own."
+            )
         )
     return said
 

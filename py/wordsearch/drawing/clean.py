@@ -8,6 +8,8 @@ from ..limits import PuzzleError
 from ..puzzle.grid import HOLE, Grid
 from ..rendering.outlines import Window
 from ..rendering.picture import INKS
+from ..translation import number as numeral
+from ..translation import tr
 from . import font
 from .loops import lines
 from .plan import Plan
@@ -30,8 +32,13 @@ _LETTER, _RULER, _WIDEST = 0.52, 0.28, 0.66  # in cells
 def check_size(grid: Grid) -> None:
     if max(grid.height, grid.width) > MOST_CELLS:
         raise PuzzleError(
-            f"A grid of {grid.height:,} x {grid.width:,} is too large to draw: "
-            f"the limit is {MOST_CELLS} cells a side."
+            tr(
+                "A grid of {rows} x {columns} is too large to draw: "
+                "the limit is {most} cells a side.",
+                rows=numeral(grid.height),
+                columns=numeral(grid.width),
+                most=MOST_CELLS,
+            )
         )
 
 
@@ -60,8 +67,8 @@ def pages(plan: Plan) -> Iterator[Scene]:
     size = _LARGE if _height(entries, _LARGE) <= room - full else size
     height = max(min(full, room - _height(entries, size)), least)
 
-    title = font.unadorned(plan.title) or "Word Search"
-    marks = [_heading(f"{title}: answer key")]
+    title = font.unadorned(plan.title) or tr("Word Search")
+    marks = [_heading(tr("{title}: answer key", title=title))]
     marks.append(grid.within(_MARGIN + _HEAD * 1j, complex(_ROOM.real, height)))
     top = _MARGIN.imag + _HEAD + height
     for note in notes:
@@ -74,7 +81,8 @@ def pages(plan: Plan) -> Iterator[Scene]:
         yield Scene(A4, [*marks, *_listed(entries[:count], columns, size, top)])
         if not (entries := entries[count:]):
             return
-        marks, top = [_heading(f"{title}: answer key, continued")], _MARGIN.imag + _HEAD
+        marks = [_heading(tr("{title}: answer key, continued", title=title))]
+        top = _MARGIN.imag + _HEAD
 
 
 def _heading(text: str) -> Mark:
@@ -82,11 +90,14 @@ def _heading(text: str) -> Mark:
 
 
 def _notes(plan: Plan) -> list[str]:
-    notes = wrap(f"Hidden message: {plan.message}", _NOTE_LENGTH) if plan.message else []
     if not plan.entries:
-        return ["No likely words were found."]
-    dashed = " A dashed outline is a near miss." if any(one.is_near for one in plan.loops) else ""
-    return [*notes, f"Places are row, column.{dashed}"]
+        return [tr("No likely words were found.")]
+    message = tr("Hidden message: {message}", message=plan.message) if plan.message else ""
+    # Translators: it explains "3, 4" after each word of an answer key.
+    legend = [tr("Places are row, column.")]
+    if any(one.is_near for one in plan.loops):
+        legend.append(tr("A dashed outline is a near miss."))
+    return [*wrap(message, _NOTE_LENGTH), " ".join(legend)]
 
 
 def _width(word: str, places: str) -> float:

@@ -8,6 +8,7 @@ from math import ceil, pi, tan, tau
 from ..limits import PuzzleError
 from ..puzzle.grid import Cell
 from ..rendering.outlines import RADIUS, Placing, is_straight, leaps, tangent
+from ..translation import number, tr
 from .plan import MOST_LOOPS, Loop
 from .scene import Line, Segment
 
@@ -21,7 +22,10 @@ _Circle = tuple[complex, float]
 def lines(loops: Sequence[Loop], place: Placing, inks: Sequence[str]) -> Iterator[Line]:
     if len(loops) > MOST_LOOPS:
         raise PuzzleError(
-            f"There are too many words to draw: the limit is {MOST_LOOPS:,} outlines in a grid."
+            tr(
+                "There are too many words to draw: the limit is {most} outlines in a grid.",
+                most=number(MOST_LOOPS),
+            )
         )
     for cells, word, is_near in loops:
         side = place(cells[0])[1]

@@ -16,6 +16,7 @@ from ..puzzle.item import Item
 from ..puzzle.scan import Scan
 from ..rendering.phrases import ARROWS
 from ..steps import Steps
+from ..translation import tr
 
 MOST_LOOPS = 10_000
 _PLACES = 3  # that are named for a word
@@ -85,8 +86,10 @@ def _places(word: Word, off: Container[Match]) -> str:
     if matches := list(islice(_counted(word, off), _PLACES + 1)):
         return "; ".join(map(_place, matches[:_PLACES])) + ("; …" if matches[_PLACES:] else "")
     if word.near_misses:
-        return f"nearly at {_place(word.near_misses[0].match)}"
-    return "switched off" if word.matches else "not found"
+        # Translators: a word with a misprint is there. {place} is "3, 4 →".
+        return tr("nearly at {place}", place=_place(word.near_misses[0].match))
+    # Translators: of a word, when the user has chosen to count none of its occurrences.
+    return tr("switched off") if word.matches else tr("not found")
 
 
 def _place(match: Match | Path) -> str:

@@ -5,20 +5,22 @@ from functools import cache, lru_cache
 
 from ..limits import PuzzleError
 from ..puzzle.grid import SHORTEST
+from ..translation import later, tr
 from .dictionary import Dictionary
 from .store import load
 
 LANGUAGES = {
-    "en": "English",
-    "es": "Spanish",
-    "fr": "French",
-    "de": "German",
-    "it": "Italian",
-    "pt": "Portuguese",
-    "nl": "Dutch",
-    "cs": "Czech",
-    "pl": "Polish",
-    "ru": "Russian",
+    # Translators: the name of a language, as a label.
+    "en": later("English"),
+    "es": later("Spanish"),
+    "fr": later("French"),
+    "de": later("German"),
+    "it": later("Italian"),
+    "pt": later("Portuguese"),
+    "nl": later("Dutch"),
+    "cs": later("Czech"),
+    "pl": later("Polish"),
+    "ru": later("Russian"),
 }
 
 
@@ -32,7 +34,11 @@ def built_in(language: str, shortest: int = SHORTEST) -> Dictionary:
     """The dictionary of one of `LANGUAGES`, by its code, with no word of fewer letters."""
     if language not in LANGUAGES:
         raise PuzzleError(
-            f"There is no dictionary for “{language[:20]}”: choose from {', '.join(LANGUAGES)}."
+            tr(
+                "There is no dictionary for “{code}”: choose from {codes}.",
+                code=language[:20],
+                codes=", ".join(LANGUAGES),
+            )
         )
     return _built_in(language, shortest)
 

@@ -24,6 +24,7 @@ from ..puzzle.grid import (
 )
 from ..rendering.phrases import almost, route
 from ..steps import Steps, paced
+from ..translation import tr, trn
 
 Kind = Literal[
     "missing", "misprint", "twice", "listed-twice", "rude", "direction", "duplicate", "unread"
@@ -39,6 +40,11 @@ class Flaw(NamedTuple):
     word: str = ""
     match: Match | Path | None = None
     """Where it is in the grid."""
+
+    @property
+    def key(self) -> str:
+        """What tells it from the puzzle's other flaws, in any language."""
+        return f"{self.kind} {self.word} {self.match.cells if self.match else ''}"
 
 
 class _Taken:
@@ -78,31 +84,43 @@ def _listed_twice(words: tuple[str, ...]) -> Iterator[Flaw]:
     first: Mapping[str, str] = {exact(word): word for word in reversed(words)}
     for form, count in Counter(map(exact, words)).items():
         if count > 1:
-            yield Flaw("listed-twice", f"{first[form]} is listed {_times(count)}.", first[form])
+            # Translators: {times} is "twice" or "3 times".
+            said = tr("{word} is listed {times}.", word=first[form], times=_times(count))
+            yield Flaw("listed-twice", said, first[form])
 
 
 def _times(count: int) -> str:
-    return "twice" if count == 2 else f"{count}{' or more' if count == _MOST else ''} times"
+    if count == _MOST:
+        return tr("{count} or more times", count=count)
+    return tr("twice") if count == 2 else trn("{count} time", "{count} times", count, count=count)
 
 
 def misprint(word: Word) -> Flaw:
     text, miss = word.text, word.near_misses[0]
-    return Flaw("misprint", f"{text} is misprinted: {almost(text, miss)}.", text, miss.match)
+    # Translators: {how} is "row 1, column 2 has X; CAT needs A".
+    said = tr("{word} is misprinted: {how}.", word=text, how=almost(text, miss))
+    return Flaw("misprint", said, text, miss.match)
 
 
 def _of_word(word: Word, taken: _Taken, grid: Grid) -> Flaw | None:
     text = word.text
     if word.barred:
-        said = f"{text} runs in a direction that is not allowed: {route(word.barred)}."
+        said = tr(
+            "{word} runs in a direction that is not allowed: {route}.",
+            word=text,
+            route=route(word.barred),
+        )
         return Flaw("direction", said, text, word.barred)
     if word.near_misses:
         return misprint(word)
     if not word.matches:
-        return Flaw("missing", f"{text} is not in the grid.", text)
+        return Flaw("missing", tr("{word} is not in the grid.", word=text), text)
     copies = taken.apart(word, grid)
     if not copies[1:]:
         return None
-    said = f"{text} is in the grid {_times(len(copies))}: {'; '.join(map(route, copies[:3]))}."
+    times, routes = _times(len(copies)), "; ".join(map(route, copies[:3]))
+    # Translators: {times} is "twice" or "3 times".
+    said = tr("{word} is in the grid {times}: {routes}.", word=text, times=times, routes=routes)
     return Flaw("twice", said, text, max(reversed(copies), key=taken.alone))
 
 
@@ -119,11 +137,17 @@ def _rude(solution: Solution, languages: tuple[str, ...]) -> Steps[list[Flaw]]:
         meant = (yield from searching(puzzle, None)).found
     taken, shortest = _Taken([*meant, *found]), _SELDOM if puzzle.words else SHORTEST
     return [
-        Flaw("rude", f"The filler spells “{word.text}”: {route(match)}.", word.text, match)
+        _spelled(word.text, match)
         for word in found
         for match in taken.apart(word, grid)
         if not any(_is_innocent(text, shortest, languages) for text in _round(match, grid))
     ]
+
+
+def _spelled(word: str, match: Match | Path) -> Flaw:
+    # Translators: the filler is the letters that belong to no listed word. {word} is a rude one.
+    said = tr("The filler spells “{word}”: {route}.", word=word, route=route(match))
+    return Flaw("rude", said, word, match)
 
 
 def _round(match: Match | Path, grid: Grid) -> Iterator[str]:

@@ -14,13 +14,15 @@ from ..language.letters import plain
 from ..language.rude import languages_checked
 from ..language.word_lists import LANGUAGES
 from ..puzzle.item import Item, Unread
-from ..rendering.phrases import joined, names_of, plural, whereabouts
+from ..rendering.phrases import joined, names_of, quoted, whereabouts
 from ..steps import Steps
+from ..translation import later, tr, trn
+from ..translation import number as numeral
 from .flaws import Flaw, flaws_of
 
 _NAMED = 10  # puzzles with no list, or lines that were left out
-_UNJOINED = (
-    " A list in a picture or a PDF of its own joins its grid if the page opens it afterwards."
+_UNJOINED = later(
+    "A list in a picture or a PDF of its own joins its grid if the page opens it afterwards."
 )
 _QUOTED = 60  # characters of such a line
 
@@ -63,21 +65,35 @@ class Report:
         total, flawed = len(self.puzzles), len(self.flawed)
         unread = [one for one in self.findings if one.number is None]
         pages = sum(bool(one.page) for one in unread)
-        counts = {"file": len(unread) - pages, "page": pages}
-        lost = joined([plural(count, noun) for noun, count in counts.items() if count])
+        counts = [trn("{n} file", "{n} files", len(unread) - pages)] if len(unread) > pages else []
+        if pages:
+            counts.append(trn("{n} page", "{n} pages", pages))
+        lost, said = joined(counts), ""
         if len(unread) == 1:
             lost = whereabouts(unread[0].file, unread[0].page) or lost
-        parts = [f"{flawed:,} of {total:,} need{'s' if flawed == 1 else ''} attention"]
-        if not flawed:
-            parts = [f"No flaws in {plural(total, 'puzzle')}"] if total else []
-        return ", and ".join([*parts, *([f"{lost} could not be read"] if lost else [])])
+        if flawed:
+            # Translators: of the puzzles in a book.
+            said = trn(
+                "{n} of {total} needs attention",
+                "{n} of {total} need attention",
+                flawed,
+                total=numeral(total),
+            )
+        elif total:
+            said = trn("No flaws in {n} puzzle", "No flaws in {n} puzzles", total)
+        if said and lost:
+            # Translators: {verdict} is "No flaws in 5 puzzles". {lost} is "1 file and 2 pages"
+            # or "book.pdf, page 3", so let nothing agree with it.
+            return tr("{verdict}, and {lost} could not be read", verdict=said, lost=lost)
+        # Translators: {lost} is "1 file and 2 pages" or "book.pdf, page 3".
+        return tr("{lost} could not be read", lost=lost) if lost else said
 
     @cached_property
     def scope(self) -> str:
         said = scope_of(self.puzzles, self._names)
         has_bare = any(not one.item.puzzle.words for one in self.puzzles)
         if has_bare and any(one.number is None for one in self.findings):
-            said += _UNJOINED
+            said += f" {tr(_UNJOINED)}"
         return said
 
     def groups(self) -> Iterator[tuple[str, list[Finding]]]:
@@ -91,16 +107,21 @@ def scope_of(puzzles: Sequence[Checked], names: Sequence[str] = ("",)) -> str:
     codes = dict.fromkeys(code for one in puzzles for code in one.languages)
     if not codes:
         return ""
-    said = f"Rude words were sought in {joined([LANGUAGES[code] for code in codes])}."
+    languages = joined([tr(LANGUAGES[code]) for code in codes])
+    # Translators: the names cannot be inflected, so write "…in these languages: {languages}."
+    said = [tr("Rude words were sought in {languages}.", languages=languages)]
     items = [one.item for one in puzzles]
     bare = [name for item, name in zip(items, names, strict=True) if not item.puzzle.words]
     if bare and not puzzles[1:]:
-        said += " No word list was found, so no words were checked."
+        said.append(tr("No word list was found, so no words were checked."))
     elif bare:
-        said += f" These have no word list to check: {_first_of(bare)}."
+        said.append(tr("These have no word list to check: {puzzles}.", puzzles=_first_of(bare)))
     if aside := _left_out(items, names):
-        said += f" Next to a word list, but not read as a word to find: {_first_of(aside)}."
-    return said
+        lines = _first_of(aside)
+        said.append(
+            tr("Next to a word list, but not read as a word to find: {lines}.", lines=lines)
+        )
+    return " ".join(said)
 
 
 def _left_out(items: Sequence[Item], names: Sequence[str]) -> list[str]:
@@ -112,13 +133,13 @@ def _left_out(items: Sequence[Item], names: Sequence[str]) -> list[str]:
             places.setdefault(" ".join(line.split())[:_QUOTED], []).append(name)
     said = []
     for line, where in sorted(places.items(), key=lambda pair: len(pair[1])):
-        whence = plural(len(where), "puzzle") if where[1:] else where[0]
-        said.append(f"“{line}” ({whence})" if items[1:] else f"“{line}”")
+        whence = trn("{n} puzzle", "{n} puzzles", len(where)) if where[1:] else where[0]
+        said.append(f"{quoted(line)} ({whence})" if items[1:] else quoted(line))
     return said
 
 
 def _first_of(parts: Sequence[str]) -> str:
-    rest = [f"and {len(parts) - _NAMED:,} more"] if parts[_NAMED:] else []
+    rest = [trn("and {n} more", "and {n} more", len(parts) - _NAMED)] if parts[_NAMED:] else []
     return "; ".join([*parts[:_NAMED], *rest])
 
 
@@ -141,7 +162,8 @@ def reporting(
         alike = grids.setdefault(item.puzzle.grid.folded(plain), [])
         flaws = list(checked.flaws)
         if (first := next((at for at in alike if _repeats(item, items[at])), None)) is not None:
-            flaws.insert(0, Flaw("duplicate", f"It repeats an earlier puzzle: {names[first]}."))
+            said = tr("It repeats an earlier puzzle: {name}.", name=names[first])
+            flaws.insert(0, Flaw("duplicate", said))
         else:
             alike.append(number)
         findings += (Finding(flaw, number, item.file, item.page, item.title) for flaw in flaws)

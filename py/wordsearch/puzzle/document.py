@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from ..translation import trn
 from . import Choices
 from .game import Game
 from .grid import ANY_DIRECTION, Directions, Paths
@@ -35,6 +36,13 @@ class Source(NamedTuple):
     @property
     def is_whole(self) -> bool:
         return self.pages_read >= self.pages
+
+    @property
+    def progress(self) -> str:
+        # Translators: it fills {progress}, as in "Only {progress} had been read."
+        return trn(
+            "{read} of the {n} page", "{read} of the {n} pages", self.pages, read=self.pages_read
+        )
 
 
 class Document(NamedTuple):
@@ -81,10 +89,14 @@ class Document(NamedTuple):
     @property
     def progress(self) -> str:
         """How much of it has been read: `5 of the 8 pages`."""
-        if self.sources[1:]:
-            whole = sum(one.is_whole for one in self.sources)
-            return f"{whole or 'some pages'} of the {len(self.sources)} files"
-        return "".join(f"{one.pages_read} of the {one.pages} pages" for one in self.sources)
+        if not self.sources[1:]:
+            return "".join(one.progress for one in self.sources)
+        count = len(self.sources)
+        if whole := sum(one.is_whole for one in self.sources):
+            # Translators: it fills {progress}, as in "Only {progress} had been read."
+            return trn("{read} of the {n} file", "{read} of the {n} files", count, read=whole)
+        # Translators: it fills {progress}, as in "Only {progress} had been read."
+        return trn("some pages of the {n} file", "some pages of the {n} files", count)
 
     def source_of(self, item: Item) -> Source:
         return next((one for one in self.sources if one.name == item.file), Source())

@@ -18,6 +18,7 @@ from ..puzzle import Choices, Puzzle, Width
 from ..sources.files import decode, kind_of
 from ..sources.typed import sheet_lines
 from ..steps import Steps, finish
+from ..translation import tr
 from . import classic, lists
 from .dictionaries import dictionary_in_steps as dictionary_in_steps
 from .dictionaries import read_dictionary as read_dictionary
@@ -59,9 +60,9 @@ def read_file(
 def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) -> Steps[Reading]:
     """`read`, with the user's choices as constraints."""
     lines = yield from sheet_lines(text)
-    word_lines = yield from sheet_lines(words, "The word list")
+    word_lines = yield from sheet_lines(words, tr("The word list"))
     if not any(map(has_letters, lines)):
-        raise PuzzleError("There is no grid here: the puzzle is empty.")
+        raise PuzzleError(tr("There is no grid here: the puzzle is empty."))
     automatic, separate = not any(choices), any(map(has_letters, word_lines))
     if automatic and not separate and (square := classic.square(lines)):
         (grid, spans, _), entries = square

@@ -8,8 +8,8 @@ from ..language.headings import LIST_HEADING, says
 from ..language.letters import split_letters
 from ..limits import PuzzleError, check_cells, check_words
 from ..puzzle.grid import Grid
-from ..rendering.phrases import plural
 from ..steps import Steps
+from ..translation import tr, trn
 from .result import Located
 from .rows import case_of, rows_in
 
@@ -31,7 +31,11 @@ def batch(lines: Sequence[str]) -> Steps[list[Located] | None]:
         return None
     announced = int(count[1])
     rest = _numbered(lines)
-    promise = f"line {next(rest)[0] + 1} announces {plural(announced, 'grid')}"
+    first = next(rest)[0] + 1
+    # Translators: a clause that fills {promise}, after "but".
+    promise = trn(
+        "line {line} announces {n} grid", "line {line} announces {n} grids", announced, line=first
+    )
     grids: list[Located] = []
     for number, line in rest:
         size = _SIZE.fullmatch(line)
@@ -39,21 +43,39 @@ def batch(lines: Sequence[str]) -> Steps[list[Located] | None]:
             grids.append(_sized_grid(rest, number, int(size[1]), int(size[2])))
             yield len(grids) / announced
         elif size or not grids:
-            raise PuzzleError(f"Line {number + 1} starts one grid more, but {promise}.", number)
+            # Translators: {promise} is "line 1 announces 2 grids".
+            message = tr(
+                "Line {line} starts one grid more, but {promise}.", line=number + 1, promise=promise
+            )
+            raise PuzzleError(message, number)
         elif len(line.strip()) == grids[-1].grid.width and _SIZE.fullmatch(next(rest, _END)[1]):
-            height = plural(grids[-1].grid.height, "row")
-            raise PuzzleError(f"Line {number + 1} is one more than the {height} announced.", number)
+            message = trn(
+                "Line {line} is one more than the {n} row announced.",
+                "Line {line} is one more than the {n} rows announced.",
+                grids[-1].grid.height,
+                line=number + 1,
+            )
+            raise PuzzleError(message, number)
         else:
             return None  # text follows, such as a word list
     if len(grids) < announced:
-        raise PuzzleError(f"The text ends after {plural(len(grids), 'grid')}, but {promise}.")
+        # Translators: {promise} is "line 1 announces 2 grids".
+        message = trn(
+            "The text ends after {n} grid, but {promise}.",
+            "The text ends after {n} grids, but {promise}.",
+            len(grids),
+            promise=promise,
+        )
+        raise PuzzleError(message)
     return grids
 
 
 def _sized_grid(rest: Iterator[Numbered], header: int, height: int, width: int) -> Located:
     check_cells(height * width, header)
     if not height * width:
-        raise PuzzleError(f"Line {header + 1} announces a grid with no cells.", header)
+        raise PuzzleError(
+            tr("Line {line} announces a grid with no cells.", line=header + 1), header
+        )
     rows, spans = [], []
     for number, line in islice(rest, height):
         cells: Sequence[str] = line
@@ -63,13 +85,32 @@ def _sized_grid(rest: Iterator[Numbered], header: int, height: int, width: int) 
             ways = [row.cells for row in rows_in(number, line)] or [split_letters(line.strip())]
             cells = max(ways, key=lambda way: (len(way) == width, len(way)))
         if len(cells) != width:
-            has, wanted = plural(len(cells), "letter"), plural(width, "column")
-            message = f"Line {number + 1} has {has}, but line {header + 1} announces {wanted}."
+            # Translators: a clause that fills {promise}, after "but".
+            promise = trn(
+                "line {line} announces {n} column",
+                "line {line} announces {n} columns",
+                width,
+                line=header + 1,
+            )
+            # Translators: {promise} is "line 2 announces 5 columns".
+            message = trn(
+                "Line {line} has {n} letter, but {promise}.",
+                "Line {line} has {n} letters, but {promise}.",
+                len(cells),
+                line=number + 1,
+                promise=promise,
+            )
             raise PuzzleError(message, number)
         rows.append(cells)
         spans.append((number, 0, len(line)))
     if len(rows) < height:
-        message = f"Line {header + 1} announces {plural(height, 'row')}, but there are {len(rows)}."
+        message = trn(
+            "Line {line} announces {n} row, but there are {found}.",
+            "Line {line} announces {n} rows, but there are {found}.",
+            height,
+            line=header + 1,
+            found=len(rows),
+        )
         raise PuzzleError(message, header)
     return Located(Grid(rows), spans)
 

@@ -11,6 +11,7 @@ from ..language.letters import has_letters
 from ..limits import MAX_LINES, PuzzleError
 from ..sources.typed import sheet_lines
 from ..steps import Steps, finish
+from ..translation import number, tr
 
 _SAMPLE, _SAMPLE_WIDTH = 500, 500  # lines and characters that are enough to tell the layout
 _LONGEST_HEADING = 2  # words
@@ -46,27 +47,29 @@ def read_dictionary(text: str) -> Dictionary:
 
 
 def dictionary_in_steps(text: str) -> Steps[Dictionary]:
-    lines = yield from sheet_lines(text, "The dictionary")
+    lines = yield from sheet_lines(text, tr("The dictionary"))
     rest = (line.strip(" ") for line in lines if has_letters(line) and not _COMMENT.match(line))
     if not (sample := list(islice(rest, _SAMPLE))):
-        raise PuzzleError("The dictionary has no words: it is blank, or has only comments.")
+        raise PuzzleError(tr("The dictionary has no words: it is blank, or has only comments."))
     if sample[0].isdecimal() and not (sample[1:] and sample[-1].isdecimal()):
         del sample[0]
         if not sample:
-            raise PuzzleError("The dictionary has no words: it has only a count of them.")
+            raise PuzzleError(tr("The dictionary has no words: it has only a count of them."))
     separator, is_table = _separator([line[:_SAMPLE_WIDTH] for line in sample])
     rows, header = [_cells(line[:_SAMPLE_WIDTH], separator) for line in sample], Row()
     if _is_header(rows[0], rows[1:], is_table):
         header, sample = rows.pop(0), sample[1:]
     if not rows:
-        raise PuzzleError("The dictionary has no words: it has only a header.")
+        raise PuzzleError(tr("The dictionary has no words: it has only a header."))
     column = _column(header, rows) if is_table or header[1:] or _is_table(rows) else None
     entries = _entries(chain(sample, rest), separator, column)
     dictionary = yield from Dictionary(()).filling(islice(entries, MAX_LINES))
     if next(entries, None) is not None:
-        raise PuzzleError(f"The dictionary is too long: the limit is {MAX_LINES:,} entries.")
+        raise PuzzleError(
+            tr("The dictionary is too long: the limit is {most} entries.", most=number(MAX_LINES))
+        )
     if not dictionary:
-        raise PuzzleError("The dictionary has no words: its column of words is empty.")
+        raise PuzzleError(tr("The dictionary has no words: its column of words is empty."))
     return dictionary
 
 

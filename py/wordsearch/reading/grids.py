@@ -13,8 +13,8 @@ from ..language.letters import has_letters, plain
 from ..language.wordiness import wordiness
 from ..limits import PuzzleError, check_words
 from ..puzzle.grid import BOARD, HOLE, UNKNOWN, Grid
-from ..rendering.phrases import plural
 from ..steps import Steps, paced
+from ..translation import trn
 from . import weights
 from .choice import best, runner_up
 from .proposals import Block, Offers, by_order, by_position, unwrapped
@@ -184,20 +184,37 @@ def _checked(one: Scored, choices: Choices, forced: set[int]) -> Grid:
     block = unwrapped(one.block, width) if width else one.block
     if block.layout == "unwrapped":
         size, first = sum(len(row.cells) for row in block.rows), one.lines.start
-        has = f"The grid at line {first + 1} has {plural(size, 'letter')}"
         if size == block.width and not width:
-            raise WidthNeededError(f"{has} but has lost its rows: give its width.", first)
+            message = trn(
+                "The grid at line {line} has {n} letter but has lost its rows: give its width.",
+                "The grid at line {line} has {n} letters but has lost its rows: give its width.",
+                size,
+                line=first + 1,
+            )
+            raise WidthNeededError(message, first)
         if size % block.width:
-            raise WidthNeededError(f"{has}, which do not fill rows of width {block.width}.", first)
+            message = trn(
+                "The grid at line {line} has {n} letter, which do not fill rows of width {width}.",
+                "The grid at line {line} has {n} letters, which do not fill rows of width {width}.",
+                size,
+                line=first + 1,
+                width=block.width,
+            )
+            raise WidthNeededError(message, first)
         return block.grid()
     for row in block.damaged:
         if row.number not in forced:
-            raise PuzzleError(
-                f"Line {row.number + 1} (row {block.rows.index(row) + 1} of the grid) has "
-                f"{plural(len(row.cells), 'letter')} but the other rows have {block.width}: "
-                "correct it, or type a dot for each empty cell.",
-                row.number,
+            message = trn(
+                "Line {line} (row {row} of the grid) has {n} letter but the other rows have "
+                "{width}: correct it, or type a dot for each empty cell.",
+                "Line {line} (row {row} of the grid) has {n} letters but the other rows have "
+                "{width}: correct it, or type a dot for each empty cell.",
+                len(row.cells),
+                line=row.number + 1,
+                row=block.rows.index(row) + 1,
+                width=block.width,
             )
+            raise PuzzleError(message, row.number)
     return one.grid
 
 

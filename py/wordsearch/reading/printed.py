@@ -1,4 +1,7 @@
-"""The text that is shown for puzzles that did not come as text."""
+"""The text that is shown for puzzles that did not come as text.
+
+It is stored and read again, so its headings are the same whatever language the page speaks.
+"""
 
 import re
 from collections.abc import Iterator, Sequence

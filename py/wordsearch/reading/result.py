@@ -8,7 +8,7 @@ from ..language.patterns import count_of
 from ..puzzle import Choices, Puzzle, Role
 from ..puzzle.grid import HOLE, Cell, Grid
 from ..puzzle.item import Item, Unread
-from ..rendering.phrases import plural
+from ..translation import later, tr, trn
 from .titles import in_text
 
 __all__ = ["Choices", "Doubt", "Ignored", "Located", "Reading", "Role", "Span"]
@@ -42,11 +42,11 @@ class Doubt(NamedTuple):
 
     def __str__(self) -> str:
         instead = {
-            "grid": "a row of the grid, perhaps one that lost letters",
-            "words": "part of the word list",
-            "ignored": "a heading, and no word to find",
+            "grid": later("Line {line} may be a row of the grid, perhaps one that lost letters"),
+            "words": later("Line {line} may be part of the word list"),
+            "ignored": later("Line {line} may be a heading, and no word to find"),
         }
-        return f"Line {self.number + 1} may be {instead[self.role]}"
+        return tr(instead[self.role], line=self.number + 1)
 
 
 class Reading(NamedTuple):
@@ -80,14 +80,16 @@ class Reading(NamedTuple):
         lists = {id(puzzle.words): puzzle.words for puzzle in self.puzzles}
         words = sum(count_of(words) for words in lists.values())
         parts = [
-            f"{len(self.puzzles):,} grids"
+            trn("{n} grid", "{n} grids", len(self.puzzles))
             if self.puzzles[1:]
-            else f"{grid.height} x {grid.width} grid",
-            holes and plural(holes, "hole"),
-            plural(words, "word") if words else "no word list",
-            self.keys and plural(self.keys, "answer grid"),
-            self.ignored and f"{plural(len(self.ignored), 'line')} ignored",
-            self.encoding and f"{self.encoding} text",
+            else tr("{rows} x {columns} grid", rows=grid.height, columns=grid.width),
+            # Translators: a hole is a cell of the grid with no letter.
+            holes and trn("{n} hole", "{n} holes", holes),
+            trn("{n} word", "{n} words", words) if words else tr("no word list"),
+            self.keys and trn("{n} answer grid", "{n} answer grids", self.keys),
+            self.ignored and trn("{n} line ignored", "{n} lines ignored", len(self.ignored)),
+            # Translators: "Windows-1252 text".
+            self.encoding and tr("{encoding} text", encoding=self.encoding),
         ]
         return ", ".join(map(str, filter(None, parts)))
 

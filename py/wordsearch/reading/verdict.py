@@ -14,6 +14,7 @@ from ..puzzle.grid import HOLE, Grid, Paths
 from ..search import find, present
 from ..sources.typed import sheet_lines
 from ..steps import Steps, finish
+from ..translation import tr
 from .contents import contents
 from .lists import entries
 from .result import Reading
@@ -27,7 +28,7 @@ _SAMPLE = 200  # rows or words
 def typed_entries(text: str, before: Sequence[str]) -> tuple[str, ...]:
     """The entries in the list's editor, which are taken as they are typed."""
     words, known = [], set(before)
-    for line in finish(sheet_lines(text, "The word list")):
+    for line in finish(sheet_lines(text, tr("The word list"))):
         words += (
             [line] if line in known else [" ".join(w.split()) for w in re.split("[,;\t]", line)]
         )
@@ -99,7 +100,7 @@ def are_words_of(rows: Sequence[str], grid: Grid) -> Steps[bool]:
 def check_not_a_list(reading: Reading) -> None:
     """In a book, nobody can be asked whether such a text is meant as a grid."""
     if not reading.items and seems_a_list(reading):
-        raise PuzzleError("There is no grid here, only words: it needs rows of letters too.")
+        raise PuzzleError(tr("There is no grid here, only words: it needs rows of letters too."))
 
 
 def seems_a_list(reading: Reading) -> bool:

@@ -9,12 +9,20 @@ from unicodedata import normalize
 
 from ..answer.solution import Word
 from ..steps import Steps, paced
+from ..translation import later, tr, trn
 from .phrases import HEADINGS
 from .tags import Html, tag
 
 Row = Sequence[str | int]
-WHENCE = ("File", "Page", "Title")
-HEADER = ("Word", "Row", "Column", "Direction", "End row", "End column")
+WHENCE = later("File"), later("Page"), later("Title")
+HEADER = (
+    later("Word"),
+    later("Row"),
+    later("Column"),
+    later("Direction"),
+    later("End row"),
+    later("End column"),
+)
 _MOST_OCCURRENCES = 1000  # of one word
 
 _BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u200b\ufeff]+")
@@ -28,12 +36,12 @@ _VALUE = re.compile(rf"(?i)true|false|[#'].*|(?=.*\d)(?:[\d\W]|{_MONTH}|[ap]m?|[
 def rows(word: Word) -> Iterator[Row]:
     """One for each occurrence."""
     for match in islice(word.matches, _MOST_OCCURRENCES):
-        (row, col), heading = match.cell(match.length - 1), HEADINGS[match.direction]
+        (row, col), heading = match.cell(match.length - 1), tr(HEADINGS[match.direction])
         yield word.text, match.row + 1, match.col + 1, heading, row + 1, col + 1
     if not word.matches:
-        yield word.text, "", "", "not found", "", ""
+        yield word.text, "", "", tr("not found"), "", ""
     elif (rest := len(word.matches) - _MOST_OCCURRENCES) > 0:
-        yield word.text, "", "", f"and {rest:,} more", "", ""
+        yield word.text, "", "", trn("and {n} more", "and {n} more", rest), "", ""
 
 
 def copied(table: Sequence[Row]) -> Steps[tuple[str, Html]]:

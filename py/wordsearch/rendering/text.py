@@ -1,6 +1,7 @@
 """The classic output, and the notices that go with it."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
 from itertools import islice
 
 from ..answer.solution import Filled, Solution, Word
@@ -9,7 +10,8 @@ from ..language.dictionary import Dictionary
 from ..language.word_lists import english
 from ..puzzle.grid import HOLE, UNKNOWN, Grid
 from ..puzzle.scan import Scan
-from .phrases import almost, joined, needed, place, plural, route
+from ..translation import tr, trn
+from .phrases import almost, joined, needed, place, route
 
 _MOST_MISSING, _MOST_CLASHES = 200, 3
 
@@ -70,27 +72,49 @@ def _found(solution: Solution) -> str:
 
 
 def rivalled(word: Word) -> str:
-    return f", though {' or '.join(word.rivals)} would fit too" if word.rivals else ""
+    if not word.rivals:
+        return ""
+    words = reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), word.rivals)
+    # Translators: it follows "C?T is taken as CAT". {words} is "COT" or "COT or CUT".
+    return tr(", though {words} would fit too", words=words)
 
 
 def best_guess(solution: Filled) -> str:
     if count := len(solution.leftover):
-        return f"This is a best guess, and it leaves {plural(count, 'letter')} over."
-    return "This is a best guess: other words may fill the grid too."
+        return trn(
+            "This is a best guess, and it leaves {n} letter over.",
+            "This is a best guess, and it leaves {n} letters over.",
+            count,
+        )
+    return tr("This is a best guess: other words may fill the grid too.")
 
 
 def disagreements(solution: Solution) -> Iterator[str]:
     """Where words need different letters in one unknown cell."""
     for cell, words in islice(clashes(solution), _MOST_CLASHES):
-        needs = [f"{word} needs {letter}" for letter, word in islice(words.items(), _MOST_CLASHES)]
-        yield f"The unknown cell at {place(cell)} cannot suit every word: {joined(needs)}."
+        needs = [
+            tr("{word} needs {letter}", word=word, letter=letter)
+            for letter, word in islice(words.items(), _MOST_CLASHES)
+        ]
+        # Translators: {needs} is "CAT needs A and DOG needs O".
+        yield tr(
+            "The unknown cell at {place} cannot suit every word: {needs}.",
+            place=place(cell),
+            needs=joined(needs),
+        )
 
 
 def cut_short(solution: Solution) -> Iterator[str]:
     if solution.is_floor:
-        yield "There are too many paths to try, so the counts are floors: there may be more."
+        # Translators: a floor is a lower bound.
+        yield tr("There are too many paths to try, so the counts are floors: there may be more.")
     if solution.unsought:
-        yield f"No near misses were sought for {plural(solution.unsought, 'missing word')}."
+        # Translators: a near miss is a place where a word is spelled with one mistake.
+        yield trn(
+            "No near misses were sought for {n} missing word.",
+            "No near misses were sought for {n} missing words.",
+            solution.unsought,
+        )
 
 
 def scan_notices(scan: Scan, grid: Grid) -> Iterator[str]:

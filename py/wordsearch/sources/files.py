@@ -5,13 +5,22 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..limits import PuzzleError, check_bytes
+from ..translation import later, tr
 
-_AS_TEXT = "copy the puzzle in it and paste that, or save it as PDF"
 _ZIP = b"PK\3\4"
 _UNREAD = {
-    _ZIP: "a zip archive: unpack it, and open the puzzle inside",
-    b"\xd0\xcf\x11\xe0": f"an Office file of the old kind, or with a password: {_AS_TEXT}",
-    b"{\\rtf": f"an RTF document: {_AS_TEXT}",
+    _ZIP: later("{name} is a zip archive: unpack it, and open the puzzle inside."),
+    b"\xd0\xcf\x11\xe0": later(
+        "{name} is an Office file of the old kind, or with a password: "
+        "copy the puzzle in it and paste that, or save it as PDF."
+    ),
+    b"{\\rtf": later(
+        "{name} is an RTF document: copy the puzzle in it and paste that, or save it as PDF."
+    ),
+}
+_NOT_TEXT = {
+    "picture": later("{name} is a picture, and text is needed here."),
+    "PDF": later("{name} is a PDF, and text is needed here."),
 }
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|II\*\0|MM\0\*|\xff\x0a|\0\0\0.JXL "
@@ -28,26 +37,27 @@ def kind_of(start: bytes) -> Literal["picture", "PDF", "text"]:
 
 
 ENCODINGS = {
-    "Windows-1252": "Western European",
-    "Windows-1250": "Central European",
-    "ISO-8859-2": "Central European",
-    "ISO-8859-15": "Western European",
-    "Mac-Roman": "Western European",
-    "Windows-1251": "Cyrillic",
-    "KOI8-R": "Cyrillic",
-    "ISO-8859-5": "Cyrillic",
-    "Windows-1253": "Greek",
-    "ISO-8859-7": "Greek",
-    "Windows-1254": "Turkish",
-    "Windows-1255": "Hebrew",
-    "Windows-1256": "Arabic",
-    "Windows-1257": "Baltic",
-    "CP932": "Japanese",
-    "GB18030": "Simplified Chinese",
-    "Big5": "Traditional Chinese",
-    "CP949": "Korean",
-    "UTF-16LE": "Unicode",
-    "UTF-16BE": "Unicode",
+    # Translators: this and those after it say what a text encoding is used for.
+    "Windows-1252": later("Western European"),
+    "Windows-1250": later("Central European"),
+    "ISO-8859-2": later("Central European"),
+    "ISO-8859-15": later("Western European"),
+    "Mac-Roman": later("Western European"),
+    "Windows-1251": later("Cyrillic"),
+    "KOI8-R": later("Cyrillic"),
+    "ISO-8859-5": later("Cyrillic"),
+    "Windows-1253": later("Greek"),
+    "ISO-8859-7": later("Greek"),
+    "Windows-1254": later("Turkish"),
+    "Windows-1255": later("Hebrew"),
+    "Windows-1256": later("Arabic"),
+    "Windows-1257": later("Baltic"),
+    "CP932": later("Japanese"),
+    "GB18030": later("Simplified Chinese"),
+    "Big5": later("Traditional Chinese"),
+    "CP949": later("Korean"),
+    "UTF-16LE": later("Unicode"),
+    "UTF-16BE": later("Unicode"),
 }
 """Those that the page offers, each with what it is used for."""
 GUESS = "Windows-1252"
@@ -67,15 +77,15 @@ class Decoded(NamedTuple):
 def decode(data: bytes, name: str = "The input", encoding: str | None = None) -> Decoded:
     """`encoding` is for a file that is not Unicode, so that one choice can serve several files."""
     if (kind := kind_of(data)) != "text":
-        raise PuzzleError(f"{name} is a {kind}, and text is needed here.")
+        raise PuzzleError(tr(_NOT_TEXT[kind], name=name))
     check_bytes(len(data), name)
     if is_office(data):
         from .office import shown_text
 
         return Decoded(shown_text(data, name))
-    for start, what in _UNREAD.items():
+    for start, refusal in _UNREAD.items():
         if data.startswith(start):
-            raise PuzzleError(f"{name} is {what}.")
+            raise PuzzleError(tr(refusal, name=name))
     if is_plain(data) and not encoding:  # the library takes longer to import than a solve
         return Decoded(data.decode())
     from bs4.dammit import UnicodeDammit
@@ -89,8 +99,12 @@ def decode(data: bytes, name: str = "The input", encoding: str | None = None) ->
     if "\0" not in text and (is_unicode or used == result.find_codec(other)):
         return Decoded(text, "" if is_unicode else other)
     if encoding:
-        raise EncodingNeededError(f"{name} cannot be read as {encoding}.")
-    raise EncodingNeededError(f"{name} is not text in UTF-8 or {GUESS}.")
+        raise EncodingNeededError(
+            tr("{name} cannot be read as {encoding}.", name=name, encoding=encoding)
+        )
+    raise EncodingNeededError(
+        tr("{name} is not text in UTF-8 or {encoding}.", name=name, encoding=GUESS)
+    )
 
 
 def recoded(text: str, old: str, new: str) -> str:
@@ -100,7 +114,7 @@ def recoded(text: str, old: str, new: str) -> str:
     try:
         parts[::2] = [part.encode(old).decode(new) for part in parts[::2]]
     except UnicodeError:
-        raise PuzzleError(f"This text cannot be read as {new}.") from None
+        raise PuzzleError(tr("This text cannot be read as {encoding}.", encoding=new)) from None
     return "".join(parts)
 
 

@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from defusedxml.ElementTree import parse
 
 from ..limits import MAX_LINES, PuzzleError, check_archive, check_unpacked
+from ..translation import tr
 
 _PARTS = r"(content|word/document\d*|ppt/slides/slide\d+|xl/drawings/drawing\d+)\.xml"
 _SIGNS = {"br": "\n", "cr": "\n", "line-break": "\n", "tab": "\t", "s": " ", "noBreakHyphen": "-"}
@@ -95,7 +96,9 @@ def shown_text(data: bytes, name: str) -> str:
     except (PuzzleError, ImportError):
         raise
     except Exception:  # the libraries have no one error for a bad file
-        raise PuzzleError(f"{name} is damaged, or locked with a password.") from None
+        raise PuzzleError(tr("{name} is damaged, or locked with a password.", name=name)) from None
     if not text.strip():
-        raise PuzzleError(f"{name} has no text that can be read: try saving it as PDF.")
+        raise PuzzleError(
+            tr("{name} has no text that can be read: try saving it as PDF.", name=name)
+        )
     return re.sub(r"\n{3,}", "\n\n", re.sub(r"(?<!\t)\t+\n", "\n", text)).strip("\n")

@@ -14,6 +14,8 @@ from pypdfium2 import raw
 
 from ..limits import PuzzleError, check_pages
 from ..steps import Steps, paced
+from ..translation import number as numeral
+from ..translation import tr
 from .glyph import Glyph, Nearby
 from .typed import clean
 
@@ -36,10 +38,10 @@ class Pdf:
         except pdfium.PdfiumError as error:
             if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
                 raise PuzzleError(
-                    "This PDF is locked. Open it with its password, and print it to a new PDF."
+                    tr("This PDF is locked. Open it with its password, and print it to a new PDF.")
                 ) from None
             raise PuzzleError(
-                "This PDF is damaged, perhaps cut short: download it again."
+                tr("This PDF is damaged, perhaps cut short: download it again.")
             ) from None
         self.count = len(self._document)
         check_pages(self.count)
@@ -56,7 +58,8 @@ class Pdf:
                 page = self._document[number]
             return Page(page)
         except pdfium.PdfiumError:
-            raise PuzzleError("It is damaged.") from None
+            # Translators: a page of a PDF.
+            raise PuzzleError(tr("It is damaged.")) from None
 
 
 class Claim(NamedTuple):
@@ -71,7 +74,9 @@ class Page:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._page, self._text = page, page.get_textpage()
         if (count := self._text.count_chars()) > MOST_CHARACTERS:
-            raise PuzzleError(f"It is too full: the limit is {MOST_CHARACTERS:,} characters.")
+            most = numeral(MOST_CHARACTERS)
+            # Translators: a page of a PDF.
+            raise PuzzleError(tr("It is too full: the limit is {most} characters.", most=most))
         # The spaces that PDFium makes up would lend their matrix to the next letter.
         self._chars = [n for n in range(count) if not raw.FPDFText_IsGenerated(self._text.raw, n)]
         some = self._chars[:: len(self._chars) // 50 + 1]
@@ -81,7 +86,8 @@ class Page:
         (self.width, self.height), self.box = page.get_size(), page.get_bbox()
         self.turns: int = page.get_rotation() // 90
         if not min(self.width, self.height) >= 1:
-            raise PuzzleError("It is cropped to nothing.")
+            # Translators: a page of a PDF.
+            raise PuzzleError(tr("It is cropped to nothing."))
 
     def _matrix(self, at: int) -> pdfium.PdfMatrix:
         matrix = raw.FS_MATRIX()

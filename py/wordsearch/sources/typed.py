@@ -6,6 +6,8 @@ import unicodedata
 from ..language.letters import is_mark
 from ..limits import MAX_LINES, MAX_MARKS, PuzzleError, check_bytes
 from ..steps import Steps
+from ..translation import number as numeral
+from ..translation import tr
 
 _TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\(.)")
 _EMOJI_TAILS = re.compile("\u200d[\u2600-\u27bf\U0001f300-\U0001faff]|[\U0001f3fb-\U0001f3ff]")
@@ -51,17 +53,23 @@ def _check_marks(line: str, number: int) -> None:
     for run in re.findall(rf"[^\w\s\x00-\u02ff\u2500-\u259f]{{{MAX_MARKS + 1},}}", line):
         if sum(map(is_mark, run)) > MAX_MARKS:
             raise PuzzleError(
-                f"Line {number + 1} has too many accents on one letter: the limit is {MAX_MARKS}.",
+                tr(
+                    "Line {line} has too many accents on one letter: the limit is {most}.",
+                    line=number + 1,
+                    most=MAX_MARKS,
+                ),
                 number,
             )
 
 
-def sheet_lines(text: str, name: str = "The input") -> Steps[list[str]]:
+def sheet_lines(text: str, name: str = "") -> Steps[list[str]]:
+    # Translators: the text that the user gave. It fills {name}, as in "{name} is not text."
+    name = name or tr("The input")
     check_bytes(len(text), name)
     if not text.isascii():
         check_bytes(len(text.encode(errors="replace")), name)
     if "\0" in text:
-        raise PuzzleError(f"{name} is not text.")
+        raise PuzzleError(tr("{name} is not text.", name=name))
     if "<" in text and len(_MARKUP.findall(text[:200_000])) > 2:
         from .markup import shown_text
 
@@ -70,7 +78,9 @@ def sheet_lines(text: str, name: str = "The input") -> Steps[list[str]]:
     ends = max(text.count("\n"), text.count("\r"))
     yield 0
     if ends > MAX_LINES or len(lines := text.splitlines()) > MAX_LINES:
-        raise PuzzleError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
+        raise PuzzleError(
+            tr("{name} is too long: the limit is {most} lines.", name=name, most=numeral(MAX_LINES))
+        )
     for first in range(0, len(lines), 200):
         for number, line in enumerate(lines[first : first + 200], first):
             if not line.isascii():

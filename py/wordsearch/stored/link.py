@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..limits import MAX_BYTES, PuzzleError
 from ..puzzle.document import Document, Source
 from ..steps import Steps
+from ..translation import tr
 from . import DAMAGE, VERSION
 from .fields import to_fields
 from .older import upgraded
@@ -54,7 +55,9 @@ def from_fragment(fragment: str) -> Steps[Link]:
     label, _, payload = fragment.partition(".")
     version = int(label[1:]) if label[:1] == "v" and label[1:].isdecimal() and not label[9:] else 0
     if version > VERSION and payload:
-        raise PuzzleError("This link is from a newer version of the page: reload and try again.")
+        raise PuzzleError(
+            tr("This link is from a newer version of the page: reload and try again.")
+        )
     try:
         unpacker = zlib.decompressobj()
         data = unpacker.decompress(b64decode(payload + "==", altchars=b"-_"), MAX_BYTES + 1)
@@ -65,6 +68,10 @@ def from_fragment(fragment: str) -> Steps[Link]:
             grid, hints = max(int(fields.get("grid", 0)), 0), bool(fields.get("hints"))
             return Link(shared((yield from upgraded(fields, version))), grid, hints)
     except (*DAMAGE, zlib.error):
-        message = "This link is damaged, perhaps cut short when it was copied: ask for it again."
+        message = tr(
+            "This link is damaged, perhaps cut short when it was copied: ask for it again."
+        )
         raise PuzzleError(message) from None
-    raise PuzzleError(f"This link unpacks to more than the limit of {MAX_BYTES // 10**6} MB.")
+    raise PuzzleError(
+        tr("This link unpacks to more than the limit of {most} MB.", most=MAX_BYTES // 10**6)
+    )

@@ -1,6 +1,7 @@
 """A draft as the record that is stored, and back."""
 
 import json
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from ..language.letters import has_letters
 from ..puzzle.document import Document, Lexicon, Source
 from ..puzzle.draft import Draft, Pins, Version
 from ..steps import Steps
+from ..translation import tr, trn
 from . import VERSION
 from .fields import Fields, item_fields, lexicon_fields, to_fields, to_item, to_lexicon
 from .older import upgraded
@@ -153,6 +155,14 @@ def title(draft: Draft) -> str:
     lines = [line for line in lines if "__" not in line] or lines  # every sheet has a name line
     is_heading = lines and " " in lines[0] and len(max(lines[0].split(), key=len)) > 2
     return " · ".join(lines[: 1 if is_heading else 3])[:_TITLE]
+
+
+def shown_title(stored: str) -> str:
+    """A title is stored in English, so that it is the same in every tab."""
+    if book := re.fullmatch(r"([1-9][0-9]{0,2}) files: (.*)", stored):
+        return trn("{n} file: {names}", "{n} files: {names}", int(book[1]), names=book[2])
+    # Translators: in place of the title of a draft that has no text.
+    return stored or tr("(blank)")
 
 
 def _key(content: str | bytes) -> str:

@@ -9,6 +9,7 @@ from unicodedata import category
 
 from ...limits import PuzzleError
 from ...sources.typed import clean
+from ...translation import tr
 
 EM = 1000
 CAPITAL = 0.73  # of the size of the font
@@ -34,8 +35,11 @@ def glyphs() -> dict[str, Glyph]:
 def glyph(char: str) -> Glyph:
     if char not in glyphs():
         raise PuzzleError(
-            f"“{char}” cannot be drawn in a PDF or a PNG: only Latin, Greek and Cyrillic can. "
-            "Draw an .svg instead."
+            tr(
+                "“{letter}” cannot be drawn in a PDF or a PNG: only Latin, Greek and Cyrillic can. "
+                "Draw an .svg instead.",
+                letter=char,
+            )
         )
     return glyphs()[char]
 

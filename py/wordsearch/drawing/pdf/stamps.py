@@ -10,6 +10,7 @@ from pypdf.generic import IndirectObject
 
 from ...limits import PuzzleError
 from ...steps import Steps
+from ...translation import tr
 from ..scene import Mark
 from .content import Painter
 from .writer import Dictionary, Writer, converted
@@ -35,7 +36,7 @@ def stamped(saved: bytes, marks: Mapping[int, Mark]) -> Steps[bytes]:
         raise
     except _DAMAGE:
         raise PuzzleError(
-            "This PDF is too damaged to draw on. Print it to a new PDF, and try that."
+            tr("This PDF is too damaged to draw on. Print it to a new PDF, and try that.")
         ) from None
 
 

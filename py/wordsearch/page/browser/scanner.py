@@ -10,6 +10,7 @@ from ...limits import MAX_PIXELS, PuzzleError, TransientError, check_pixels
 from ...sources.picture import DAMAGED, Rows
 from ...sources.picture.backdrop import GLANCE, backdrop
 from ...steps import Steps, T
+from ...translation import later, tr
 from . import dom, slices
 from .dom import host
 
@@ -17,7 +18,7 @@ _RUNTIME = ("ort.wasm.min.js", "ort-wasm-simd-threaded.js", "ort-wasm-simd-threa
 _NETWORKS = ("finder", "namer", "reader")
 _HEIC = "libheif-bundle.js"
 _HEIC_BRANDS = (b"ftyphei", b"ftypmif1", b"ftypmsf1")
-_NOT_LOADED = "The picture reader could not be loaded. Check your connection and try again."
+_NOT_LOADED = later("The picture reader could not be loaded. Check your connection and try again.")
 _KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
 
 
@@ -56,7 +57,7 @@ class PageScanner:
             worker.terminate()  # ONNX Runtime cannot start twice in one
             if worker is self._worker:
                 self._worker = self._started = None
-            raise TransientError("The picture reader stopped. Try again.") from None
+            raise TransientError(tr("The picture reader stopped. Try again.")) from None
 
     @property
     def is_started(self) -> bool:
@@ -71,7 +72,7 @@ class PageScanner:
                 _, _, wasm, *models = await asyncio.gather(*map(host.fetchFile, files))
             except dom.JsException:
                 self._started = None
-                raise TransientError(_NOT_LOADED) from None
+                raise TransientError(tr(_NOT_LOADED)) from None
             networks = dict(zip(_NETWORKS, models, strict=True))
             await self._ask("start", *map(host.address, _RUNTIME[:2]), wasm, networks)
 
@@ -91,7 +92,7 @@ class PageScanner:
         finally:
             dom.window.URL.revokeObjectURL(image.src)
         if not bitmap:
-            raise PuzzleError(DAMAGED)
+            raise PuzzleError(tr(DAMAGED))
         self.width, self.height = await self._ask("open", bitmap, backdrop(_sample(bitmap)))
 
     async def _heic(self, data: bytes) -> Any:
@@ -99,7 +100,7 @@ class PageScanner:
         try:
             await host.fetchFile(_HEIC)
         except dom.JsException:
-            raise TransientError(_NOT_LOADED) from None
+            raise TransientError(tr(_NOT_LOADED)) from None
         message = "heic", host.address(_HEIC), dom.js(data).buffer, MAX_PIXELS
         pixels, bitmap = await self._ask(*message)
         check_pixels(pixels)

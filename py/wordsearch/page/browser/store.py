@@ -6,22 +6,25 @@ from typing import Any
 
 from ...limits import TransientError
 from ...stored.record import Files, Record
+from ...translation import later, tr
 from ..state import Row
 from . import dom
 from .dom import host
 
-_FULL = (
+_FULL = later(
     "This browser’s storage is full, so your latest work is not saved. "
     "Delete some earlier puzzles to make room."
 )
-_OFF = "Drafts are off, because this browser is not storing them. A reload may lose your work."
+_OFF = later(
+    "Drafts are off, because this browser is not storing them. A reload may lose your work."
+)
 
 
 async def _result(request: Awaitable[Any]) -> Any:
     try:
         return await request
     except dom.JsException as error:
-        raise TransientError(_FULL if "QuotaExceeded" in str(error) else _OFF) from None
+        raise TransientError(tr(_FULL if "QuotaExceeded" in str(error) else _OFF)) from None
 
 
 class Store:

@@ -7,6 +7,7 @@ from ...puzzle.document import Document, Lexicon
 from ...puzzle.draft import Draft, Version
 from ...stored.fields import to_fields
 from ...stored.link import Link, from_fragment, shared, to_fragment
+from ...translation import tr
 from ..moves import history, look, work
 from ..session import Session
 from ..state import State
@@ -80,5 +81,5 @@ def _shown(state: State, draft: Draft, grid: int = 0) -> State:
 
 async def earlier(keeper: Keeper, session: Session, key: str) -> Move:
     if not (draft := await keeper.draft(session, key)):
-        raise PuzzleError("That puzzle has been deleted, in another tab.")
+        raise PuzzleError(tr("That puzzle has been deleted, in another tab."))
     return partial(_shown, draft=draft)

@@ -10,9 +10,10 @@ from ...drawing import Key
 from ...limits import PuzzleError, TransientError
 from ...puzzle.item import Item
 from ...rendering import table
-from ...rendering.phrases import plural
 from ...rendering.tags import Html
 from ...steps import paced
+from ...translation import later, tr, trn
+from ...translation import number as numeral
 from ..answer import Answer
 from ..moves import errands
 from ..session import Session
@@ -23,8 +24,7 @@ from .words import fetch_english, fetching
 
 _MOST_SHEETS, _MOST_CELLS = 2000, 1_000_000  # that a browser can be trusted to print at once
 _MOST_ROWS = 100_000
-_MENDED = " It has your letters, but its lists and its own solutions are as they were."
-_CHANGED = "Stopped, since the puzzle changed."
+_CHANGED = later("Stopped, since the puzzle changed.")
 
 Numbered = Sequence[tuple[int, Item]]
 
@@ -44,7 +44,7 @@ def watch(session: Session, before: State, state: State) -> None:
     if is_new and errand.what == "table":
         outlet.begin_copy()
     if is_elsewhere or state.error or not state.solved:
-        session.apply(errands.ended, _CHANGED)
+        session.apply(errands.ended, tr(_CHANGED))
     elif _is_due(session.state, errand) and "errand" not in session.jobs:
         session.start("errand", _run(session, errand), _failed)
 
@@ -62,7 +62,7 @@ async def _run(session: Session, errand: Errand) -> None:
     items = list(enumerate(session.state.solved.items if session.state.solved else ()))
     wanted = [(number, item) for number, item in items if errand.item in (None, item.id)]
     if not wanted:
-        raise PuzzleError(_CHANGED)
+        raise PuzzleError(tr(_CHANGED))
     if errand.what == "pdf":
         await _save_pdf(session, [one for one in items if one[1].file == wanted[0][1].file])
     elif errand.what == "table":
@@ -71,10 +71,16 @@ async def _run(session: Session, errand: Errand) -> None:
         await _print(session, errand, wanted)
 
 
-async def _answers(session: Session, items: Numbered, noun: str) -> AsyncIterator[Answer]:
+async def _answers(session: Session, items: Numbered, doing: str) -> AsyncIterator[Answer]:
     for done, (number, item) in enumerate(items):
-        count = f": {done + 1:,} of {len(items):,}" if items[1:] else ""
-        session.report(done / len(items), f"Preparing the {noun}{count}…")
+        # Translators: {doing} is "Preparing the sheets", and the numbers count puzzles.
+        counted = tr(
+            "{doing}: {at} of {total}…",
+            doing=doing,
+            at=numeral(done + 1),
+            total=numeral(len(items)),
+        )
+        session.report(done / len(items), counted if items[1:] else f"{doing}…")
         yield await answer_to(session, number, item)
         await session.platform.pause(always=False)
 
@@ -83,21 +89,26 @@ def _missing(state: State, errand: Errand) -> str:
     """What a book lacks."""
     if errand.item is not None:
         return ""
-    lost = len(state.document.unread)
-    unread = f"{lost:,} of the pages or files could not be read." if lost else ""
-    return f"{errands.shortfall(state.document)} {unread}".strip()
+    said = errands.shortfall(state.document)
+    if lost := len(state.document.unread):
+        said += " " + trn(
+            "{n} of the pages or files could not be read.",
+            "{n} of the pages or files could not be read.",
+            lost,
+        )
+    return said.strip()
 
 
 async def _print(session: Session, errand: Errand, items: Numbered) -> None:
     """The keys come after all the puzzles, so that one part of the pile can be handed out."""
     cells = sum(min(len(item.original.grid.flat), paper.LARGEST**2) for _, item in items)
     if len(items) > _MOST_SHEETS or cells > _MOST_CELLS:
-        raise PuzzleError("These are too many to print at once. Choose “Only this one”.")
+        raise PuzzleError(tr("These are too many to print at once. Choose “Only this one”."))
     state, puzzles, keys = session.state, list[Html](), list[Html]()
     with suppress(TransientError):  # a key can do without its hidden message
         await fetch_english(session)
         state = state._replace(has_words=True)
-    async for answer in _answers(session, items, "sheets"):
+    async for answer in _answers(session, items, tr("Preparing the sheets")):
         if errand.what != "key":
             puzzles.append(paper.puzzle(state, answer))
         if errand.what != "puzzle":
@@ -110,30 +121,47 @@ async def _print(session: Session, errand: Errand, items: Numbered) -> None:
 async def _copy_table(session: Session, errand: Errand, items: Numbered) -> None:
     state, run = session.state, session.platform.run
     is_several, rows = errands.is_several(state), list[table.Row]()
-    async for answer in _answers(session, items, "table"):
+    async for answer in _answers(session, items, tr("Preparing the table")):
         item, words = answer.item, paper.words(state, answer)
         whence = (item.file, item.page or "", paper.title(state, answer)) if is_several else ()
         own = ((*whence, *row) for entry in words for row in table.rows(entry.word))
         rows += await run(paced(islice(own, _MOST_ROWS + 1)))
         if len(rows) > _MOST_ROWS:
-            raise PuzzleError(f"The table is too long to copy: it has over {_MOST_ROWS:,} rows.")
-    header = (*table.WHENCE, *table.HEADER) if is_several else table.HEADER
+            raise PuzzleError(
+                tr(
+                    "The table is too long to copy: it has over {most} rows.",
+                    most=numeral(_MOST_ROWS),
+                )
+            )
+    header = [tr(one) for one in ((*table.WHENCE, *table.HEADER) if is_several else table.HEADER)]
     missing = _missing(state, errand)
     copied = await run(table.copied([header, *rows, *([[missing]] if missing else [])]))
     if not await session.platform.outlet.end_copy(*copied):
-        raise PuzzleError("The table could not be copied. Try again, and stay on this page.")
-    said = f"The table is copied: {plural(len(rows), 'row')}. {missing}"
-    session.apply(errands.ended, said.strip())
+        raise PuzzleError(tr("The table could not be copied. Try again, and stay on this page."))
+    said = trn("The table is copied: {n} row.", "The table is copied: {n} rows.", len(rows))
+    session.apply(errands.ended, f"{said} {missing}".strip())
 
 
 async def _save_pdf(session: Session, items: Numbered) -> None:
     source = session.state.document.source_of(items[0][1])
-    keys = [Key(a.item, a.solution, source.data) async for a in _answers(session, items, "PDF")]
+    answers = _answers(session, items, tr("Preparing the PDF"))
+    keys = [Key(answer.item, answer.solution, source.data) async for answer in answers]
     data = await fetching(session, partial(session.pictures.marked, source.data, keys))
     stem = re.sub(r"(?i)\.pdf\b", "", source.name.rpartition("/")[2])
-    part = "" if source.is_whole else f" to {source.pages_read} of the {source.pages} pages"
-    name = f"{stem} answers{part}.pdf".strip()
+    if source.is_whole:
+        # Translators: the name of a saved file. {name} is that of the PDF that was opened.
+        stem = tr("{name} answers", name=stem)
+    else:
+        # Translators: the name of a saved file. {progress} is "5 of the 8 pages".
+        stem = tr("{name} answers to {progress}", name=stem, progress=source.progress)
+    name = f"{stem.strip()}.pdf"
     session.platform.outlet.save_pdf(data, name)
-    lost = f" {plural(len(source.unread), 'page')} could not be read." if source.unread else ""
-    is_mended = any(item.changed or item.words is not None for _, item in items)
-    session.apply(errands.ended, f"“{name}” is saved.{lost}{_MENDED if is_mended else ''}")
+    said = [tr("“{name}” is saved.", name=name)]
+    if lost := len(source.unread):
+        said.append(trn("{n} page could not be read.", "{n} pages could not be read.", lost))
+    if any(item.changed or item.words is not None for _, item in items):
+        # Translators: of the saved PDF, when the user has corrected its puzzles.
+        said.append(
+            tr("It has your letters, but its lists and its own solutions are as they were.")
+        )
+    session.apply(errands.ended, " ".join(said))

@@ -7,6 +7,8 @@ from ...puzzle.item import Item, identified
 from ...reading.printed import printed
 from ...reading.verdict import are_words_of
 from ...sources.files import kind_of
+from ...translation import tr
+from ..moves import changes
 from ..session import Session
 from ..status import File, UnreadError
 from ..update import Move
@@ -32,14 +34,13 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
             return adding(item, words)
         if item:
             raise
-        raise UnreadError(
-            f"{error} If it is a word list, open its grid next.", error.data
-        ) from None
+        advice = tr("If it is a word list, open its grid next.")
+        raise UnreadError(f"{error} {advice}", error.data) from None
     rows = ["".join(row).strip() for row in found[0].puzzle.grid.rows]
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))
     document = await document_of(session, identified(found), source)
-    return await beginning(session, document, f"opening {chosen.name}")
+    return await beginning(session, document, changes.of_file(chosen.name))
 
 
 async def _first_puzzles(session: Session, source: Source) -> Part:

@@ -13,13 +13,14 @@ from ...puzzle.draft import Draft
 from ...stored import DAMAGE, VERSION
 from ...stored import record as records
 from ...stored.record import FILE, Packed, Packer, Record
+from ...translation import later, tr
 from ..moves import history, shelf
 from ..platform import Platform
 from ..session import Session
 from ..state import Row, Shelf, State
 
 _MINE = "dictionary"  # the key of the user's own
-_GONE = "This puzzle was deleted in another tab, so a reload may lose it."
+_GONE = later("This puzzle was deleted in another tab, so a reload may lose it.")
 _LATEST = 2**60  # a time that sorts before any real one
 
 
@@ -43,6 +44,8 @@ class Keeper:
             session.start("", self.tidy(session))  # each part of a book has left its files
         elif is_other or state.draft is not before.draft or state.mine is not before.mine:
             session.start("", self.sync(session, relist=is_other))
+        elif state.speech != before.speech:
+            session.start("", self.sync(session))
 
     async def start(self, session: Session) -> None:
         with suppress(TransientError, *DAMAGE):
@@ -61,7 +64,9 @@ class Keeper:
         if not (record := await self._store.record(key)):
             return own
         if record["version"] > VERSION:
-            raise PuzzleError("This draft is from a newer version of the page: reload to open it.")
+            raise PuzzleError(
+                tr("This draft is from a newer version of the page: reload to open it.")
+            )
         # A tab of an earlier release may be open, and it would not know a record of this one.
         is_ours = record["version"] == VERSION and await self._store.claim(key)
         record = await self._store.record(key) or record  # as its last owner left it
@@ -69,7 +74,7 @@ class Keeper:
         try:
             draft = await self._platform.run(records.to_draft(key, record, files))
         except DAMAGE:
-            raise PuzzleError("This draft is damaged, and cannot be opened.") from None
+            raise PuzzleError(tr("This draft is damaged, and cannot be opened.")) from None
         self._written[key] = draft = draft._replace(is_borrowed=not is_ours)
         return draft
 
@@ -114,7 +119,7 @@ class Keeper:
                 if relist := relist or self._is_gone(state.draft):
                     self._rows = list(await self._store.rows())
                 if self._is_gone(state.draft):
-                    trouble = trouble or _GONE
+                    trouble = trouble or tr(_GONE)
             except TransientError as error:
                 trouble = trouble or str(error)
             if relist or trouble != session.state.shelf.trouble:
@@ -149,7 +154,7 @@ class Keeper:
         rows = {row.key: row._replace(is_deleted=True) for row, _ in self._deleted.values()}
         rows |= {row.key: row for row in self._rows}
         for at, draft in enumerate(self._unsaved(state)):
-            rows[draft.key] = Row(_LATEST + at, draft.key, records.title(draft), "Not saved")
+            rows[draft.key] = Row(_LATEST + at, draft.key, records.title(draft), tr("Not saved"))
         return tuple(sorted(rows.values(), reverse=True))
 
     # Deleting

@@ -4,6 +4,7 @@ from functools import partial
 
 from ...limits import MAX_FILE, PuzzleError, check_bytes
 from ...sources.files import kind_of
+from ...translation import tr
 from ..moves import work
 from ..moves.edits import PASTING
 from ..session import Session
@@ -42,7 +43,7 @@ async def _open(keeper: Keeper, session: Session, arrival: Arrival) -> None:
 async def _move(keeper: Keeper, session: Session, arrival: Arrival) -> Move:
     match arrival:
         case Paste():
-            return await texts.take(session, arrival.text, "What you pasted", PASTING)
+            return await texts.take(session, arrival.text, tr("What you pasted"), PASTING)
         case Splice():
             return await box.splice(session, arrival)
         case Recode():

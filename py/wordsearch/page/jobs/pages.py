@@ -12,9 +12,9 @@ from ...reading.list_files import ListFiles, may_be_list, wants_list
 from ...reading.printed import printed
 from ...reading.result import Reading
 from ...reading.verdict import check_not_a_list
-from ...rendering.phrases import plural
 from ...sources.files import kind_of
-from ..moves import work
+from ...translation import later, tr
+from ..moves import changes, work
 from ..session import Session
 from ..state import State
 from ..status import File, Files
@@ -27,6 +27,8 @@ _GROWTH = 4  # each time that more of a book is shown, it has this many times th
 _PATIENCE = 1500  # milliseconds, after which what has been read is shown anyway
 _SAVING = 25  # and for each puzzle so far, since the whole book is saved each time
 _NAMED = 3  # files that a refusal names
+# Translators: write "The file". It fills {name}, as in "{name} is too large".
+_IT = later("It")
 
 Part = tuple[Source, Sequence[Item]]
 """A source as it stands after one more page of it, and the puzzles on that page."""
@@ -42,11 +44,13 @@ def watch(session: Session, before: State, state: State) -> None:
 async def begun(session: Session, chosen: Files) -> Move:
     """The move to a book of the files, read as far as its first puzzle."""
     if not chosen.files:
-        raise PuzzleError("There are no files in that folder.")
+        raise PuzzleError(tr("There are no files in that folder."))
     if len(chosen.files) > MAX_FILES:
-        raise PuzzleError(f"These are too many files: the limit is {MAX_FILES} at once.")
+        raise PuzzleError(
+            tr("These are too many files: the limit is {most} at once.", most=MAX_FILES)
+        )
     size = sum(file.size for file in chosen.files if file.size <= MAX_FILE)
-    check_bytes(size, "This set of files", MAX_BOOK)
+    check_bytes(size, tr("This set of files"), MAX_BOOK)
     book = Document()
     for file in chosen.files:
         book = book.with_sources([await _source(file, _unique(file.name, book))])
@@ -54,10 +58,10 @@ async def begun(session: Session, chosen: Files) -> Move:
         book = book.with_sources([source])
         if items:
             document = await session.platform.run(printed(identified(items)))
-            change = f"opening {plural(len(chosen.files), 'file')}"
+            change = changes.of_files(len(chosen.files))
             return await beginning(session, document._replace(sources=book.sources), change)
     causes = (f"{one.file}: {one.said}" for one in book.unread[:_NAMED])
-    raise PuzzleError(" ".join(["No puzzle could be read.", *causes]))
+    raise PuzzleError(" ".join([tr("No puzzle could be read."), *causes]))
 
 
 def _unique(name: str, book: Document) -> str:
@@ -69,9 +73,9 @@ def _unique(name: str, book: Document) -> str:
 
 async def _source(file: File, name: str) -> Source:
     try:
-        check_bytes(file.size, "It", MAX_FILE)
+        check_bytes(file.size, tr(_IT), MAX_FILE)
         if not (data := await file.read()):
-            raise PuzzleError("It is empty.")
+            raise PuzzleError(tr("{name} is empty.", name=tr(_IT)))
     except PuzzleError as error:
         return _failed(Source(name=name), error)
     return Source(data, 0, 1, name=name)
@@ -90,7 +94,8 @@ async def _parts(session: Session, book: Document) -> AsyncIterator[Part]:
         if source.is_whole or not source.data or source.name in used:
             continue
         if book.sources[1:]:
-            session.report(at / len(book.sources), f"Reading file {at} of {len(book.sources)}…")
+            doing = tr("Reading file {at} of {total}…", at=at, total=len(book.sources))
+            session.report(at / len(book.sources), doing)
         try:
             async for read, items in _of_one_file(session, source, book):
                 found = None
@@ -128,7 +133,7 @@ async def _list_files(session: Session, sources: Sequence[Source]) -> ListFiles:
     texts = {}
     for source in (one for one in sources if may_be_list(one.data)):
         try:
-            texts[source.name] = (await decoded(session, source.data, "It")).text
+            texts[source.name] = (await decoded(session, source.data, tr(_IT))).text
         except TransientError:
             raise
         except PuzzleError:
@@ -138,7 +143,8 @@ async def _list_files(session: Session, sources: Sequence[Source]) -> ListFiles:
 
 async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> AsyncIterator[Part]:
     async for page in session.pictures.book(source.data, source.pages_read, earlier):
-        session.report(page.number / page.pages, f"Reading page {page.number} of {page.pages}…")
+        doing = tr("Reading page {at} of {total}…", at=page.number, total=page.pages)
+        session.report(page.number / page.pages, doing)
         unread = [Unread(page.fault, source.name, page.number)] if page.fault else []
         source = source._replace(
             pages_read=page.number, pages=page.pages, unread=(*source.unread, *unread)
@@ -151,7 +157,7 @@ async def _of_one_page(session: Session, source: Source) -> Part:
         items, kept = await session.platform.pictures(lambda *_: None).read(source.data)
         source = Source(kept, name=source.name)
     else:
-        content, encoding = await decoded(session, source.data, "It")
+        content, encoding = await decoded(session, source.data, tr(_IT))
         reading, items = await session.platform.run(contents(Document(content)))
         await fetching(session, partial(_check, reading))
         source = Source(name=source.name, encoding=encoding)

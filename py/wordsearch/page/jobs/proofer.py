@@ -27,7 +27,10 @@ def _rules(state: State) -> Rules:
 def watch(session: Session, before: State, state: State) -> None:
     if state.document is not before.document:
         session.cancel("proof")
-    if _is_due(state) and not _is_due(before):
+    is_retold = state.speech != before.speech
+    if is_retold and state.proof.document:
+        session.apply(work.proof_again)
+    if _is_due(state) and (is_retold or not _is_due(before)):
         session.start("proof", _proof(session), work.not_proofed)
 
 
@@ -44,13 +47,13 @@ async def _proof(session: Session) -> None:
 
 
 async def mend(session: Session, request: str) -> None:
-    """The request is a way to mend, and the flaw's own words, so a second click finds no flaw."""
-    state, (way, _, said) = session.state, request.partition(" ")
+    """The request is a way to mend, and the flaw's key, so a second click finds no flaw."""
+    state, (way, _, key) = session.state, request.partition(" ")
     if not (item := corrections.in_view(state)):
         return
     try:
         change = await fetching(
-            session, lambda: session.platform.run(_mending(state, item.puzzle, way, said))
+            session, lambda: session.platform.run(_mending(state, item.puzzle, way, key))
         )
     except TransientError:
         raise
@@ -61,7 +64,7 @@ async def mend(session: Session, request: str) -> None:
         session.apply(corrections.mended, change)
 
 
-def _mending(state: State, puzzle: Puzzle, way: str, said: str) -> Steps[Mend | None]:
+def _mending(state: State, puzzle: Puzzle, way: str, key: str) -> Steps[Mend | None]:
     rules = _rules(state)
     solution = yield from rules.solving(puzzle)
     languages = languages_checked(puzzle, rules.language)
@@ -69,6 +72,6 @@ def _mending(state: State, puzzle: Puzzle, way: str, said: str) -> Steps[Mend | 
     if way == "afresh":
         return (yield from mender.laid_out())
     for flaw in (yield from flaws_of(solution, languages)):
-        if flaw.said == said:
+        if key in (flaw.key, flaw.said):
             return mender.dropped(flaw) if way == "list" else (yield from mender.mended(flaw))
     return None

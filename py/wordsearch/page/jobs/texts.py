@@ -13,7 +13,8 @@ from ...reading.result import Reading
 from ...reading.verdict import judged, lie_along, list_for, seems_a_list
 from ...search import present
 from ...sources.files import ENCODINGS, Decoded, decode, is_office, is_plain, recoded
-from ..moves import edits, history, look, work
+from ...translation import later, tr, trn
+from ..moves import changes, edits, history, look, work
 from ..moves.edits import as_typed
 from ..session import Session
 from ..state import ORDINARY
@@ -45,9 +46,16 @@ async def take(session: Session, content: str, name: str, change: str, encoding:
     if item and turn_up:
         return adding(item, words)
     if isinstance(alone, PuzzleError) and (alone.line is not None or not words):
-        message = f"{name} was not opened. {alone}"
+        # Translators: {name} is a file's name or "What you pasted". {reason} is a sentence.
+        message = tr("{name} was not opened. {reason}", name=name, reason=alone)
     else:
-        message = f"{name} looks like {len(words):,} words, but few or none are in this grid."
+        # Translators: {name} is a file's name or "What you pasted".
+        message = trn(
+            "{name} looks like {n} word, but few or none are in this grid.",
+            "{name} looks like {n} words, but few or none are in this grid.",
+            len(words),
+            name=name,
+        )
     raise UnusedError(message, document.text, words, encoding)
 
 
@@ -77,14 +85,18 @@ async def decoded(session: Session, data: bytes, name: str, encoding: str | None
 async def file(session: Session, chosen: File, data: bytes) -> Move:
     content, encoding = await decoded(session, data, chosen.name, chosen.encoding)
     if not content.strip():
-        raise PuzzleError(f"{chosen.name} is empty.")
+        raise PuzzleError(tr("{name} is empty.", name=chosen.name))
     item = await in_view(session) if encoding and len(data) <= ORDINARY else None
     if item and (words := await _best_list(session, data, item.puzzle.grid)):
         return adding(item, words)
-    move = await take(session, content, chosen.name, f"opening {chosen.name}", encoding)
+    move = await take(session, content, chosen.name, changes.of_file(chosen.name), encoding)
     if not encoding or chosen.encoding:
         return move
-    remark = f"It was read as {encoding}. If its letters look wrong, choose another encoding."
+    # Translators: of a file.
+    remark = tr(
+        "It was read as {encoding}. If its letters look wrong, choose another encoding.",
+        encoding=encoding,
+    )
     return lambda state: look.say(move(state), remark)
 
 
@@ -121,4 +133,4 @@ async def recode(session: Session, encoding: str) -> Move:
                 item = item._replace(original=item.original._replace(grid=other))
             new = new.with_item(onto(item, again))
     new = new._replace(items=new.items or old.items)
-    return lambda state: history.edit(state, new, "a change of encoding")
+    return lambda state: history.edit(state, new, later("a change of encoding"))

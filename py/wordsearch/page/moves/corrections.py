@@ -13,13 +13,15 @@ from ...puzzle.item import Item
 from ...puzzle.pairs import onto
 from ...reading.printed import with_grid_of
 from ...reading.verdict import left_out, typed_entries
-from ...rendering.phrases import place, plural
+from ...rendering.phrases import place
 from ...sources.typed import clean
+from ...translation import later, tr, trn
 from ..state import Solved, State
+from . import changes
 from .history import edit
 from .look import look, say
 
-_LISTING = "editing the list"
+_LISTING = later("editing the list")
 _NAMED = 5  # words that a remark names
 
 
@@ -61,14 +63,17 @@ def put(state: State, cell: Cell, letter: str) -> State:
     sample = "".join(map("".join, rows[:20]))
     cased = letter.upper() if sample.isupper() else letter.lower() if sample.islower() else letter
     letter, old = cased if len(cased) == len(letter) else letter, rows[cell[0]][cell[1]]
-    changed = _correct(state, item.with_letter(cell, letter), f"the change to {place(cell)}")
+    changed = _correct(state, item.with_letter(cell, letter), changes.of_cell(cell))
     if letter == old:
         return changed
-    was, now = (text.strip() or "a hole" for text in (old, letter))
-    remark = f"Changed {was} to {now} at {place(cell)}."
+    # Translators: a cell with no letter, in place of {was} or {now} in "Changed {was} to {now}".
+    was, now = (text.strip() or tr("a hole") for text in (old, letter))
+    # Translators: {was} and {now} are letters.
+    remark = tr("Changed {was} to {now} at {place}.", was=was, now=now, place=place(cell))
     lost = state.answer.solution.needing(cell)
     if lost and exact(letter) != exact(old) and not state.hints:
-        remark += f" That breaks {', '.join(lost[:_NAMED])}."
+        # Translators: the words are no longer in the grid.
+        remark += " " + tr("That breaks {words}.", words=", ".join(lost[:_NAMED]))
     return say(changed, remark)
 
 
@@ -78,9 +83,11 @@ def add_words(state: State, item: Item, words: Sequence[str]) -> State:
     seen = set(map(compared, before))
     more = tuple({compared(word): word for word in words if compared(word) not in seen}.values())
     if not more:
-        return say(state._replace(refusal=None), "The list has those words already.")
-    state = _correct(look(state, others=False), item.with_words(before + more), "adding words")
-    return say(state, f"Added {plural(len(more), 'word')} to the list.")
+        return say(state._replace(refusal=None), tr("The list has those words already."))
+    state = _correct(
+        look(state, others=False), item.with_words(before + more), later("adding words")
+    )
+    return say(state, trn("Added {n} word to the list.", "Added {n} words to the list.", len(more)))
 
 
 def restore(state: State, line: int) -> State:
@@ -92,15 +99,20 @@ def restore(state: State, line: int) -> State:
 
 def resize(state: State, edge: str, by: int) -> State:
     """Add a row or a column to a picture's grid, or take one off."""
-    item, line = in_view(state), "row" if EDGES[edge][0] else "column"
+    item, is_row = in_view(state), bool(EDGES[edge][0])
     if not (
         item and item.scan and item.scan.fits(item.original.grid) and state.document.is_printed
     ):
         return state
     item = resized(item, item.scan, edge, by)
     if min(item.original.grid.height, item.original.grid.width) < SMALLEST:
-        return say(state, f"A grid needs two {line}s.")
-    change = f"adding a {line}" if by > 0 else f"removing a {line}"
+        return say(
+            state, tr("A grid needs two rows.") if is_row else tr("A grid needs two columns.")
+        )
+    if is_row:
+        change = later("adding a row") if by > 0 else later("removing a row")
+    else:
+        change = later("adding a column") if by > 0 else later("removing a column")
     return edit(look(state, cell=None), with_grid_of(state.document, item), change)
 
 
@@ -127,21 +139,23 @@ def respell(state: State, word: str, spelled: str) -> State:
     if not (item := in_view(state)):
         return state
     words = tuple(spelled if one == word else one for one in item.puzzle.words)
-    return _correct(state, item.with_words(words), f"the change to {word}")
+    return _correct(state, item.with_words(words), changes.of_word(word))
 
 
 def switch(state: State, match: Match) -> State:
     """Count an occurrence towards the leftovers, or stop counting it."""
     if not (item := in_view(state)):
         return state
-    return _correct(state, item._replace(off=item.off ^ {match}), "switching an occurrence")
+    # Translators: turning one occurrence of a word on or off. It fills "Undid {change}."
+    change = later("switching an occurrence")
+    return _correct(state, item._replace(off=item.off ^ {match}), change)
 
 
 def take_back(state: State) -> State:
     """Have the puzzle as its source has it."""
     if not (item := in_view(state)):
         return state
-    return _correct(state, item._replace(letters={}, words=None), "taking back your changes")
+    return _correct(state, item._replace(letters={}, words=None), later("taking back your changes"))
 
 
 def mended(state: State, mend: Mend) -> State:
@@ -149,4 +163,5 @@ def mended(state: State, mend: Mend) -> State:
         return state
     for cell, letter in mend.letters.items():
         item = item.with_letter(cell, letter)
-    return say(_correct(state, item.with_words(mend.words), "a mend"), mend.said)
+    # Translators: the repair of a flaw. It fills "Undid {change}."
+    return say(_correct(state, item.with_words(mend.words), later("a mend")), mend.said)

@@ -6,13 +6,15 @@ from ...puzzle import Choices, Role, Width
 from ...puzzle.document import Document, Lexicon
 from ...puzzle.grid import Directions, Paths
 from ...puzzle.line_choices import with_choices, with_text
+from ...translation import later
 from ..state import LARGE, State
 from ..status import Address, Opening, Solving, Splice
 from .corrections import without_letters
 from .history import begin, edit, undo
 from .look import say, visit
 
-TYPING, DELETING, PASTING = "typing", "deleting", "pasting"
+# Translators: nouns, which fill "Undid {change}."
+TYPING, DELETING, PASTING = later("typing"), later("deleting"), later("pasting")
 _LITTLE = 3  # characters, which may be typed over without beginning another puzzle
 
 
@@ -98,7 +100,7 @@ def is_put_back(state: State, text: str) -> bool:
 
 def choose(state: State, choices: Choices) -> State:
     document = with_choices(state.document, choices)._replace(is_printed=False)
-    return edit(state, document, "a choice of reading")
+    return edit(state, document, later("a choice of reading"))
 
 
 def give_role(state: State, line: int, role: Role) -> State:
@@ -118,13 +120,13 @@ def give_width(state: State, columns: int) -> State:
 
 
 def drop_list(state: State) -> State:
-    return edit(state, state.document._replace(words=""), "dropping the list")
+    return edit(state, state.document._replace(words=""), later("dropping the list"))
 
 
 def use_lexicon(state: State, lexicon: Lexicon) -> State:
     """The user's own dictionary serves their later puzzles too, until they choose another."""
     state = state._replace(mine=lexicon if lexicon.text else Lexicon())
-    return edit(state, state.document._replace(lexicon=lexicon), "a change of dictionary")
+    return edit(state, state.document._replace(lexicon=lexicon), later("a change of dictionary"))
 
 
 def use_language(state: State, code: str) -> State:
@@ -132,10 +134,12 @@ def use_language(state: State, code: str) -> State:
 
 
 def use_paths(state: State, paths: Paths) -> State:
-    return edit(state, state.document._replace(paths=paths), "a change of paths")
+    return edit(state, state.document._replace(paths=paths), later("a change of paths"))
 
 
 def use_directions(state: State, directions: Directions) -> State:
     if not directions:
         return state
-    return edit(state, state.document._replace(directions=directions), "a change of directions")
+    return edit(
+        state, state.document._replace(directions=directions), later("a change of directions")
+    )

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ...puzzle.document import Document
+from ...translation import tr
 from ..state import Errand, State
 from .look import say, tools
 
@@ -19,7 +20,10 @@ def is_alone(state: State) -> bool:
 
 
 def shortfall(document: Document) -> str:
-    return "" if document.is_whole else f"Only {document.progress} had been read."
+    if document.is_whole:
+        return ""
+    # Translators: {progress} is "5 of the 8 pages" or "some pages of the 3 files".
+    return tr("Only {progress} had been read.", progress=document.progress)
 
 
 def choose_scope(state: State, is_alone: bool) -> State:
@@ -36,7 +40,7 @@ def ask_for_all_keys(state: State) -> State:
 
 def ask_for_table(state: State) -> State:
     if state.hints:
-        return say(state, "The table has every answer. Turn Hints only off to copy it.")
+        return say(state, tr("The table has every answer. Turn Hints only off to copy it."))
     return ask(state, "table")
 
 
@@ -58,6 +62,6 @@ def _in_view(state: State) -> int | None:
 
 def _asked(state: State, errand: Errand) -> State:
     if state.error or not state.solved or state.solved.is_left:
-        return say(state, "This puzzle is not solved yet.")
-    remark = "That will follow when the rest has been read."
+        return say(state, tr("This puzzle is not solved yet."))
+    remark = tr("That will follow when the rest has been read.")
     return say(tools(state, errand=errand), remark if waits_for_book(state, errand) else "")

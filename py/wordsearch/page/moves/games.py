@@ -5,12 +5,13 @@ from ...language.patterns import is_pattern
 from ...puzzle.document import Lexicon
 from ...puzzle.game import BOGGLE, FILLWORD, STRANDS, WORD_SEARCH, Game
 from ...reading.verdict import typed_entries
+from ...translation import later, tr
 from ..state import Filter, State
 from .corrections import in_view
 from .history import edit
 from .look import look, say
 
-_CHANGE = "a change of game"
+_CHANGE = later("a change of game")
 
 
 def play(state: State, game: Game) -> State:
@@ -60,5 +61,5 @@ def know(state: State) -> State:
     """Keep the words that the user has typed."""
     words = typed_entries(state.look.typed_word, ())
     if not words or any(map(is_pattern, words)):
-        return say(state, "Type a whole word first.")
-    return judge(look(state, typed_word=""), dict.fromkeys(words, True), "adding a word")
+        return say(state, tr("Type a whole word first."))
+    return judge(look(state, typed_word=""), dict.fromkeys(words, True), later("adding a word"))

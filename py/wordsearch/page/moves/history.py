@@ -2,7 +2,9 @@
 
 from ...puzzle.document import Document
 from ...puzzle.draft import MOST_STEPS, Draft, Version
+from ...translation import tr
 from ..state import Look, Proof, State, Visit
+from .changes import spoken
 from .look import go_to, look, say, visit
 
 
@@ -93,10 +95,12 @@ def undo(state: State) -> State:
     draft = state.draft
     key = state.back[-1] if state.back else draft.key
     if key != draft.key:
-        after = say(_show(state, state.others[key]), "Went back to the puzzle before.")
+        after = say(_show(state, state.others[key]), tr("Went back to the puzzle before."))
     elif draft.past:
         after = _revised(state, draft.undone())
-        after = say(after, f"Undid {draft.now.change}.")
+        # Translators: {change} is a noun phrase, such as "adding words" or "a change of game".
+        # It cannot be inflected, so write "Undone: {change}."
+        after = say(after, tr("Undid {change}.", change=spoken(draft.now.change)))
     else:
         return state._replace(back=state.back[:-1])
     return after._replace(back=state.back[:-1], forward=(draft.key, *state.forward))
@@ -109,7 +113,8 @@ def redo(state: State) -> State:
         after = _show(state, state.others[key])
     elif draft.future:
         after = _revised(state, draft.redone())
-        after = say(after, f"Redid {draft.future[0].change}.")
+        # Translators: as for "Undid {change}."
+        after = say(after, tr("Redid {change}.", change=spoken(draft.future[0].change)))
     else:
         return state._replace(forward=state.forward[1:])
     return after._replace(back=(*state.back, draft.key), forward=state.forward[1:])

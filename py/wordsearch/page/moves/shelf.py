@@ -2,6 +2,7 @@
 
 from ...puzzle.document import Lexicon
 from ...puzzle.draft import Draft
+from ...translation import tr
 from ..state import Shelf, State
 from .history import keyed
 from .look import say
@@ -9,7 +10,7 @@ from .look import say
 
 def listed(state: State, shelf: Shelf) -> State:
     if shelf.trouble and not state.shelf.trouble:  # on a phone, its bar is out of sight
-        state = say(state, "Your work is not being saved.")
+        state = say(state, tr("Your work is not being saved."))
     return state if shelf == state.shelf else state._replace(shelf=shelf)
 
 

@@ -7,6 +7,7 @@ from ...limits import PuzzleError
 from ...proof.report import Report
 from ...puzzle.document import Document, Lexicon, Source
 from ...reading.printed import joined
+from ...translation import tr
 from ..answer import Advice, Answer
 from ..state import Proof, Solved, State
 from ..status import (
@@ -35,7 +36,9 @@ _MOST_UNUSED = 6
 def arrive(state: State, arrival: Arrival) -> State:
     if isinstance(status := state.status, Opening):
         return state._replace(status=status._replace(arrivals=(*status.arrivals, arrival)))
-    doing = f"Opening {arrival.name}…" if isinstance(arrival, File) else "Opening…"
+    doing = (
+        tr("Opening {name}…", name=arrival.name) if isinstance(arrival, File) else tr("Opening…")
+    )
     return passing(state._replace(status=Opening((arrival,), status)), progress=0.1, doing=doing)
 
 
@@ -93,7 +96,7 @@ def new(state: State) -> State:
     """A blank page, with nothing still on its way to it."""
     if isinstance(state.status, Opening):
         state = state._replace(status=state.status.after)
-        return say(history.new(dismiss(state)), "Stopped opening it.")
+        return say(history.new(dismiss(state)), tr("Stopped opening it."))
     return history.new(dismiss(state))
 
 
@@ -103,7 +106,7 @@ def new(state: State) -> State:
 def solve(state: State) -> State:
     if isinstance(state.status, Opening):  # what is on its way will be solved anyway
         return state
-    state = passing(dismiss(state), progress=0, doing="Reading the puzzle…")
+    state = passing(dismiss(state), progress=0, doing=tr("Reading the puzzle…"))
     return state._replace(status=Solving(asked=True))
 
 
@@ -116,7 +119,7 @@ def cancel(state: State) -> State:
         state = state._replace(status=Done())
     elif isinstance(state.status, Solving):
         state = state._replace(status=Idle(), solved=None)
-    return say(state, "Stopped.")
+    return say(state, tr("Stopped."))
 
 
 def _showing(state: State, solved: Solved) -> State:
@@ -158,7 +161,9 @@ def proofed(state: State, document: Document, report: Report) -> State:
 
 
 def not_proofed(state: State, error: PuzzleError) -> State:
-    return state._replace(proof=Proof(None, state.document, f"It could not be checked. {error}"))
+    # Translators: of a puzzle or a book of them. {reason} is a sentence.
+    trouble = tr("It could not be checked. {reason}", reason=error)
+    return state._replace(proof=Proof(None, state.document, trouble))
 
 
 def proof_again(state: State) -> State:

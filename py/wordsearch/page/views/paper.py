@@ -8,11 +8,12 @@ from ...answer.routes import apart
 from ...answer.solution import Filled
 from ...puzzle.grid import TURNING, Match
 from ...rendering.outlines import Outline, Window
-from ...rendering.phrases import ARROWS, place, whereabouts
+from ...rendering.phrases import ARROWS, capitalised, nth_puzzle, place, whereabouts
 from ...rendering.picture import overlay, painted, picture, unsolved
 from ...rendering.sheet import Line, sheet
 from ...rendering.tags import Html
 from ...rendering.text import best_guess
+from ...translation import number, tr, trn
 from ..answer import Answer, Entry
 from ..moves.errands import is_several, shortfall
 from ..moves.look import set_hints
@@ -28,12 +29,15 @@ def _window(state: State, answer: Answer) -> tuple[Window, str]:
     if max(grid.height, grid.width) <= LARGEST:
         return Window(range(grid.height), range(grid.width)), ""
     rows, cols = window = board.window_of(state, answer)
-    return window, f"Only {place((rows[0], cols[0]))} to {place((rows[-1], cols[-1]))} is shown. "
+    first, last = place((rows[0], cols[0])), place((rows[-1], cols[-1]))
+    # Translators: {first} and {last} are corners of a part of the grid: "row 1, column 1".
+    return window, tr("Only {first} to {last} is shown.", first=first, last=last) + " "
 
 
 def _cut(outlines: Sequence[Outline]) -> str:
-    is_cut = len(outlines) >= shown.MOST_OUTLINES
-    return f"Only the first {shown.MOST_OUTLINES:,} outlines are drawn." if is_cut else ""
+    if len(outlines) < shown.MOST_OUTLINES:
+        return ""
+    return tr("Only the first {most} outlines are drawn.", most=number(shown.MOST_OUTLINES))
 
 
 def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
@@ -55,7 +59,7 @@ def in_view(state: State) -> Html:
     if not state.answer:
         return Html()
     if not state.is_current:
-        return sheet("This puzzle is not solved yet", Html(), (), "")
+        return sheet(tr("This puzzle is not solved yet"), Html(), (), "")
     return (puzzle if state.hints else key)(state, state.answer)
 
 
@@ -82,15 +86,16 @@ def key(state: State, answer: Answer) -> Html:
     said = (
         _message(state, answer),
         f"{board.verdict(state, answer)}." if answer.listed else _likely(answer, len(entries)),
-        "Places are row, column." if named else "",
-        "A broken outline is a near miss." if has_misses else "",
+        tr("Places are row, column.") if named else "",
+        tr("A broken outline is a near miss.") if has_misses else "",
         part + _cut(outlines),
         _left_out(len(named), len(entries)),
         f"({_whence(state, answer)})" if answer.item.title and is_several(state) else "",
         shortfall(state.document),
     )
     lines = [_placed(entry, answer.off) for entry in named]
-    return sheet(f"{title(state, answer)}: answer key", image, lines, " ".join(filter(None, said)))
+    heading = tr("{title}: answer key", title=title(state, answer))
+    return sheet(heading, image, lines, " ".join(filter(None, said)))
 
 
 def words(state: State, answer: Answer) -> Sequence[Entry]:
@@ -100,8 +105,8 @@ def words(state: State, answer: Answer) -> Sequence[Entry]:
 
 def title(state: State, answer: Answer) -> str:
     if answer.item.title or not is_several(state):
-        return answer.item.title or "Word Search"
-    return _whence(state, answer) if answer.item.file else _whence(state, answer).capitalize()
+        return answer.item.title or tr("Word Search")
+    return _whence(state, answer) if answer.item.file else capitalised(_whence(state, answer))
 
 
 def _unfiltered(state: State) -> State:
@@ -112,8 +117,8 @@ def _whence(state: State, answer: Answer) -> str:
     """A number is added where the file and the page do not tell it from the others."""
     item, items = answer.item, state.solved.items if state.solved else ()
     sharing = [one.id for one in items if (one.file, one.page) == (item.file, item.page)]
-    number = f"puzzle {sharing.index(item.id) + 1}" if sharing[1:] else ""
-    return ", ".join(filter(None, [whereabouts(item.file, item.page), number]))
+    which = nth_puzzle(sharing.index(item.id) + 1) if sharing[1:] else ""
+    return ", ".join(filter(None, [whereabouts(item.file, item.page), which]))
 
 
 def _message(state: State, answer: Answer) -> str:
@@ -122,21 +127,28 @@ def _message(state: State, answer: Answer) -> str:
     letters = shown.leftover(state, answer) if is_solved else ""
     if not notes.hidden_message(state, letters):
         return ""
-    return f"Hidden message: {without_filler(letters)}."
+    return tr("Hidden message: {message}", message=without_filler(letters)) + "."
 
 
 def _likely(answer: Answer, count: int) -> str:
     if isinstance(answer.solution, Filled):
         return best_guess(answer.solution)
     if answer.solution.paths in TURNING:
-        return "These are the common words. Only a few are drawn."
+        return tr("These are the common words. Only a few are drawn.")
     if count:
-        return "There is no list, so these are the likely words."
-    return "There is no list, and no word stands out from chance."
+        return tr("There is no list, so these are the likely words.")
+    return tr("There is no list, and no word stands out from chance.")
 
 
 def _left_out(printed: int, total: int) -> str:
-    return f"These are the first {printed:,} of {total:,} words." if printed < total else ""
+    if printed >= total:
+        return ""
+    return trn(
+        "These are the first {printed} of {n} word.",
+        "These are the first {printed} of {n} words.",
+        total,
+        printed=number(printed),
+    )
 
 
 def _placed(entry: Entry, off: set[Match]) -> Line:
@@ -146,5 +158,6 @@ def _placed(entry: Entry, off: set[Match]) -> Line:
         f"{m.row + 1},\xa0{m.col + 1}\xa0{ARROWS[m.direction]}" for m in counted[:_MOST_PLACES]
     )
     if counted[_MOST_PLACES:]:
-        places += f" and more ({len(matches):,} in all)"
-    return Line(text, places or ("switched off" if matches else "not found"))
+        # Translators: {places} are the first few where a word is found.
+        places = tr("{places} and more ({total} in all)", places=places, total=number(len(matches)))
+    return Line(text, places or (tr("switched off") if matches else tr("not found")))

@@ -15,6 +15,7 @@ from ...sources.lines import WORD_GAP, chains, text_of
 from ...sources.pdf import Page, Pdf
 from ...sources.picture import Scanner
 from ...steps import finish
+from ...translation import tr
 from ..keys import Shelf, heads_keys, is_copy
 from ..titles import LARGE, titles
 from .ink import Ink, is_marked
@@ -204,7 +205,8 @@ async def in_pdf(
                 await _page(book, shelf, number)
         for number in range(start, pdf.count):
             items, error = await _page(book, shelf, number)
-            fault = f"Page {number + 1} was not read. {error}" if error else ""
+            unread = tr("Page {page} was not read.", page=number + 1)
+            fault = f"{unread} {error}" if error else ""
             if error and not isinstance(error, NoGridError):
                 refusal = refusal or PuzzleError(fault if pdf.count > 1 else str(error))
             yield PageRead(number + 1, pdf.count, items, fault)
@@ -217,7 +219,7 @@ async def list_in_pdf(data: bytes, scanner: Scanner, grid: Grid) -> tuple[str, .
     with closing(Pdf(data)) as pdf:
         glyphs = (await _Book(pdf, scanner).leaf(0)).glyphs
     if not (words := await scanner.run(list_for(glyphs, grid))):
-        raise PuzzleError("No words were found in this PDF.")
+        raise PuzzleError(tr("No words were found in this PDF."))
     return words
 
 

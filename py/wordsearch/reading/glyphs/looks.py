@@ -12,6 +12,7 @@ from ...sources.picture.alphabets import sure_of_shape
 from ...sources.picture.detection import Detector
 from ...sources.picture.second_look import look_again
 from ...sources.picture.transcript import transcribed
+from ...translation import tr
 from .boards import Board, boards_among, outside
 from .lattices import lattices_in
 from .sheet import NoGridError, items_in, list_for
@@ -92,5 +93,5 @@ async def text_in_picture(scanner: Scanner) -> list[Glyph]:
 async def list_in_picture(scanner: Scanner, grid: Grid) -> tuple[str, ...]:
     """The words in a picture of a list, for a grid that was read before."""
     if not (words := await scanner.run(list_for(await text_in_picture(scanner), grid))):
-        raise PuzzleError("No words were found in this picture.")
+        raise PuzzleError(tr("No words were found in this picture."))
     return words

@@ -15,6 +15,7 @@ from ...sources.lattice import Node, neighbours
 from ...sources.picture.alphabets import FOREIGN, sure_of_shape
 from ...sources.picture.spelling import spelled_grid
 from ...steps import Steps
+from ...translation import tr
 from .boards import Board
 from .settlement import SURE, Settler
 
@@ -30,13 +31,17 @@ def check_legible(seen: Mapping[Cell, Glyph], spelled: Mapping[Cell, Glyph]) -> 
     most = max(_ILLEGIBLE * len(seen), 3)
     if sum(one.options.get(FOREIGN, 0) for one in seen.values()) > most:
         raise PuzzleError(
-            "This grid is in an alphabet that cannot be read from a picture: "
-            "only Latin, Greek, Cyrillic and digits can. Type or paste it instead."
+            tr(
+                "This grid is in an alphabet that cannot be read from a picture: "
+                "only Latin, Greek, Cyrillic and digits can. Type or paste it instead."
+            )
         )
     if sum(one.sure < SURE for one in spelled.values()) > most:
         raise PuzzleError(
-            "The letters of this grid are too unclear to read. "
-            "Try a sharper picture, from straight above."
+            tr(
+                "The letters of this grid are too unclear to read. "
+                "Try a sharper picture, from straight above."
+            )
         )
 
 

@@ -21,6 +21,7 @@ from ...sources.lines import (
 from ...sources.picture.alphabets import sure_of_shape
 from ...sources.picture.spelling import spelled_grid, spelled_phrase
 from ...steps import Steps
+from ...translation import later, tr
 from .. import lists, weights
 from ..keys import is_key, is_reduced, is_scrap
 from ..result import Located
@@ -37,13 +38,18 @@ _LARGEST = 100  # rows and columns of a grid that are used to put a list right
 _TELLING = 4  # letters; a shorter word may be in any grid
 _TITLE_GAP = 3  # capitals between the words of a title, if it is spaced out
 _BODY = 0.7  # the usual height of a list's print, against that of its grid
+_NO_GRID = {
+    "picture": later("No grid of letters was found in this picture."),
+    "page": later("No grid of letters was found in this page."),
+    "PDF": later("No grid of letters was found in this PDF."),
+}
 
 Paragraph = Sequence[Phrase]
 
 
 class NoGridError(PuzzleError):
     def __init__(self, kind: str = "picture") -> None:
-        super().__init__(f"No grid of letters was found in this {kind}.")
+        super().__init__(tr(_NO_GRID[kind]))
 
 
 class _Text(NamedTuple):

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from ...steps import Steps, T
+from ...translation import later
 
 Rows = Sequence[Sequence[float]]
-DAMAGED = "This picture is damaged, or of a kind that cannot be opened: save it as JPEG or PNG."
+DAMAGED = later(
+    "This picture is damaged, or of a kind that cannot be opened: save it as JPEG or PNG."
+)
 
 
 class Scanner(Protocol):
