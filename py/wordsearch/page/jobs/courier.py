@@ -160,8 +160,8 @@ async def _save_pdf(session: Session, items: Numbered) -> None:
     if lost := len(source.unread):
         said.append(trn("{n} page could not be read.", "{n} pages could not be read.", lost))
     if any(item.changed or item.words is not None for _, item in items):
-        # Translators: of the saved PDF, when the user has corrected its puzzles.
         said.append(
+            # Translators: of the saved PDF, when the user has corrected its puzzles.
             tr("It has your letters, but its lists and its own solutions are as they were.")
         )
     session.apply(errands.ended, " ".join(said))
