@@ -18,6 +18,7 @@ from wordsearch.page.status import Address, File, Files, Paste, Splice, UnreadEr
 from wordsearch.puzzle.document import Document
 from wordsearch.reading.glyphs.book import PageRead
 from wordsearch.reading.glyphs.sheet import NoGridError
+from wordsearch.rendering.light import Tone
 from wordsearch.steps import finish
 from wordsearch.stored.link import Link, to_fragment
 from wordsearch.stored.record import files_of
@@ -234,7 +235,7 @@ class Tab:
     def __init__(self, device, entries, hints):
         self.device, self.entries = device, entries
         self.store, self.outlet = Store(self), Outlet()
-        self.drawn, self.images, self.logged = {}, [], []
+        self.drawn, self.images, self.logged = {}, {}, []
         self.hurry = None
         """For how many turns of the loop the user waits after an action, if not to the end."""
         self.app = App(self, f"tab {self.now()}", hints)
@@ -267,9 +268,14 @@ class Tab:
     def set_address(self, fragment, key):
         self.entries[-1] = fragment, key
 
-    def image(self, jpeg):
-        self.images.append(jpeg)
-        return str(len(self.images))
+    def image(self, jpeg, use="source"):
+        self.images[use] = (address := f"{use}-{self.now()}" if jpeg else ""), jpeg
+        return address
+
+    async def washed(self, box, judge):
+        """Every picture is white, and so is left as it is."""
+        await self.device.trying()
+        return Tone(), b""
 
     def log(self, message):
         self.logged.append(message)
@@ -302,8 +308,9 @@ class Tab:
         return self.entries[-1][0]
 
     def picture_at(self, address):
-        assert int(address) == len(self.images), "That address has been let go."
-        return self.images[-1]
+        pictures = dict(self.images.values())
+        assert address in pictures, "That address has been let go."
+        return pictures[address]
 
     def act(self, action):
         self.device.run(action, self.hurry)
@@ -337,7 +344,8 @@ class Tab:
         self.apply(work.arrive, Files([file_of(data, name) for name, data in files.items()]))
 
     def mark_corners(self):
-        self.apply(work.read_again, corners=(0, 1, 1 + 1j, 1j))
+        self.do("mark")
+        self.do("read-marked")
 
     def go(self, fragment):
         self.entries.append((fragment, ""))

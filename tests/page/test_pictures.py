@@ -1,6 +1,7 @@
 """Pictures and PDFs in the page, with the real model."""
 
 import io
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -8,8 +9,18 @@ from playwright.sync_api import expect
 
 from samples import SQUARE, WORKSHEET
 from tools import drawn
-from tools.drawn import ANSWER, ROWS, sheet
-from user import choose_file, holding_python, native_answer, paste, press, reaches, share, visit
+from tools.drawn import ANSWER, ROWS, WORDS, sheet
+from user import (
+    choose_file,
+    holding_python,
+    native_answer,
+    paste,
+    press,
+    reaches,
+    share,
+    visit,
+    word,
+)
 
 
 def open_picture(page, data, state="solved"):
@@ -20,6 +31,99 @@ def open_picture(page, data, state="solved"):
 def click_on_picture(page, selector, x, y):
     box = page.locator(selector).bounding_box()
     page.mouse.click(box["x"] + x * box["width"], box["y"] + y * box["height"])
+
+
+def place_of(page, selector):
+    expect(page.locator(selector)).to_be_visible()
+    return page.locator(selector).bounding_box()
+
+
+def middle_of(page, selector, within):
+    """In shares of the width and the height of another element."""
+    box, outer = place_of(page, selector), place_of(page, within)
+    return [
+        (box[start] + box[size] / 2 - outer[start]) / outer[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    ]
+
+
+def drag(page, selector, box, x, y):
+    page.hover(selector)
+    page.mouse.down()
+    page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"], steps=3)
+    page.mouse.up()
+
+
+def lights(page):
+    """The darkest and the usual grey round the middle of each cell of the sheet, as it is seen."""
+    image = Image.open(io.BytesIO(page.locator("#sheet").screenshot())).convert("L")
+    side = image.width / (len(ROWS[0]) + 0.36)
+    seen = {}
+    for row, col in product(range(len(ROWS)), range(len(ROWS[0]))):
+        left, top = (col + 0.48) * side, (row + 0.48) * side
+        greys = image.crop((left, top, left + 0.4 * side, top + 0.4 * side)).tobytes()
+        seen[row, col] = min(greys), sorted(greys)[len(greys) * 7 // 8]
+    return seen
+
+
+def test_a_slanted_dim_photo_is_shown_square_on_and_white(page, browser):
+    open_picture(page, drawn.photo(browser, sheet(words=WORDS[:2], style="ul { width: 200px }")))
+    expect(page.locator("#photo image")).not_to_have_attribute("width", "10000.0")
+    page.wait_for_timeout(200)  # for it to be decoded
+    seen = lights(page)
+    for row, col in product(range(2, len(ROWS)), range(len(ROWS[0]))):
+        assert seen[row, col][0] < 90 and seen[row, col][1] > 235, (row, col)
+    for row, col in (0, 0), (0, 8), (6, 0), (6, 8), (3, 4):
+        click_on_picture(page, "#sheet", (col + 0.68) / 9.36, (row + 0.68) / 7.36)
+        expect(page.locator("#board")).to_have_attribute(
+            "aria-activedescendant", f"cell-{row}-{col}"
+        )
+    word(page, "PLANET").click()
+    seen = lights(page)
+    assert seen[0, 3][1] > 200 > seen[5, 5][1]
+
+
+def test_a_dark_screenshot_gets_bright_inks_in_a_light_page(page, browser):
+    night = "html { background: #15151a; color: #eee }"
+    open_picture(page, drawn.screenshot(browser, sheet(style=night)))
+    expect(page.locator("#sheet")).to_have_class("dark")
+    expect(page.locator("#outlines .hue-0").first).to_have_css("stroke", "rgb(255, 165, 102)")
+    expect(page.locator("#photo .warped")).to_have_css("transform", "none")
+
+
+def test_corners_start_round_the_grid_and_move_by_keys_and_by_a_tap(device, address, browser):
+    phone = device(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 844})
+    open_picture(page := visit(phone.new_page(), address), drawn.screenshot(browser))
+    press(page, "Mark the corners")
+    x, y = middle_of(page, "#corner-0", "#marked")
+    assert (x, y) == pytest.approx((0.04, 0.11), abs=0.03)
+    for key in "ArrowDown", "Shift+ArrowRight":
+        page.press("#corner-0", key)
+    assert middle_of(page, "#corner-0", "#marked") == pytest.approx([x + 0.05, y + 0.01], abs=0.003)
+    box = place_of(page, "#marked")
+    page.touchscreen.tap(box["x"] + 0.9 * box["width"], box["y"] + 0.9 * box["height"])
+    assert middle_of(page, "#corner-2", "#marked") == pytest.approx([0.9, 0.9], abs=0.01)
+
+
+def test_a_refused_picture_stays_in_view_and_turns(page, browser):
+    open_picture(page, drawn.screenshot(browser, "<h1>No puzzle</h1>"), "error")
+    picture = page.get_by_alt_text("The picture that could not be read")
+    source = picture.get_attribute("src")
+    for turn in "90deg", "180deg":
+        press(page, "Turn the picture")
+        assert picture.is_visible()
+        reaches(page, "error")
+        expect(picture).to_have_css("rotate", turn)
+    assert picture.get_attribute("src") == source
+    press(page, "Mark the corners")
+    box = place_of(page, "#marked")
+    for corner in range(4):  # all in one place
+        drag(page, f"#corner-{corner}", box, -0.1, -0.1)
+    press(page, "Read it again")
+    expect(page.locator("#error")).to_contain_text("No grid")
+    reaches(page, "error")
+    press(page, "Dismiss")
+    expect(page.locator("#refused")).to_be_hidden()
 
 
 def test_a_first_photo_and_pdf_work_offline_once_the_page_says_so(page, browser):
@@ -149,9 +253,11 @@ def test_the_ways_on(page, browser):
     expect(page.get_by_role("button", name="Turn the picture")).to_be_visible()
     open_picture(page, drawn.screenshot(browser, sheet(words=())))
     press(page, "Mark the corners")
-    page.locator("#marked").evaluate("image => image.decode()")
-    for x, y in (0.05, 0.11), (0.5, 0.11), (0.5, 0.65), (0.05, 0.65):
-        click_on_picture(page, "#marked", x, y)
+    picture = place_of(page, "#marked")
+    for corner, (x, y) in enumerate([(0.5, 0.11), (0.05, 0.11), (0.5, 0.65), (0.05, 0.65)]):
+        drag(page, f"#corner-{corner}", picture, x, y)  # the first two are crossed
+        assert place_of(page, "#marked") == picture
+    press(page, "Read it again")
     expect(page.locator("#summary")).to_contain_text("7 x 6 grid")
     press(page, "Undo")
     reaches(page, "solved")

@@ -7,7 +7,7 @@ from ..limits import PuzzleError
 from ..puzzle import Choices, Role
 from ..puzzle.grid import ANY_DIRECTION, LONGEST, Direction, Match, Paths
 from ..sources.files import recoded
-from .moves import corrections, edits, errands, games, history, look, work
+from .moves import corners, corrections, edits, errands, games, history, look, work
 from .state import PAGE, WHOLE, State
 from .status import Earlier, Recode
 from .views import shown
@@ -151,7 +151,8 @@ CLICKS: Moves = {
     "know": lambda s, _: games.know(s),
     "unchoose": lambda s, _: look.look(s, cell=None),
     "next-doubt": lambda s, _: look.next_doubt(s),
-    "mark": lambda s, _: look.look(s, corners=()),
+    "mark": lambda s, _: corners.begin(s),
+    "read-marked": lambda s, _: corners.finish(s),
     "print": lambda s, c: errands.ask(s, cast(errands.Sheets, c.arg)),
     "print-keys": lambda s, _: errands.ask_for_all_keys(s),
     "copy-table": lambda s, _: errands.ask_for_table(s),

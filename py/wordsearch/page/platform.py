@@ -1,11 +1,13 @@
 """All that the page needs from where it runs. `browser` has the real one."""
 
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from ..drawing import Key
 from ..puzzle.grid import Grid
 from ..puzzle.item import Item
+from ..rendering.flat import Box
+from ..rendering.light import Tone
 from ..rendering.tags import Html
 from ..steps import Steps, T
 from ..stored.record import Files, Record
@@ -13,6 +15,8 @@ from .state import Row
 
 if TYPE_CHECKING:  # text starts sooner without it
     from ..reading.glyphs.book import PageRead
+
+Use = Literal["source", "lifted", "refused"]
 
 
 class Store(Protocol):
@@ -93,8 +97,11 @@ class Platform(Protocol):
 
     def set_address(self, fragment: str, key: str) -> None: ...
 
-    def image(self, jpeg: bytes) -> str:
-        """An address for the one picture that is shown, which ends that of the last."""
+    def image(self, jpeg: bytes, use: Use = "source") -> str:
+        """An address for a picture, if there is one, which ends that of the last of its use."""
+
+    async def washed(self, box: Box, judge: Callable[[bytes], Tone]) -> tuple[Tone, bytes]:
+        """What `judge` says of a glance at a part of the source, and a JPEG if it has washes."""
 
     def log(self, text: str) -> None: ...
 

@@ -14,6 +14,8 @@ from ..puzzle.grid import Cell
 from ..puzzle.item import Item
 from ..puzzle.scan import Scan
 from ..reading.result import Reading
+from ..rendering.flat import Box
+from ..rendering.light import Tone
 from ..rendering.outlines import Window
 from ..sources.files import kind_of
 from .answer import Advice, Answer
@@ -76,8 +78,6 @@ class Look(NamedTuple):
     """The word list as it stands in its editor, while that is open."""
     has_listed: bool = False
     """Whether the list has changed since its editor was opened."""
-    corners: Sequence[complex] = ()
-    """Those that the user has marked on the picture so far."""
     route: int = 0
     """Which route is drawn of the word that was chosen last."""
     typed_word: str = ""
@@ -153,6 +153,17 @@ class Passing(NamedTuple):
     doing: str = ""
     preview: str = ""
     remark: str = ""
+    corners: Sequence[complex] = ()
+    """Where the handles are on the picture that is being marked."""
+
+
+class Lifted(NamedTuple):
+    """The grid's part of the picture in view, with its contrast lifted."""
+
+    tone: Tone = Tone()
+    address: str = ""
+    """There is none if the picture is plain as it is."""
+    box: Box = Box(0j, 0j)
 
 
 class State(NamedTuple):
@@ -186,6 +197,9 @@ class State(NamedTuple):
     """Whether the English words have arrived, which the first answer does not wait for."""
     image: str = ""
     """An address for the picture of the grid in view."""
+    lifted: Lifted = Lifted()
+    refused: tuple[str, int] = "", 0
+    """An address for the picture that was refused, and how many quarters it has since turned."""
     shelf: Shelf = Shelf()
     tools: Tools = Tools()
     passing: Passing = Passing()

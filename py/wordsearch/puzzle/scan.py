@@ -30,16 +30,6 @@ class Scan(NamedTuple):
     beyond: Mapping[Cell, str] = {}
     """The letters round the grid that were not taken as cells."""
 
-    @property
-    def frame(self) -> tuple[complex, complex]:
-        """The corner and the size of the part of the picture that has the grid."""
-        rim = [*self.spots[0], *self.spots[-1], *(row[at] for row in self.spots for at in (0, -1))]
-        xs, ys, sides = zip(*rim, strict=True)
-        margin = 1.3 * max(sides)
-        left, top = max(min(xs) - margin, 0), max(min(ys) - margin, 0)
-        right, bottom = min(max(xs) + margin, UNITS), min(max(ys) + margin, self.height)
-        return complex(left, top), complex(right - left, bottom - top)
-
     def fits(self, grid: Grid) -> bool:
         """Whether the grid still has the size that was read."""
         return list(map(len, self.spots)) == [grid.width] * grid.height

@@ -57,11 +57,11 @@ def unsolved(grid: Grid, window: Window) -> Html:
     return _svg(across + 0.6, down + 0.6, 1, content)
 
 
-def painted(scan: Scan, grid: Grid, cells: Iterable[Cell]) -> Html:
+def painted(place: Placing, grid: Grid, cells: Iterable[Cell]) -> Html:
     """The grid's letters in those cells, over the picture's own."""
     parts = []
     for row, col in cells:
-        middle, side = on_scan(scan)((row, col))
+        middle, side = place((row, col))
         corner, letter = middle - side * (0.42 + 0.42j), grid.rows[row][col]
         size = side * (0.34 if is_long(letter) else 0.62)
         parts.append(

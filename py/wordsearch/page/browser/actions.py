@@ -7,7 +7,7 @@ from ..jobs import address
 from ..moves import look
 from ..session import Session
 from ..views import paper
-from . import dom
+from . import corners, dom
 from .dom import element, host
 
 
@@ -18,13 +18,6 @@ def _edit_list(session: Session) -> None:
 def _show_flaws(_: Session) -> None:
     element("report").close()
     dom.focus("check-line")
-
-
-def _mark(session: Session) -> None:
-    image = element("marked")
-    dom.window.URL.revokeObjectURL(image.src)
-    image.src = dom.window.URL.createObjectURL(dom.blob(session.state.picture, "image/jpeg"))
-    element("marking").showModal()
 
 
 def _go_to_line(session: Session) -> None:
@@ -79,7 +72,7 @@ ACTIONS: dict[str, Callable[[Session], object]] = {
     "clear": lambda _: dom.focus("puzzle"),
     "edit-list": _edit_list,
     "know": lambda _: element("word-scroll").scrollTo(0, 0),
-    "mark": _mark,
+    "mark": corners.show,
     "tools": lambda _: element("tools").showModal(),
     "report": lambda _: element("report").showModal(),
     "flawed": _show_flaws,

@@ -10,6 +10,7 @@ from pyscript import document, window
 
 from ...limits import PuzzleError
 from ...rendering.tags import Html
+from ...translation import tr
 
 __all__ = ["JsException", "document", "host", "window"]
 
@@ -90,7 +91,7 @@ async def read(file: Any) -> bytes:
     try:
         return bytes((await file.arrayBuffer()).to_bytes())
     except JsException:
-        raise PuzzleError(f"{file.name} could not be read.") from None
+        raise PuzzleError(tr("{file} could not be read.", file=file.name)) from None
 
 
 def blob(content: str | bytes, kind: str) -> Any:

@@ -11,6 +11,7 @@ from ...puzzle.item import Item
 from ...reading.glyphs.looks import in_picture, list_in_picture
 from ...reading.glyphs.sheet import NoGridError
 from ...sources.files import kind_of
+from ...translation import tr
 from ..status import UnreadError
 from .downloads import package
 from .scanner import PageScanner
@@ -30,9 +31,9 @@ class PictureReader:
     async def _open(self, data: bytes) -> None:
         await _reading.open(data)
         if not _reading.is_started:
-            self._report(0.1, "Starting the picture reader…")
+            self._report(0.1, tr("Starting the picture reader…"))
             await _reading.start()
-        self._report(0.4, "Reading the picture…")
+        self._report(0.4, tr("Reading the picture…"))
 
     async def read(
         self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
@@ -85,4 +86,6 @@ class PictureReader:
         await package("drawing")
         from ...drawing.marked import marked
 
-        return await run(marked(data, keys), lambda part: self._report(part, "Marking the PDF…"))
+        return await run(
+            marked(data, keys), lambda part: self._report(part, tr("Marking the PDF…"))
+        )

@@ -4,8 +4,8 @@ from typing import Any
 
 from ...language.letters import is_letter, split_letters
 from ...puzzle.grid import HOLE, TURNING, Cell
+from ...rendering.flat import flattened
 from ...rendering.outlines import Window
-from ...rendering.picture import on_scan
 from ..answer import Answer
 from ..moves import corrections
 from ..moves import look as moves
@@ -29,9 +29,8 @@ def _sheet(state: State, answer: Answer, cell: Cell) -> complex:
     """Where a cell's middle is, in pixels from the corner of all that scrolls."""
     width = element("sheet").getBoundingClientRect().width
     if state.scan and _on_picture():
-        return complex(
-            (on_scan(state.scan)(cell)[0] - state.scan.frame[0]) * width / state.scan.frame[1].real
-        )
+        flat = flattened(state.scan)
+        return complex((flat.place(cell)[0] - flat.frame.corner) * width / flat.frame.size.real)
     return complex(complex(cell[1] + 1.5, cell[0] + 1.5) * width / (answer.grid.width + 1))
 
 
@@ -39,14 +38,9 @@ def click(session: Session, event: Any) -> None:
     state, box = session.state, element("sheet").getBoundingClientRect()
     if state.scan and _on_picture():
         point = complex(event.clientX - box.left, event.clientY - box.top)
-        point = state.scan.frame[0] + point * state.scan.frame[1].real / box.width
-        spots = (
-            (abs(complex(x, y) - point) / side, (r, c))
-            for r, row in enumerate(state.scan.spots)
-            for c, (x, y, side) in enumerate(row)
-        )
-        distance, cell = min(spots)
-        session.apply(moves.look, cell=cell if distance < 1 else None)
+        flat = flattened(state.scan)
+        point = flat.frame.corner + point * flat.frame.size.real / box.width
+        session.apply(moves.look, cell=flat.cell_at(point))
     elif target := event.target.closest("[role=gridcell]"):
         _, row, col = target.id.split("-")
         session.apply(moves.look, cell=(int(row), int(col)))

@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from time import time
+from typing import Any
 
-from ..platform import Pictures
-from . import dom, downloads, slices
+from ...rendering.flat import Box
+from ...rendering.light import Tone
+from ..platform import Pictures, Use
+from . import canvas, dom, downloads, slices
 from .dom import host
 from .outlet import Outlet
 from .store import Store
@@ -19,7 +22,10 @@ class Tab:
     run = staticmethod(slices.run)
     fetch = staticmethod(downloads.fetch)
     package = staticmethod(downloads.package)
-    _image = ""
+
+    def __init__(self) -> None:
+        self._addresses: dict[Use, str] = {}
+        self._blobs: dict[Use, Any] = {}
 
     @property
     def habits(self) -> str:
@@ -37,10 +43,14 @@ class Tab:
     def set_address(self, fragment: str, key: str) -> None:
         host.entry.set(fragment, key)
 
-    def image(self, jpeg: bytes) -> str:
-        dom.window.URL.revokeObjectURL(self._image)
-        self._image = dom.window.URL.createObjectURL(dom.blob(jpeg, "image/jpeg"))
-        return self._image
+    def image(self, jpeg: bytes, use: Use = "source") -> str:
+        dom.window.URL.revokeObjectURL(self._addresses.get(use, ""))
+        self._blobs[use] = blob = dom.blob(jpeg, "image/jpeg")
+        self._addresses[use] = dom.window.URL.createObjectURL(blob) if jpeg else ""
+        return self._addresses[use]
+
+    async def washed(self, box: Box, judge: Callable[[bytes], Tone]) -> tuple[Tone, bytes]:
+        return await canvas.washed(self._blobs["source"], box, judge)
 
     def log(self, text: str) -> None:
         dom.window.console.error(text)

@@ -8,6 +8,7 @@ from ...puzzle.document import Source
 from ...puzzle.item import Item, identified
 from ...puzzle.pairs import onto, paired
 from ...reading.printed import notes_in, printed
+from ...translation import tr
 from ..moves import history, work
 from ..session import Session
 from ..state import State
@@ -23,7 +24,7 @@ async def again(session: Session, arrival: Again) -> Move:
         found, kept = await session.pictures.read(arrival.picture, arrival.turns, arrival.corners)
     except UnreadError as error:
         if arrival.turns and arrival.key:
-            message = "No grid can be read that way up, so the answer is as it was."
+            message = tr("No grid can be read that way up, so the answer is as it was.")
             raise UnreadError(message, error.data) from None
         raise
     found = [item._replace(file=arrival.file) for item in found]

@@ -1,11 +1,13 @@
-"""Show the picture or the page of a PDF that the grid in view was read from."""
+"""Show the picture or the page that the grid in view was read from, and one that was refused."""
 
 from ...limits import PuzzleError
 from ...sources.files import kind_of
+from ...translation import tr
 from ..moves import look, work
 from ..session import Session
 from ..state import State
-from ..status import Solving
+from ..status import Again, Solving
+from . import lifter
 
 
 def _wanted(state: State) -> tuple[bytes, int, int]:
@@ -15,6 +17,13 @@ def _wanted(state: State) -> tuple[bytes, int, int]:
 
 
 def watch(session: Session, before: State, state: State) -> None:
+    _watch_source(session, before, state)
+    lifter.watch(session, before, state)
+    if state.refusal is not before.refusal and (state.unread or before.unread):
+        _show_refused(session, before, state)
+
+
+def _watch_source(session: Session, before: State, state: State) -> None:
     if state.solved is before.solved and state.status is before.status:
         return  # as for every report of progress
     data, page, turns = _wanted(state)
@@ -35,4 +44,14 @@ async def _show_page(session: Session, data: bytes, page: int, turns: int) -> No
 
 
 def _not_shown(state: State, _: PuzzleError) -> State:
-    return look.say(state, "The page of the PDF could not be shown. Choose Solve to try again.")
+    return look.say(state, tr("The page of the PDF could not be shown. Choose Solve to try again."))
+
+
+def _show_refused(session: Session, before: State, state: State) -> None:
+    """One that is refused once more keeps its address, so that it does not blink."""
+    (address, turns), last = state.refused, state.refusal and state.refusal.arrival
+    if state.unread and isinstance(last, Again) and last.picture is before.unread:
+        turns += last.turns
+    else:
+        address, turns = session.platform.image(state.unread and state.picture, "refused"), 0
+    session.apply(lambda state: state._replace(refused=(address, turns)))

@@ -7,15 +7,15 @@ from ...answer.solution import Filled
 from ...language.accents import entries_for
 from ...language.dictionary import Dictionary
 from ...puzzle.grid import HOLE, Cell
-from ...puzzle.scan import UNITS, Scan
+from ...puzzle.scan import Scan
+from ...rendering.flat import Box, flattened
 from ...rendering.html import cell_id, letters
 from ...rendering.outlines import Outline, Placing, Window, shapes
 from ...rendering.phrases import ARROWS, HEADINGS, place, plural
-from ...rendering.picture import on_scan, painted
 from ...rendering.tags import Html, join, tag
 from ..answer import EXTRAS, Answer
 from ..state import WHOLE, State
-from . import shown
+from . import photo, shown
 from .shown import Properties
 
 _MOST_FLAWS = 200  # that are outlined
@@ -42,7 +42,7 @@ def _scan(state: State) -> Scan | None:
 
 
 def _placing(state: State, window: Window) -> Placing:
-    return on_scan(scan) if (scan := _scan(state)) else window.place
+    return flattened(scan).place if (scan := _scan(state)) else window.place
 
 
 def stage(state: State, answer: Answer) -> Properties:
@@ -69,8 +69,9 @@ def stage(state: State, answer: Answer) -> Properties:
         marks.append(_square(_placing(state, window), cell, "doubtful"))
     for cell in state.scan.settled if state.scan and not state.hints else ():
         marks.append(_square(_placing(state, window), cell, "settled"))
-    corner, size = scan.frame if scan else (0j, complex(len(window.cols) + 1, len(window.rows) + 1))
-    shape = size.imag / size.real if scan else (grid.height + 1) / (grid.width + 1)
+    clean = Box(0j, complex(len(window.cols) + 1, len(window.rows) + 1))
+    frame = flattened(scan).frame if scan else clean
+    shape = frame.size.imag / frame.size.real if scan else (grid.height + 1) / (grid.width + 1)
     total = state.total
     is_whole = not state.solved or state.solved.document.is_whole
     kinds = {
@@ -91,8 +92,8 @@ def stage(state: State, answer: Answer) -> Properties:
             "--zoom": 1.4**state.look.zoom,
         },
         "main": {"--shape": shape},
-        "marks": {"viewBox": f"{corner.real} {corner.imag} {size.real} {size.imag}"},
-        "photo": {"innerHTML": _photo(state, answer, scan) if scan else Html()},
+        "marks": {"viewBox": photo.view_box(frame)},
+        **photo.underlay(state, answer, scan),
         "letters": {"innerHTML": letters(grid, window, styles)},
         "outlines": {"innerHTML": join([shapes(outlines, _placing(state, window)), *marks])},
         "verdict": {"textContent": verdict(state, answer)},
@@ -109,11 +110,6 @@ def stage(state: State, answer: Answer) -> Properties:
         "on-picture": {"ariaPressed": str(bool(scan)).lower()},
         "on-grid": {"ariaPressed": str(not scan).lower()},
     }
-
-
-def _photo(state: State, answer: Answer, scan: Scan) -> Html:
-    image = tag("image", href=state.image, width=UNITS, height=scan.height)
-    return join([image, painted(scan, answer.grid, answer.item.changed)])
 
 
 def verdict(state: State, answer: Answer) -> str:
@@ -142,6 +138,7 @@ def highlights(state: State, answer: Answer) -> Properties:
     marks += [_square(_placing(state, window), cell, "cursor")] if cell else []
     return {
         "highlights": {"innerHTML": join(marks)},
+        "veil": {"innerHTML": photo.veil(state, _scan(state), outlines)},
         "marks": {"class": "focused" * (bool(outlines) and not state.hints)},
         "board": {"aria-activedescendant": cell_id(cell) if cell and window.holds(cell) else ""},
     }
@@ -168,15 +165,7 @@ def _cell(state: State, answer: Answer) -> Properties:
     letter, scan = answer.grid.rows[cell[0]][cell[1]], state.scan if state.image else None
     crop, note = Html(), ""
     if scan:
-        x, y, side = scan.spots[cell[0]][cell[1]]
-        image = tag("image", href=state.image, width=UNITS, height=scan.height)
-        crop = tag(
-            "svg",
-            image,
-            viewBox=f"{x - side * 0.7} {y - side * 0.7} {side * 1.4} {side * 1.4}",
-            role="img",
-            aria_label="This cell in the picture",
-        )
+        crop = photo.crop(state, scan, cell)
         note = " This letter may be misread." * (cell in scan.doubtful)
         note += (
             f" Unclear in the picture, and settled by {scan.settled[cell]}."

@@ -21,7 +21,6 @@ from .tools import encodings
 _MOST_LINES = 200
 _LONGEST = 200  # characters of a line that are shown
 _PARTS = {"beside line": "Ignored beside the grid", "word list line": "Ignored in the word list"}
-_CORNERS = ("top left", "top right", "bottom right", "bottom left")
 _TAKE = {"grid": "Make it a row", "words": "Add it", "ignored": "Leave it out"}
 
 
@@ -84,12 +83,6 @@ def entry(state: State) -> Properties:
         "side": {"hidden": not state.answer, "inert": bool(error)},
         "picture-help": {"hidden": not state.picture},
         "add-list": {"hidden": not state.answer},
-        "corners": {
-            "points": " ".join(
-                f"{p.real:.3f},{p.imag:.3f}" for p in (*state.look.corners[:1], *state.look.corners)
-            )
-        },
-        "next-corner": {"textContent": _CORNERS[len(state.look.corners) % 4]},
     }
 
 

@@ -9,7 +9,7 @@ from ...answer.solution import Filled
 from ...puzzle.grid import TURNING, Match
 from ...rendering.outlines import Outline, Window
 from ...rendering.phrases import ARROWS, place, whereabouts
-from ...rendering.picture import overlay, painted, picture, unsolved
+from ...rendering.picture import on_scan, overlay, painted, picture, unsolved
 from ...rendering.sheet import Line, sheet
 from ...rendering.tags import Html
 from ...rendering.text import best_guess
@@ -43,7 +43,7 @@ def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
     note += _cut(outlines)
     outlines += (one for one in shown.standing_out(state, answer, window) if one not in outlines)
     if state.scan and state.image and not state.look.clean:
-        changes = painted(state.scan, answer.grid, answer.item.changed)
+        changes = painted(on_scan(state.scan), answer.grid, answer.item.changed)
         return overlay(state.scan, outlines, changes), state.image, note
     letters = shown.leftover(state, answer) if answer.listed and not state.hints else ""
     caption = note or notes.hidden_message(state, letters)
