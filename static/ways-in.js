@@ -9,7 +9,7 @@
   // A photo may have no other copy. page/jobs/inbox.py opens it if this tab ends before Python starts.
   const holding = [];
   function hold(file) {
-    $("early-file").textContent = host.tr("{name} will be opened when it is ready.", { name: file.name });
+    host.show($("early-file"), () => host.tr("{name} will be opened when it is ready.", { name: file.name }));
     if (!/^image\/|\/pdf$/.test(file.type)) return;
     const key = `waiting ${Date.now()}-${Math.random()}`;
     const source = `file ${key}`;
@@ -25,7 +25,7 @@
     if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other.startsWith("file"));
     waiting.push([kind, ...values]);
     if (kind === "file") hold(values[0]);
-    if (kind === "files") $("early-file").textContent = host.tr("The files will be opened when it is ready.");
+    if (kind === "files") host.show($("early-file"), () => host.tr("The files will be opened when it is ready."));
     if (kind === "example") box.value = values[0];
     if (kind === "pasted" && typeof values[0] === "string") box.value += (box.value && "\n\n") + values[0];
     if (["typed", "spliced", "pasted"].includes(kind)) host.early.set(box.value);

@@ -8,8 +8,8 @@ from ..puzzle import Choices, Role
 from ..puzzle.grid import ANY_DIRECTION, LONGEST, Direction, Match, Paths
 from ..sources.files import recoded
 from ..translation import later
-from .moves import corrections, doubts, edits, errands, games, history, look, work
-from .state import PAGE, WHOLE, Filter, State
+from .moves import corners, corrections, doubts, edits, errands, games, history, look, work
+from .state import PAGE, WHOLE, State
 from .status import Earlier, Recode
 from .views import shown
 
@@ -166,7 +166,8 @@ CLICKS: Moves = {
     "sift": _sift,
     "more-notes": lambda s, _: look.look(s, all_notes=not s.look.all_notes),
     "drop": lambda s, c: corrections.drop(s, c.arg),
-    "mark": lambda s, _: look.look(s, corners=()),
+    "mark": lambda s, _: corners.begin(s),
+    "read-marked": lambda s, _: corners.finish(s),
     "print": lambda s, c: errands.ask(s, cast(errands.Sheets, c.arg)),
     "print-keys": lambda s, _: errands.ask_for_all_keys(s),
     "copy-table": lambda s, _: errands.ask_for_table(s),

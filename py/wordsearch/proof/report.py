@@ -168,7 +168,9 @@ def reporting(
             alike.append(number)
         findings += (Finding(flaw, number, item.file, item.page, item.title) for flaw in flaws)
         yield number / len(items)
-    findings += (Finding(Flaw("unread", one.said), None, one.file, one.page, "") for one in unread)
+    findings += (
+        Finding(Flaw("unread", str(one.said)), None, one.file, one.page, "") for one in unread
+    )
     order = {file: at for at, file in enumerate(files)}
     findings.sort(key=lambda one: (order.get(one.file, 0), one.page))
     return Report(rules, puzzles, names, findings)

@@ -8,7 +8,7 @@ from ..jobs import address
 from ..moves import look
 from ..session import Session
 from ..views import paper
-from . import dom
+from . import corners, dom
 from .dom import element, host
 
 
@@ -36,13 +36,6 @@ def _show_flaws(_: Session) -> None:
     dom.focus("check-line")
 
 
-def _mark(session: Session) -> None:
-    image = element("marked")
-    dom.window.URL.revokeObjectURL(image.src)
-    image.src = dom.window.URL.createObjectURL(dom.blob(session.state.picture, "image/jpeg"))
-    element("marking").showModal()
-
-
 def _go_to_line(session: Session) -> None:
     if (error := session.state.error) and error.line is not None:
         session.apply(look.visit, unheld=True, is_untouched=False)
@@ -67,7 +60,11 @@ def _copy(session: Session, text: str, done: str) -> None:
 
 def _copy_link(session: Session) -> None:
     if fragment := address.fragment(session.state):
-        _copy(session, f"{dom.window.location.href.partition('#')[0]}#{fragment}", tr("The link is copied."))
+        _copy(
+            session,
+            f"{dom.window.location.href.partition('#')[0]}#{fragment}",
+            tr("The link is copied."),
+        )
     elif session.state.document.lexicon.text:
         said = tr("This puzzle, with your dictionary, is too large for a link. Share it as a file.")
         session.apply(look.say, said)
@@ -101,7 +98,7 @@ ACTIONS: dict[str, Callable[[Session], object]] = {
     "add-list": lambda _: element("list-file").click(),
     "edit-list": _edit_list,
     "know": lambda _: element("word-scroll").scrollTo(0, 0),
-    "mark": _mark,
+    "mark": corners.show,
     "flawed": _show_flaws,
     "go-to-line": _go_to_line,
     "copy-link": _copy_link,

@@ -5,8 +5,8 @@ from typing import Any
 
 from ...language.letters import is_letter, split_letters
 from ...puzzle.grid import HOLE, TURNING, Cell
+from ...rendering.flat import flattened
 from ...rendering.outlines import Window
-from ...rendering.picture import on_scan
 from ..answer import Answer
 from ..moves import corrections
 from ..moves import look as moves
@@ -31,9 +31,8 @@ def _sheet(state: State, answer: Answer, cell: Cell) -> complex:
     """Where a cell's middle is, in pixels from the corner of all that scrolls."""
     width = element("sheet").getBoundingClientRect().width
     if state.scan and _on_picture():
-        return complex(
-            (on_scan(state.scan)(cell)[0] - state.scan.frame[0]) * width / state.scan.frame[1].real
-        )
+        flat = flattened(state.scan)
+        return complex((flat.place(cell)[0] - flat.frame.corner) * width / flat.frame.size.real)
     return complex(complex(cell[1] + 1.5, cell[0] + 1.5) * width / (answer.grid.width + 1))
 
 
@@ -41,14 +40,9 @@ def click(session: Session, event: Any) -> None:
     state, box = session.state, element("sheet").getBoundingClientRect()
     if state.scan and _on_picture():
         point = complex(event.clientX - box.left, event.clientY - box.top)
-        point = state.scan.frame[0] + point * state.scan.frame[1].real / box.width
-        spots = (
-            (abs(complex(x, y) - point) / side, (r, c))
-            for r, row in enumerate(state.scan.spots)
-            for c, (x, y, side) in enumerate(row)
-        )
-        distance, cell = min(spots)
-        session.apply(moves.choose, cell if distance < 1 else None)
+        flat = flattened(state.scan)
+        point = flat.frame.corner + point * flat.frame.size.real / box.width
+        session.apply(moves.choose, flat.cell_at(point))
     elif target := event.target.closest("[role=gridcell]"):
         _, row, col = target.id.split("-")
         session.apply(moves.choose, (int(row), int(col)))
@@ -165,7 +159,11 @@ def follow(session: Session, before: State, state: State) -> None:
         element("word-scroll").scrollTop = 0
         if not (dom.document.activeElement.id == "puzzle" and is_typing(state)):
             dom.host.toTop()
-    elif isinstance(before.status, Solving) and before.status.asked and isinstance(state.status, Done):
+    elif (
+        isinstance(before.status, Solving)
+        and before.status.asked
+        and isinstance(state.status, Done)
+    ):
         dom.host.toTop()
     is_chosen = answer is before.answer and len(state.pins.items() - before.pins.items()) == 1
     has_moved = look.cell != before.look.cell or look.route > before.look.route
@@ -193,7 +191,9 @@ def _chosen_cells(state: State, answer: Answer) -> Sequence[Cell]:
 def _keep_middle(grown: float) -> None:
     view = element("board")
     across, down = view.clientWidth / 2, view.clientHeight / 2
-    view.scrollTo((view.scrollLeft + across) * grown - across, (view.scrollTop + down) * grown - down)
+    view.scrollTo(
+        (view.scrollLeft + across) * grown - across, (view.scrollTop + down) * grown - down
+    )
 
 
 async def _fill_view(session: Session) -> None:

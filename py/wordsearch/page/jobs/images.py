@@ -7,7 +7,7 @@ from ...puzzle.item import Item, identified
 from ...reading.printed import printed
 from ...reading.verdict import are_words_of
 from ...sources.files import kind_of
-from ...translation import tr
+from ...translation import sentences, tr
 from ..moves import changes
 from ..session import Session
 from ..status import File, UnreadError
@@ -35,7 +35,7 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
         if item:
             raise
         advice = tr("If it is a word list, open its grid next.")
-        raise UnreadError(f"{error} {advice}", error.data) from None
+        raise UnreadError(sentences(error, advice), error.data) from None
     rows = ["".join(row).strip() for row in found[0].puzzle.grid.rows]
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))

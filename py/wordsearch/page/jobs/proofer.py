@@ -72,6 +72,6 @@ def _mending(state: State, puzzle: Puzzle, way: str, key: str) -> Steps[Mend | N
     if way == "afresh":
         return (yield from mender.laid_out())
     for flaw in (yield from flaws_of(solution, languages)):
-        if key in (flaw.key, flaw.said):
+        if key == flaw.key:
             return mender.dropped(flaw) if way == "list" else (yield from mender.mended(flaw))
     return None

@@ -1,22 +1,16 @@
 """The grid, on its picture or clean. A large one is drawn in part."""
 
-from collections.abc import Iterator
-from itertools import groupby, islice
-
 from ...answer.solution import Filled
-from ...language.accents import entries_for
-from ...language.dictionary import Dictionary
 from ...puzzle.grid import TURNING, Cell
-from ...puzzle.scan import UNITS, Scan
+from ...puzzle.scan import Scan
+from ...rendering.flat import Box, flattened
 from ...rendering.html import cell_id, letters
 from ...rendering.outlines import Outline, Placing, Window, shapes
-from ...rendering.phrases import ARROWS, HEADINGS, place, plural
-from ...rendering.picture import on_scan, painted
 from ...rendering.tags import Html, join, tag
 from ...translation import number, tr, trn
 from ..answer import Answer
 from ..state import WHOLE, State
-from . import shown
+from . import photo, shown
 from .shown import Properties
 
 _MOST_FLAWS = 200  # that are outlined
@@ -48,7 +42,7 @@ def _scan(state: State) -> Scan | None:
 
 
 def _placing(state: State, window: Window) -> Placing:
-    return on_scan(scan) if (scan := _scan(state)) else window.place
+    return flattened(scan).place if (scan := _scan(state)) else window.place
 
 
 def stage(state: State, answer: Answer) -> Properties:
@@ -79,8 +73,9 @@ def stage(state: State, answer: Answer) -> Properties:
         marks.append(_square(_placing(state, window), cell, "doubtful"))
     for cell in state.scan.settled if state.scan and not state.hints else ():
         marks.append(_square(_placing(state, window), cell, "settled"))
-    corner, size = scan.frame if scan else (0j, complex(len(window.cols) + 1, len(window.rows) + 1))
-    shape = size.imag / size.real if scan else (grid.height + 1) / (grid.width + 1)
+    clean = Box(0j, complex(len(window.cols) + 1, len(window.rows) + 1))
+    frame = flattened(scan).frame if scan else clean
+    shape = frame.size.imag / frame.size.real if scan else (grid.height + 1) / (grid.width + 1)
     total, said = state.total, verdict(state, answer)
     is_whole = not state.solved or state.solved.document.is_whole
     kinds = {
@@ -102,9 +97,11 @@ def stage(state: State, answer: Answer) -> Properties:
             "--zoom": scale(state),
         },
         "app": {"--shape": shape},
-        "marks": {"viewBox": f"{corner.real} {corner.imag} {size.real} {size.imag}"},
-        "photo": {"innerHTML": _photo(state, answer, scan) if scan else Html()},
-        "letters": {"innerHTML": letters(grid, window, styles, shown.words_at(state, answer, window))},
+        "marks": {"viewBox": photo.view_box(frame)},
+        **photo.underlay(state, answer, scan),
+        "letters": {
+            "innerHTML": letters(grid, window, styles, shown.words_at(state, answer, window))
+        },
         "outlines": {"innerHTML": join([shapes(outlines, _placing(state, window)), *marks])},
         "verdict": {"textContent": said},
         "announcement": {
@@ -114,7 +111,11 @@ def stage(state: State, answer: Answer) -> Properties:
         },
         "pager": {"hidden": total < 2},
         "grid-number": {"value": str(state.look.grid + 1), "max": total},
-        "grid-count": {"textContent": tr("of {total}", total=number(total)) if is_whole else tr("of {total} so far", total=number(total))},
+        "grid-count": {
+            "textContent": tr("of {total}", total=number(total))
+            if is_whole
+            else tr("of {total} so far", total=number(total))
+        },
         "previous": {"ariaDisabled": str(state.look.grid == 0).lower()},
         "next": {"ariaDisabled": str(state.look.grid + 1 >= total).lower()},
         "zoom-out": {"ariaDisabled": str(state.look.zoom == 0).lower()},
@@ -124,17 +125,14 @@ def stage(state: State, answer: Answer) -> Properties:
     }
 
 
-def _photo(state: State, answer: Answer, scan: Scan) -> Html:
-    image = tag("image", href=state.image, width=UNITS, height=scan.height)
-    return join([image, painted(scan, answer.grid, answer.item.changed)])
-
-
 def verdict(state: State, answer: Answer) -> str:
     if shown.is_listed(state, answer):
         found = sum(bool(entry.word.matches) for entry in answer.marked)
         total = len(answer.listed)
         if state.hints:
-            return trn("{found} of {n} to find", "{found} of {n} to find", total, found=number(found))
+            return trn(
+                "{found} of {n} to find", "{found} of {n} to find", total, found=number(found)
+            )
         return trn("{found} of {n} found", "{found} of {n} found", total, found=number(found))
     words = shown.entries(state, answer)
     count = len(words)
@@ -162,6 +160,7 @@ def highlights(state: State, answer: Answer) -> Properties:
     marks += [_square(_placing(state, window), cell, "cursor")] if cell else []
     return {
         "highlights": {"innerHTML": join(marks)},
+        "veil": {"innerHTML": photo.veil(state, _scan(state), outlines)},
         "marks": {"class": "focused" * (bool(outlines) and not state.hints)},
         "board": {"aria-activedescendant": cell_id(cell) if cell and window.holds(cell) else ""},
     }

@@ -4,7 +4,6 @@ from itertools import islice
 
 from ...answer.routes import routes
 from ...puzzle.grid import HOLE, TURNING, Cell
-from ...puzzle.scan import UNITS
 from ...rendering.outlines import Window
 from ...rendering.phrases import almost, place
 from ...rendering.tags import Html, join, tag
@@ -12,7 +11,7 @@ from ...translation import number, tr, trn
 from ..answer import Answer, Entry
 from ..moves import doubts
 from ..state import WHOLE, State
-from . import misprints, shown
+from . import misprints, photo, shown
 from .shown import Properties
 from .words import whereabouts
 
@@ -56,6 +55,7 @@ def cell(state: State, answer: Answer) -> Properties:
         return {"cell": {"hidden": True}}
     letter = answer.grid.rows[at[0]][at[1]]
     is_checking = state.look.checks_letters or bool(state.scan and at in state.scan.doubtful)
+    crop = photo.crop(state, state.scan, at) if state.scan and state.image else Html()
     misses = [
         (entry.word, miss)
         for entry in answer.marked
@@ -72,12 +72,18 @@ def cell(state: State, answer: Answer) -> Properties:
         below = _through(answer, at)
     return {
         "cell": {"hidden": False},
-        "crop": {"innerHTML": _crop(state, at), "hidden": not (state.scan and state.image)},
-        "letter": {"value": letter.strip(), "ariaLabel": tr("The letter at {place}", place=place(at))},
+        "crop": {"innerHTML": crop, "hidden": not crop},
+        "letter": {
+            "value": letter.strip(),
+            "ariaLabel": tr("The letter at {place}", place=place(at)),
+        },
         "cell-place": {"textContent": _about(state, answer, at)},
         "through": {"innerHTML": below},
         "cell-mends": {"innerHTML": join(mends)},
-        "next-doubt": {"hidden": not is_checking, "textContent": tr("Next") if rest else tr("Done")},
+        "next-doubt": {
+            "hidden": not is_checking,
+            "textContent": tr("Next") if rest else tr("Done"),
+        },
     }
 
 
@@ -94,19 +100,6 @@ def _about(state: State, answer: Answer, at: Cell) -> str:
     return tr("Row {row}, column {column}.", row=at[0] + 1, column=at[1] + 1)
 
 
-def _crop(state: State, at: Cell) -> Html:
-    if not (scan := state.scan) or not state.image:
-        return Html()
-    x, y, side = scan.spots[at[0]][at[1]]
-    return tag(
-        "svg",
-        tag("image", href=state.image, width=UNITS, height=scan.height),
-        viewBox=f"{x - side * 0.7} {y - side * 0.7} {side * 1.4} {side * 1.4}",
-        role="img",
-        aria_label=tr("This cell in the picture"),
-    )
-
-
 def _through(answer: Answer, at: Cell) -> Html:
     """The words through a cell, whatever the list is showing."""
     here = Window(range(at[0], at[0] + 1), range(at[1], at[1] + 1))
@@ -116,7 +109,9 @@ def _through(answer: Answer, at: Cell) -> Html:
         return any(at in match.cells for match in matches)
 
     entries = (*answer.marked, *(answer.others or ()))
-    texts = (e.word.text for e in entries if not (e.rude or (e.folded and e.is_extra)) and passes(e))
+    texts = (
+        e.word.text for e in entries if not (e.rude or (e.folded and e.is_extra)) and passes(e)
+    )
     if buttons := [
         tag("button", text, cls="link", data_do="pin", data_arg=text)
         for text in islice(texts, _MOST_THROUGH)

@@ -1,7 +1,6 @@
 """The place to paste, what went wrong, and how the text was read."""
 
 from itertools import islice
-from typing import get_args
 
 from ...language.letters import exact, has_letters
 from ...limits import TransientError
@@ -10,7 +9,6 @@ from ...puzzle.scan import Scan
 from ...reading.grids import WidthNeededError
 from ...reading.result import Reading
 from ...reading.verdict import left_out
-from ...rendering.phrases import plural
 from ...rendering.tags import Html, join, tag
 from ...sources.files import EncodingNeededError
 from ...translation import later, tr, trn
@@ -26,8 +24,6 @@ _PARTS = {
     "word list line": later("Ignored in the word list"),
 }
 _ROLES = {"grid": later("Grid"), "words": later("Words"), "ignored": later("Ignored")}
-_CORNERS = ("top left", "top right", "bottom right", "bottom left")
-
 
 
 def entry(state: State) -> Properties:
@@ -46,7 +42,13 @@ def entry(state: State) -> Properties:
         "app": {"data-layout": "answer" if state.answer else "start"},
         "puzzle": {"value": "" if state.is_held else state.text},
         "held": {"hidden": not state.is_held},
-        "held-text": {"textContent": trn("A puzzle of {n} character is loaded. It would slow the box down.", "A puzzle of {n} characters is loaded. It would slow the box down.", len(state.text))},
+        "held-text": {
+            "textContent": trn(
+                "A puzzle of {n} character is loaded. It would slow the box down.",
+                "A puzzle of {n} characters is loaded. It would slow the box down.",
+                len(state.text),
+            )
+        },
         "hints-switch": {"parent": "headline" if state.answer and not error else "entry-hints"},
         "hints": {"checked": state.hints},
         "busy": {"hidden": not _is_busy(state)},
@@ -73,12 +75,6 @@ def entry(state: State) -> Properties:
         "side": {"hidden": not state.answer, "inert": bool(error)},
         "picture-help": {"hidden": not state.picture},
         "add-list": {"hidden": not state.answer},
-        "corners": {
-            "points": " ".join(
-                f"{p.real:.3f},{p.imag:.3f}" for p in (*state.look.corners[:1], *state.look.corners)
-            )
-        },
-        "next-corner": {"textContent": _CORNERS[len(state.look.corners) % 4]},
     }
 
 
@@ -124,9 +120,15 @@ def _changes(state: State) -> str:
         return ""
     count, has_listed = len(state.answer.item.changed), state.answer.item.words is not None
     if count and has_listed:
-        said = trn("You changed {n} letter and the list in the answer.", "You changed {n} letters and the list in the answer.", count)
+        said = trn(
+            "You changed {n} letter and the list in the answer.",
+            "You changed {n} letters and the list in the answer.",
+            count,
+        )
     elif count:
-        said = trn("You changed {n} letter in the answer.", "You changed {n} letters in the answer.", count)
+        said = trn(
+            "You changed {n} letter in the answer.", "You changed {n} letters in the answer.", count
+        )
     elif has_listed:
         said = tr("You changed the list in the answer.")
     else:
@@ -148,7 +150,9 @@ def _lines(state: State, reading: Reading | None) -> Html:
     roles |= {n: role for n, role in state.document.choices.roles.items() if n in roles}
     items = [_line(n, _choice(n, roles[n]), texts[n], roles[n] == "ignored") for n in sorted(roles)]
     items += (
-        _line(n, tag("em", tr(_PARTS[part])), text, True) for n, text, part in ignored if part != "line"
+        _line(n, tag("em", tr(_PARTS[part])), text, True)
+        for n, text, part in ignored
+        if part != "line"
     )
     return join(items)
 
@@ -160,7 +164,9 @@ def _left_out(state: State, scan: Scan) -> Html:
         tag(
             "li",
             tag("bdi", text[:_LONGEST]),
-            tag("button", tr("Add to the list"), id=f"restore-{at}", data_do="restore", data_arg=at),
+            tag(
+                "button", tr("Add to the list"), id=f"restore-{at}", data_do="restore", data_arg=at
+            ),
         )
         for at, text in enumerate(scan.ignored[:_MOST_LINES])
         if exact(text)[1:] and not listed.issuperset(map(exact, left_out(text)))

@@ -1,14 +1,11 @@
 """The ways to play a board, and the words that fill a grid."""
 
-from ...answer.routes import routes
 from ...answer.solution import Filled
-from ...language.word_lists import LANGUAGES
 from ...puzzle.grid import TURNING
-from ...rendering.phrases import likeness, place
 from ...rendering.tags import Html, join, tag
 from ...translation import tr
-from ..answer import Advice, Answer, Entry
-from ..state import FIRST_LETTER, WHOLE, State
+from ..answer import Answer, Entry
+from ..state import WHOLE, State
 from . import shown
 from .shown import Properties
 
@@ -18,7 +15,14 @@ def game(state: State, answer: Answer) -> Properties:
     way = "cover" if document.cover else "bend"
     struck = [word for word, is_kept in answer.item.verdicts.items() if not is_kept]
     restorers = (
-        tag("button", tag("s", word), cls="link", data_do="unjudge", data_arg=word, title=tr("Restore"))
+        tag(
+            "button",
+            tag("s", word),
+            cls="link",
+            data_do="unjudge",
+            data_arg=word,
+            title=tr("Restore"),
+        )
         for word in struck
     )
     return {
@@ -27,7 +31,9 @@ def game(state: State, answer: Answer) -> Properties:
         "game-cover": {"ariaPressed": str(way == "cover").lower()},
         "knowing": {"hidden": not is_cover},
         "known": {"value": state.look.typed_word},
-        "struck": {"innerHTML": join([tr("Struck:"), " ", *restorers] if struck and is_cover else ())},
+        "struck": {
+            "innerHTML": join([tr("Struck:"), " ", *restorers] if struck and is_cover else ())
+        },
     }
 
 
@@ -41,7 +47,12 @@ def verdicts(state: State, answer: Answer, at: int, entry: Entry) -> list[Html]:
         return []
     text, is_kept = entry.word.text, entry.is_known
     buttons: dict[str, tuple[str, str, str, str | bool]] = {
-        "keep": ("✓", tr("Keep {word}", word=text), "unjudge" if is_kept else "keep", str(is_kept).lower()),
+        "keep": (
+            "✓",
+            tr("Keep {word}", word=text),
+            "unjudge" if is_kept else "keep",
+            str(is_kept).lower(),
+        ),
         "strike": ("✕", tr("Strike {word}", word=text), "strike", False),
     }
     return [

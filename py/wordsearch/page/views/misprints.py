@@ -39,5 +39,5 @@ def mends(state: State, word: Word, miss: NearMiss) -> list[Html]:
         buttons.append(tag("button", label, data_do="put", data_arg=change))
     elif miss is word.near_misses[0] and not state.hints:
         label = tr("Swap them back") if miss.has and miss.needs else tr("Correct the grid")
-        buttons.append(tag("button", label, data_do="mend", data_arg=f"grid {misprint(word).said}"))
+        buttons.append(tag("button", label, data_do="mend", data_arg=f"grid {misprint(word).key}"))
     return buttons

@@ -10,7 +10,7 @@ from ...puzzle.grid import ANY_DIRECTION
 from ...rendering.phrases import HEADINGS, joined, likeness
 from ...rendering.tags import Html, join, tag
 from ...rendering.text import cut_short, disagreements
-from ...translation import later, tr, trn
+from ...translation import later, sentences, tr, trn
 from ..answer import Advice, Answer
 from ..state import State
 from . import game, leftovers, misprints, shown
@@ -80,13 +80,13 @@ def _by_importance(state: State, answer: Answer) -> Iterator[Html]:
 
 def _unsaved(state: State) -> Iterator[Html]:
     if trouble := state.shelf.trouble:
-        yield note(trouble, _button(tr("Save again"), "save-again"), cls="warn", id="unsaved")
+        yield note(str(trouble), _button(tr("Save again"), "save-again"), cls="warn", id="unsaved")
 
 
 def _not_whole(state: State, answer: Answer) -> Iterator[Html]:
     document, texts = state.document, [*answer.warnings, *cut_short(answer.solution)]
     if not state.is_a_book and (unread := [one.said for one in document.unread]):
-        texts.append(" ".join(unread[:_MOST_UNREAD]))
+        texts.append(sentences(*unread[:_MOST_UNREAD]))
         if rest := len(unread[_MOST_UNREAD:]):
             texts.append(
                 trn("{n} more page could not be read.", "{n} more pages could not be read.", rest)
@@ -101,7 +101,7 @@ def _not_whole(state: State, answer: Answer) -> Iterator[Html]:
             )
         )
     if not document.is_whole and not state.reads_on:
-        said = tr("Only {part} have been read.", part=document.progress)
+        said = tr("Only {progress} have been read.", progress=document.progress)
         button = _button(tr("Read the rest"), "read-on") if document.can_read_on else ""
         yield note(said, button, cls="warn")
     yield from (note(text, cls="warn warning") for text in texts)
@@ -111,7 +111,10 @@ def _offer(state: State, answer: Answer, advice: Advice) -> Iterator[Html]:
     if advice.language and not answer.listed and not state.document.lexicon.text:
         name = tr(LANGUAGES[advice.language])
         # Translators: {language} is the name of one, as it stands in a menu.
-        said, label = tr("This grid looks {language}", language=name), tr("Use {language}", language=name)
+        said, label = (
+            tr("This grid looks {language}", language=name),
+            tr("Use {language}", language=name),
+        )
         action, arg = "use-language", advice.language
     elif advice.game:
         label = tr("Fill the grid") if advice.game.cover else tr("Find the words")

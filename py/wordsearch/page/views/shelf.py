@@ -1,24 +1,22 @@
 """Earlier puzzles."""
 
-from functools import lru_cache
-
 from ...rendering.tags import Html, join, tag
 from ...stored.record import shown_title
-from ...translation import tr
+from ...translation import spoken_cache, tr
 from ..state import Row, State
 from .shown import Properties
 
 
 def shelf(state: State) -> Properties:
-    rows = _rows(state.shelf.rows, state.draft.key, state.speech)
+    rows = _rows(state.shelf.rows, state.draft.key)
     return {
         "drafts": {"hidden": not rows},
         "draft-list": {"innerHTML": rows},
     }
 
 
-@lru_cache(1)
-def _rows(rows: tuple[Row, ...], in_view: str, _speech: str) -> Html:
+@spoken_cache(1)
+def _rows(rows: tuple[Row, ...], in_view: str) -> Html:
     return join(_row(at, row) for at, row in enumerate(r for r in rows if r.key != in_view))
 
 

@@ -3,15 +3,15 @@
 from itertools import groupby
 
 from ...language.accents import entries_for
+from ...language.dictionary import Dictionary
 from ...language.letters import exact
 from ...language.word_lists import LANGUAGES, built_in
 from ...puzzle.document import Lexicon
 from ...puzzle.grid import LONGEST, SHORTEST
 from ...rendering.phrases import ARROWS, HEADINGS, joined
-from ...language.dictionary import Dictionary
-from ...translation import tr, trn
 from ...rendering.tags import Html, join, tag
 from ...sources.files import ENCODINGS, EncodingNeededError
+from ...translation import spoken_cache, tr, trn
 from ..state import State
 from .share import share
 from .shown import Properties
@@ -29,26 +29,31 @@ def tools(state: State) -> Properties:
             "It was read as {encoding}. If its letters are wrong, choose another.",
             encoding=lexicon.encoding,
         )
-    return share(state) | _strings(state) | {
-        "output": {"parts": state.outputs},
-        "outputs": {"hidden": not state.outputs},
-        "output-note": {"textContent": _output_note(state)},
-        "faults": {"innerHTML": _faults(state)},
-        "dictionary-name": {
-            "textContent": str(refusal.error) if refusal else state.tools.complaint or using
-        },
-        "own-dictionary": {"hidden": not lexicon.text},
-        "dictionary-encoding-choice": {"hidden": not (needs_encoding or lexicon.encoding)},
-        "dictionary-encoding": encodings("" if needs_encoding else lexicon.encoding),
-        "language": {"value": lexicon.language or "en"},
-        "paths": {"value": document.paths},
-        "shortest": {"value": str(document.shortest or "")},
-        "cover": {"checked": document.cover},
-        "looked-up": {"textContent": _looked_up(state)},
-        "found-only": {"checked": state.tools.found_only},
-    }
+    return (
+        share(state)
+        | _strings(state)
+        | {
+            "output": {"parts": state.outputs},
+            "outputs": {"hidden": not state.outputs},
+            "output-note": {"textContent": _output_note(state)},
+            "faults": {"innerHTML": _faults(state)},
+            "dictionary-name": {
+                "textContent": str(refusal.error) if refusal else state.tools.complaint or using
+            },
+            "own-dictionary": {"hidden": not lexicon.text},
+            "dictionary-encoding-choice": {"hidden": not (needs_encoding or lexicon.encoding)},
+            "dictionary-encoding": encodings("" if needs_encoding else lexicon.encoding),
+            "language": {"value": lexicon.language or "en"},
+            "paths": {"value": document.paths},
+            "shortest": {"value": str(document.shortest or "")},
+            "cover": {"checked": document.cover},
+            "looked-up": {"textContent": _looked_up(state)},
+            "found-only": {"checked": state.tools.found_only},
+        }
+    )
 
 
+@spoken_cache(None)
 def encodings(chosen: str) -> dict[str, object]:
     options = (tag("option", f"{name} ({tr(use)})", value=name) for name, use in ENCODINGS.items())
     none = "" if chosen else tag("option", tr("Choose…"), value="", disabled=True)
@@ -59,7 +64,7 @@ def _output_note(state: State) -> str:
     if state.answer and not state.outputs and not state.error:
         return tr("The text output will be here when every grid is solved.")
     if state.outputs and not state.document.is_whole:
-        return tr("Only {part} have been read.", part=state.document.progress)
+        return tr("Only {progress} have been read.", progress=state.document.progress)
     return ""
 
 
@@ -113,11 +118,12 @@ def _faults(state: State) -> Html:
 
 def _strings(state: State) -> Properties:
     """Every string from the chosen cell, with the dictionary's words ticked."""
-    answer, start, parts = None if state.hints else state.answer, state.look.cell, []
+    answer, start = None if state.hints else state.answer, state.look.cell
+    parts: list[Html] = []
     if answer and start and state.tools.uses:
         dictionary = state.dictionary or Dictionary(())
         for direction, runs in groupby(answer.grid.runs_from(*start), lambda run: run.direction):
-            arrow, items = tag("span", ARROWS[direction], aria_hidden="true"), []
+            arrow, items = tag("span", ARROWS[direction], aria_hidden="true"), list[str]()
             for text in (answer.grid.string(*start, run.length, direction) for run in runs):
                 is_word = entries_for(text, dictionary)
                 items += tag("mark", f"{text} ✓") if is_word else tag("span", text), " "

@@ -6,7 +6,7 @@ from itertools import islice
 from ...answer.solution import Filled, Word
 from ...answer.unknowns import unknown_letters
 from ...puzzle.grid import TURNING
-from ...rendering.phrases import ARROWS, needed, place, plural, route
+from ...rendering.phrases import ARROWS, needed, place, route
 from ...rendering.tags import Html, join, tag
 from ...rendering.text import best_guess, rivalled
 from ...translation import tr, trn
@@ -50,7 +50,9 @@ def side(state: State, answer: Answer) -> Properties:
         "absent-choice": {"hidden": not (listed and answer.solution.is_themed)},
         "absent-count": {
             "textContent": trn(
-                "Show the {n} that is not in the grid", "Show the {n} that are not in the grid", absent
+                "Show the {n} that is not in the grid",
+                "Show the {n} that are not in the grid",
+                absent,
             )
         },
         "filter-absent": {"checked": look.filter.absent},
@@ -60,7 +62,10 @@ def side(state: State, answer: Answer) -> Properties:
             "className": layout,
             "--longest": lengths[int(len(lengths) * _WIDTH)],
         },
-        "more": {"hidden": rest <= 0, "textContent": trn("Show more ({n} left)", "Show more ({n} left)", rest)},
+        "more": {
+            "hidden": rest <= 0,
+            "textContent": trn("Show more ({n} left)", "Show more ({n} left)", rest),
+        },
     }
 
 
