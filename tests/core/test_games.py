@@ -70,6 +70,7 @@ def test_a_bare_q_stands_for_qu_only_on_a_board_and_only_if_it_must(rows, paths,
     [
         (BOGGLE, ("bend", 3, False)),
         ("T A Qu I / E R S T / N O L E / D I M A", ("bend", 3, False)),
+        ("RSCLS / DEIAE / GNTRP / IAESO / LMIDC", ("bend", 3, False)),
         (ANIMALS, None),
         (BOGGLE + "\nSURELY", None),
         ("\n".join(["Q Z J V K W X B Y G F D"] * 12), None),
@@ -144,3 +145,9 @@ def test_an_offer_of_other_paths_loses_no_word(more, paths):
     puzzle = Puzzle(Grid(rows), ("GIRAFFE", "DOLPHIN", *more))
     assert finish(other_paths(solve(puzzle))) == (paths, 2, 2)
     assert all(word.matches for word in solve(puzzle, paths=paths).words)
+
+
+@pytest.mark.parametrize("run", ["China India Egypt Kenya Ghana", "IRAQ FIJI CUBA MALI"])
+def test_a_run_of_words_of_one_length_in_a_list_is_no_second_grid(run):
+    words = ["Tiger", "Brazil", *run.split(), "Norway", "Mouse"]
+    assert [puzzle.words for puzzle in read(ANIMALS + "\n".join(words)).puzzles] == [tuple(words)]

@@ -62,7 +62,7 @@ def test_part_of_a_row_is_pasted_where_it_was_put(tab):
 def test_a_doubtful_list_is_asked_about(tab):
     tab.paste(worksheet(1))
     tab.paste("milk\neggs\nrice")
-    assert (puzzle(tab), "few or none are in this grid" in problem(tab)) == (
+    assert (puzzle(tab), "most of them are not in this grid" in problem(tab)) == (
         (rows(1), words(1)),
         True,
     )

@@ -9,6 +9,7 @@ from .rank import ranking
 from .solution import Solution
 
 _NARROWEST, _LARGEST = 3, 150  # cells of a side, and in all
+_SIDES = (4, 5)  # of the real boards, which are rich in words and too small for a word search
 _PLANTED = 1 / 3  # the share of cells that likely words use in a word search
 _BY_CHANCE = 8  # cells; a board often has two short words in a line
 
@@ -27,6 +28,8 @@ def game_of(solution: Solution, language: str = "") -> Steps[Game | None]:
     has_tiles = not isinstance(grid.flat, str)  # such as Boggle's Qu
     if not has_tiles and (paths := (yield from filling_paths(grid, words))):
         return FILLWORD if paths == FILLWORD.paths else STRANDS
+    if grid.height == grid.width and grid.width in _SIDES:
+        return BOGGLE
     likely = (one.word for one in (yield from ranking(solution)) if one.likely)
     used = {cell for word in likely for match in word.matches for cell in match.cells}
     return BOGGLE if cells <= BOARD and len(used) <= max(_PLANTED * cells, _BY_CHANCE) else None

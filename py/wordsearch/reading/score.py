@@ -23,6 +23,7 @@ from .rows import KINDS, Row
 _WORD = re.compile(r"(?<![am])[am]{2,30}(?![am])")
 _USUAL_WORD = 6  # letters
 _PLAIN_WORD, _FILLER = 0.6, 0.25  # wordiness for each letter: of a title, and by chance
+_NAME = 0.2  # and of a list of names
 _FORCED = 1000
 
 
@@ -76,7 +77,7 @@ class Scorer:
         spaced, case = commonest(row.spaced for row in rows), commonest(row.case for row in rows)
         left = commonest(row.columns[0] for row in rows)
         whole = commonest(HOLE not in row.cells for row in rows)
-        wordy, padded = block.is_wordy, damaged and self._is_padded(rows)
+        wordy, padded = self._is_wordy(block), damaged and self._is_padded(rows)
         repeats = Counter(row.cells for row in rows if row.is_word)
         score = -weights.BESIDE * sum(map(self._is_amid_words, rows)) / len(rows)
         for row in rows:
@@ -103,6 +104,15 @@ class Scorer:
                 score += _fit(row)
         breaks = ((a, b) for a, b in pairwise(rows) if b.number - a.number != pitch)
         return score - weights.GAP * sum(self._break(a, b, block) for a, b in breaks)
+
+    def _is_wordy(self, block: Block) -> bool:
+        """Amid a list, it is enough that the rows read as words on the whole, as names do."""
+        rows, first, last = block.rows, block.rows[0].number, block.rows[-1].number
+        if block.is_wordy or any(row.spaced for row in rows) or not block.is_unbroken:
+            return block.is_wordy
+        beside = [*self._lines[max(first - 1, 0) : first], *self._lines[last + 1 : last + 2]]
+        is_amid = any(beside) and all(line.isalpha() for line in beside if line)
+        return is_amid and sum(r.wordiness for r in rows) > _NAME * sum(r.letters for r in rows)
 
     def _is_padded(self, rows: Sequence[Row]) -> bool:
         """Whether the lines are all as long, or have as many fields, so that none lost any."""
@@ -164,7 +174,7 @@ class Scorer:
         words = {w for n in near for at, w in self._words(n) if at not in spans.get(n, ())}
         found = yield from present(grid, words | self._given)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
-        wordy, damaged = block.is_wordy, block.damaged
+        wordy, damaged = self._is_wordy(block), block.damaged
         if block.layout != "order":
             found -= self._own_words(block)
         for row in block.rows[: weights.NEARBY] if found else ():

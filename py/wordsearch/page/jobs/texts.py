@@ -47,7 +47,7 @@ async def take(session: Session, content: str, name: str, change: str, encoding:
     if isinstance(alone, PuzzleError) and (alone.line is not None or not words):
         message = f"{name} was not opened. {alone}"
     else:
-        message = f"{name} looks like {len(words):,} words, but few or none are in this grid."
+        message = f"{name} looks like {len(words):,} words, but most of them are not in this grid."
     raise UnusedError(message, document.text, words, encoding)
 
 
