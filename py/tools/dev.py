@@ -1,6 +1,6 @@
 """Set up a fresh clone, then serve the page or run the tests, the linters or a measurement.
 
-python3 py/tools/dev.py serve|test|engines|lint|catalogues|benchmark|trial|train [ARGUMENTS]
+python3 py/tools/dev.py serve|test|engines|lint|catalogues|gallery|benchmark|trial|train [ARGUMENTS]
 """
 
 import os
@@ -116,6 +116,10 @@ def main() -> None:
         case ["catalogues", *arguments]:
             set_up("site")
             run(PYTHON, "-m", "tools.catalogues", *arguments)
+        case ["gallery", *arguments]:
+            set_up("dev")
+            get_chromium()
+            run(PYTHON, "-m", "tools.gallery", *arguments)
         case ["benchmark", *arguments]:
             set_up("benchmark")
             get_chromium()

@@ -51,8 +51,8 @@ async def take(session: Session, content: str, name: str, change: str, encoding:
     else:
         # Translators: {name} is a file's name or "What you pasted".
         message = trn(
-            "{name} looks like {n} word, but few or none are in this grid.",
-            "{name} looks like {n} words, but few or none are in this grid.",
+            "{name} looks like {n} word, but it is not in this grid.",
+            "{name} looks like {n} words, but most of them are not in this grid.",
             len(words),
             name=name,
         )

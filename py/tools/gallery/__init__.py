@@ -1,0 +1,1 @@
+"""Every state of the page, on one sheet."""
