@@ -2,7 +2,6 @@
 
 import random
 import re
-import string
 from collections.abc import Callable, Iterator
 from functools import cache
 
@@ -27,7 +26,7 @@ def _worksheet(side: int, seed: int = 1) -> str:
     words = chance.sample([word for word in english() if 4 < len(word) <= side // 2], 2 * side + 1)
     rows = []
     for first, second in zip(words[1::2], words[2::2], strict=True):
-        filler = chance.choices(string.ascii_lowercase, k=side - len(first) - len(second))
+        filler = chance.choices("bdfgjkmpqvwxz", k=side - len(first) - len(second))
         rows.append(" ".join([*first, *filler, *second[::-1]]))
     return "\n".join([f"Round {seed}", "", *rows, "", *words, ""]).upper()
 
@@ -123,7 +122,7 @@ def photographing(page: Page) -> Stops:
     yield "a word on a photo"
     page.click("#check-letters")
     yield "a doubtful letter"
-    page.click("[data-do=mark]")
+    page.click("#picture-help [data-do=mark]")
     yield "marking corners"
     page.keyboard.press("Escape")
     _open(page, no_grid, "error")
@@ -160,7 +159,7 @@ def failing(page: Page) -> Stops:
     _open(page, _worksheet(120))
     yield "a large grid"
     page.evaluate(f"() => {{ {_FULL} }}")
-    _example(page, "misprint")
+    _open(page, _worksheet(12))
     page.wait_for_selector("#unsaved")
     yield "drafts are off"
 

@@ -147,7 +147,7 @@ def follow(session: Session, before: State, state: State) -> None:
     """Bring into view whatever has just appeared."""
     answer, look = state.answer, state.look
     if state.refusal and state.refusal is not before.refusal:
-        dom.reveal("problem")
+        dom.reveal("problem", "start" if state.unread else "nearest")
     elif state.error and state.error is not before.error and not is_typing(before):
         dom.reveal("reading" if element("reading").open else "problem")
     if not answer:

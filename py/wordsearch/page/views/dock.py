@@ -23,7 +23,9 @@ def word(state: State, answer: Answer) -> Properties:
     turns = answer.solution.paths in TURNING
     entry = shown.current(state, answer) if turns else shown.latest(state, answer)
     caption, mends, count = Html(), [], 0
-    if entry:
+    if not entry and not state.hints and shown.entries(state, answer):
+        caption = join([tr("Choose a word to make it stand out.")])
+    elif entry:
         said, is_whole = whereabouts(state, answer, entry), shown.level(state, entry) == WHOLE
         if is_whole and turns and (count := len(every := routes(entry.word))):
             at = shown.route_number(state, entry) % count

@@ -84,7 +84,11 @@ def _unsaved(state: State) -> Iterator[Html]:
 
 
 def _not_whole(state: State, answer: Answer) -> Iterator[Html]:
-    document, texts = state.document, [*answer.warnings, *cut_short(answer.solution)]
+    document, texts = state.document, list(cut_short(answer.solution))
+    for text in answer.warnings:
+        can_mark = state.picture and text is answer.warnings[0]
+        button = _button(tr("Mark the corners"), "mark") if can_mark else ""
+        yield note(text, button, cls="warn warning")
     if not state.is_a_book and (unread := [one.said for one in document.unread]):
         texts.append(sentences(*unread[:_MOST_UNREAD]))
         if rest := len(unread[_MOST_UNREAD:]):

@@ -19,7 +19,7 @@ from .tools import dictionary_name
 _MOST_CHOSEN = 2000
 _LONG_LIST = 12  # words; a shorter one needs no search
 _MOST_NAMED, _MOST_ROUTES = 4, 3
-_WIDTH = 0.9  # the share of the words that must fit a column unbroken
+_CAPITAL, _SMALL = 1.13, 0.95  # the width of a letter, beside a digit's
 
 
 def side(state: State, answer: Answer) -> Properties:
@@ -28,7 +28,6 @@ def side(state: State, answer: Answer) -> Properties:
     page, last = entries[: look.limit], shown.latest(state, answer)
     stop = next((e for e in page if last and e.word is last.word), next(iter(page), None))
     absent, rest = len(answer.listed) - len(answer.marked), len(entries) - look.limit
-    lengths = sorted(len(entry.word.text) for entry in page) or [0]
     layout = "plain"
     if isinstance(answer.solution, Filled):
         layout = "cover"
@@ -60,13 +59,18 @@ def side(state: State, answer: Answer) -> Properties:
         "word-list": {
             "innerHTML": join(_items(state, answer, page, stop)),
             "className": layout,
-            "--longest": lengths[int(len(lengths) * _WIDTH)],
+            "--longest": max((_width(entry.word.text) for entry in page), default=0),
         },
         "more": {
             "hidden": rest <= 0,
             "textContent": trn("Show more ({n} left)", "Show more ({n} left)", rest),
         },
     }
+
+
+def _width(text: str) -> float:
+    """Of the longest part that cannot be broken."""
+    return max(map(len, text.split()), default=0) * (_CAPITAL if text.isupper() else _SMALL)
 
 
 def _sifting(state: State, answer: Answer, entries: Sequence[Entry]) -> Properties:
@@ -112,7 +116,7 @@ def _note(state: State, answer: Answer, entries: Sequence[Entry]) -> str:
     if state.hints:
         return hint
     if shown.is_listed(state, answer):
-        return _missing(answer) or tr("Choose a word to make it stand out.")
+        return _missing(answer)
     lexicon = (state.solved or state).document.lexicon  # that of the words in view
     said = dictionary_name(lexicon, 0)
     if not state.look.filter.rude and any(entry.rude for entry in answer.others or ()):
@@ -122,10 +126,12 @@ def _note(state: State, answer: Answer, entries: Sequence[Entry]) -> str:
 
 def _missing(answer: Answer) -> str:
     absent = (entry.word.text for entry in answer.listed if not entry.word.matches)
-    if answer.solution.is_themed or not (texts := list(islice(absent, _MOST_NAMED + 1))):
-        return ""
+    if answer.solution.is_themed:
+        return tr("Most of this list is not in the grid, so its hits come first.")
+    if not (texts := list(islice(absent, _MOST_NAMED + 1))):
+        return tr("Every word is in the grid.")
     texts[_MOST_NAMED:] = ["…"] if texts[_MOST_NAMED:] else []
-    return tr("Not found: {words}. Choose one to mend it.", words=", ".join(texts))
+    return tr("Not found: {words}", words=", ".join(texts))
 
 
 def _item(state: State, answer: Answer, at: int, entry: Entry, is_tab_stop: bool) -> Html:
