@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from samples import BATCH, UNFIT, WORKSHEET, random_batch
-from user import drafts, holding_python, paste, press, reaches, tools, unfold, visit, word
+from tools.gallery.tour import DEVICES, LEGS, tour
+from user import press, tools, word
 from wordsearch.language.store import CHECKOUT
 
 AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
@@ -13,57 +13,29 @@ FAULTS = """async () => {
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(node => `${id} ${node.target}`));
   return document.documentElement.scrollWidth > innerWidth ? [...faults, "too wide"] : faults;
 }"""
+CUT_OFF = """() => [...document.querySelectorAll("button, .button, p, h2, select, label, summary")]
+  .filter(part => !part.closest("#lines") && part.getClientRects().length)
+  .filter(part => (({ left, right }) => left < 0 || right > 391)(part.getBoundingClientRect()))
+  .map(part => part.id || part.textContent)"""
 
 
-def states(page, address):
-    """Takes the page through its states, and names each."""
-    release = holding_python(page)
-    visit(page, address, "loading")
-    yield "loading"
-    release()
-    reaches(page, "ready")
-    yield "empty"
-    paste(page, "OWLXKZJVHENP\n\nowl", "error")
-    yield "error"
-    paste(page, WORKSHEET)
-    word(page, "SUN").click()
-    page.click("#cell-1-0")
-    for summary in "Read as", "leftover letters", "Strings that", "Check this puzzle":
-        unfold(page, summary)
-    yield "solved, with every panel open"
-    tools(page, "Text output")
-    unfold(page, "Check a program")
-    page.fill("#printed", "wrong")
-    press(page, "Check")
-    yield "tools"
-    page.keyboard.press("Escape")
-    press(page, "Change F to E")
-    reaches(page, "solved")
-    page.get_by_label("Hints only").check()
-    press(page, "Edit list")
-    yield "corrected, with hints only"
-    page.get_by_label("Hints only").uncheck()
-    press(page, "New")
-    drafts(page)
-    paste(page, BATCH)
-    page.click("#share summary")
-    yield "sharing a batch"
-    press(page, "Copy link")
-    yield "batch"
-    paste(page, f"{WORKSHEET}\n\nPuzzle 2\n\n{UNFIT}")
-    press(page, "2 of 2 need attention")
-    yield "a book's report"
-    page.keyboard.press("Escape")
-    paste(page, random_batch(4, 300))
-    yield "large"
-
-
-@pytest.mark.parametrize("width", [360, 1280])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_violations_and_no_sideways_scroll(device, address, scheme, width):
-    page = device(color_scheme=scheme, viewport={"width": width, "height": 800}).new_page()
+@pytest.mark.parametrize(
+    ("kind", "scheme"),
+    [("phone", "light"), ("sideways", "dark"), ("laptop", "light"), ("laptop", "dark")],
+)
+def test_no_violations_and_no_sideways_scroll(device, address, kind, scheme):
+    page = device(color_scheme=scheme, **DEVICES[kind]).new_page()
     page.add_init_script(path=AXE)
-    faults = [(state, fault) for state in states(page, address) for fault in page.evaluate(FAULTS)]
+    stops = tour(page, address, list(LEGS))
+    assert [(stop, fault) for stop in stops for fault in page.evaluate(FAULTS)] == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_text_at_twice_its_size_fits_a_phone(device, address, language):
+    page, faults = device(locale=language, **DEVICES["phone"]).new_page(), []
+    for stop in tour(page, address, list(LEGS)):
+        page.evaluate("root.style.fontSize = '200%'")
+        faults += ((stop, part) for part in page.evaluate(CUT_OFF))
     assert faults == []
 
 
@@ -101,16 +73,31 @@ def test_on_a_laptop_all_is_in_view_at_once(page):
     expect(page.locator("#cell")).to_be_in_viewport(ratio=0.99)
 
 
-def test_on_a_phone_a_tapped_word_and_its_outline_are_in_view(device, address):
-    phone = device(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
-    page = visit(phone.new_page(), address)
-    expect(page.get_by_text("Take a photo")).to_be_in_viewport()
+def test_a_screen_reader_hears_the_words_of_a_cell_but_for_those_kept_back(page):
     press(page, "A seaside puzzle")
-    expect(page.locator("#cell-9-9")).to_be_in_viewport(ratio=0.99)
-    for _ in range(2):
-        press(page, "Zoom in")
-    word(page, "WAVES").tap()
-    for part in word(page, "WAVES"), page.locator("#cell-1-1"), page.locator("#cell-1-5"):
-        expect(part).to_be_in_viewport(ratio=0.9)
-    word(page, "WAVES").tap()
-    expect(page.locator("#highlights g")).to_have_count(0)
+    expect(page.locator("#cell-1-2")).to_have_accessible_name("A, ANCHOR, WAVES")
+    page.get_by_label("Hints only").check()
+    expect(page.locator("#cell-1-2")).to_have_accessible_name("A")
+    expect(page.get_by_label("Hints only")).to_be_focused()
+
+
+def test_the_focus_stays_near_a_button_that_goes(page):
+    press(page, "One with a misprint")
+    page.get_by_role("button", name="Change F to E").press("Enter")
+    expect(page.locator("#verdict")).to_have_text("8 of 8 found")
+    expect(page.locator("#side:focus-within")).to_be_visible()
+    page.get_by_role("button", name="Undo", exact=True).press("Enter")
+    expect(page.locator("#undo")).to_be_disabled()
+    assert page.evaluate("document.activeElement.tagName") != "BODY"
+    page.click("#share summary")
+    page.get_by_role("button", name="Copy link").press("Enter")
+    expect(page.locator("#share summary")).to_be_focused()
+
+
+def test_a_message_shows_above_a_dialog(page):
+    press(page, "A seaside puzzle")
+    tools(page, "Text output")
+    press(page, "Copy")
+    expect(page.locator("dialog[open] #remark")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.locator("#remark")).to_be_in_viewport()

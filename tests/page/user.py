@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from wordsearch import read, solve, to_text
-from wordsearch.page.answer import EXTRAS
 
 FOLDER = "some/folder/"
 
@@ -35,8 +34,12 @@ def share(page, name):
     press(page, name)
 
 
+def rules(page):
+    press(page, "Rules")
+
+
 def tools(page, summary=""):
-    press(page, "Tools")
+    press(page, "For programmers")
     if summary:
         unfold(page, summary)
 
@@ -71,7 +74,7 @@ def word(page, text):
 
 def listed(page):
     """The words in view, down to the tier of names and short words."""
-    return page.locator(f"#word-list li:not(:text-is('{EXTRAS}') ~ li) .name")
+    return page.locator("#word-list li:not(:text-is('Names and short words') ~ li) .name")
 
 
 def found_cells(page):

@@ -3,21 +3,15 @@
 import argparse
 import io
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from PIL import Image, ImageDraw
 
 from tools.chromium import chromium, serving
 from wordsearch.site import site_files
 
-from .tour import LEGS, tour
+from .tour import DEVICES, LEGS, tour
 
-_TOUCH = {"has_touch": True, "is_mobile": True}
-DEVICES: dict[str, dict[str, Any]] = {
-    "phone": {"viewport": {"width": 390, "height": 750}, **_TOUCH},
-    "sideways": {"viewport": {"width": 800, "height": 370}, **_TOUCH},
-    "laptop": {"viewport": {"width": 1280, "height": 750}},
-}
 _SCHEMES: tuple[Literal["light", "dark"], ...] = ("light", "dark")
 _GAP, _TYPE = 40, 24  # pixels
 _SETTLING = 250  # milliseconds

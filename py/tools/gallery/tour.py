@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from typing import Any
 
 from playwright.sync_api import Browser, Page, Route
 
@@ -13,6 +14,13 @@ from wordsearch.language.word_lists import english
 Stops = Iterator[str]
 """Takes the page from state to state, and names each."""
 
+_TOUCH = {"has_touch": True, "is_mobile": True}
+DEVICES: dict[str, dict[str, Any]] = {
+    "phone": {"viewport": {"width": 390, "height": 750}, **_TOUCH},
+    "sideways": {"viewport": {"width": 800, "height": 370}, **_TOUCH},
+    "laptop": {"viewport": {"width": 1280, "height": 750}},
+}
+
 _BOGGLE = "D G H I\nK L P S\nY E U T\nE O R N\n"
 _FILLWORD = "A P P L E C\nN A B R E H\nA N A R Y O\nM E L N A R\nO N E G S E\nP O T A T O\n"
 _SPANISH = "VENTANAXQK\nZCABALLOWJ\nMARIPOSAKX\nQWESCUELAZ\nNARANJAKYW\nKCORAZONWX\n"
@@ -20,7 +28,7 @@ _BLOT = "tr:nth-child(4) td:nth-child(4), tr:nth-child(6) td:nth-child(3) { filt
 _FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
 
 
-def _worksheet(side: int, seed: int = 1) -> str:
+def worksheet(side: int, seed: int = 1) -> str:
     """With a word or two in each row, and one that is in none."""
     chance = random.Random(seed)
     words = chance.sample([word for word in english() if 4 < len(word) <= side // 2], 2 * side + 1)
@@ -92,7 +100,7 @@ def solving(page: Page) -> Stops:
     page.click("#word-mends button")
     page.click("#edit-list")
     yield "the list in its editor"
-    _open(page, _worksheet(16))
+    _open(page, worksheet(16))
     yield "a long list"
     page.click("#sift")
     page.click("#filter-sorted")
@@ -130,7 +138,7 @@ def photographing(page: Page) -> Stops:
 
 
 def proofing(page: Page) -> Stops:
-    _open(page, "\n\n".join(_worksheet(12, seed) for seed in (1, 2, 3)))
+    _open(page, "\n\n".join(worksheet(12, seed) for seed in (1, 2, 3)))
     page.locator("#report-line", has_text=re.compile(r"\d")).click()
     yield "a book's report"
     page.click("#findings button")
@@ -156,10 +164,10 @@ def asking(page: Page) -> Stops:
 def failing(page: Page) -> Stops:
     _open(page, "OWLXKZJVHENP\n\nowl", "error")
     yield "an error"
-    _open(page, _worksheet(120))
+    _open(page, worksheet(120))
     yield "a large grid"
     page.evaluate(f"() => {{ {_FULL} }}")
-    _open(page, _worksheet(12))
+    _open(page, worksheet(12))
     page.wait_for_selector("#unsaved")
     yield "drafts are off"
 

@@ -147,9 +147,12 @@ def follow(session: Session, before: State, state: State) -> None:
     """Bring into view whatever has just appeared."""
     answer, look = state.answer, state.look
     if state.refusal and state.refusal is not before.refusal:
-        dom.reveal("problem", "start" if state.unread else "nearest")
+        dom.reveal("problem")
     elif state.error and state.error is not before.error and not is_typing(before):
         dom.reveal("reading" if element("reading").open else "problem")
+    if state.refused != before.refused:
+        dom.reveal("problem")
+        dom.reveal("refused")
     if not answer:
         return
     if answer is not before.answer and (

@@ -55,7 +55,10 @@ def side(state: State, answer: Answer) -> Properties:
             )
         },
         "filter-absent": {"checked": look.filter.absent},
-        "word-note": {"textContent": _note(state, answer, entries)},
+        "word-note": {
+            "textContent": _note(state, answer, entries),
+            "className": "hint spare" if listed and entries and not state.hints else "hint",
+        },
         "word-list": {
             "innerHTML": join(_items(state, answer, page, stop)),
             "className": layout,
