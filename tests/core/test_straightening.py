@@ -1,7 +1,7 @@
 """A pictured grid is shown square-on and plain, and its corners are marked."""
 
 from cmath import rect
-from itertools import permutations, product
+from itertools import chain, permutations, product
 
 import pytest
 
@@ -76,16 +76,24 @@ def test_some_grids_are_only_cropped(scan):
     assert flattened(scan)[:2] == (Warp(), scan.spots)
 
 
-def toned(paper, ink, shade=1):
-    """A fifth of the page is ink, and its right side has only `shade` of the light."""
-    glance = bytes(
-        channel
-        for row, col in product(range(GLANCE), repeat=2)
-        for light in [1 - (1 - shade) * col / GLANCE]
-        for channel in (*(int(v * light) for v in (paper if (row + col) % 5 else ink)), 255)
-    )
-    scan = scan_of(Warp(shift=500 + 500j))
-    return tone_of(scan, flattened(scan).source, glance)
+def toned(paper, ink, shade=1, gaps=None):
+    """Each letter is a stroke, and the page's right side has only `shade` of the light."""
+    scan, box = scan_of(Warp(shift=250 + 250j), height=10), Box(0j, 5000 + 5000j)
+    side = GLANCE // 10
+
+    def pixel(row, col):
+        down, across = (abs(at % side - side / 2) / side for at in (row, col))
+        colour = ink if down < 0.25 and across < 0.1 else paper
+        if gaps and max(down, across) > 0.32:
+            colour = gaps
+        return [*(int(one * (1 - (1 - shade) * col / GLANCE)) for one in colour), 255]
+
+    pixels = (pixel(row, col) for row, col in product(range(GLANCE), repeat=2))
+    return tone_of(scan, box, bytes(chain(*pixels)))
+
+
+def test_dark_letters_on_grey_tiles_with_white_gaps_are_not_a_dark_screen():
+    assert not toned((110, 110, 110), (60, 60, 60), gaps=(255, 255, 255)).is_dark
 
 
 def test_white_paper_and_a_black_screen_are_left_alone():

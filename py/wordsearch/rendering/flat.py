@@ -6,11 +6,12 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from ..puzzle.grid import Cell
-from ..puzzle.scan import Scan, Spot
+from ..puzzle.scan import UNITS, Scan, Spot
 from .warp import Warp, fitted
 
 Spots = Sequence[Sequence[Spot]]
 _MARGIN = 0.68  # from the middle of an outer cell to the edge, in cells
+_LEAST = 0.5  # the same, where a level picture ends sooner
 _SAMPLE = 9  # how many rows, and columns, stand for all
 _SQUARE = 1.25  # cells that are up to this much wider or taller are taken for squares at a slant
 _LEVEL = 0.15  # a picture in which straightening would move no cell by this much of one is left
@@ -85,16 +86,18 @@ def sample(spots: Spots) -> dict[Cell, Spot]:
 
 
 def flattened(scan: Scan) -> Flat:
-    return _flattened(tuple(map(tuple, scan.spots)))
+    return _flattened(tuple(map(tuple, scan.spots)), scan.height)
 
 
 @lru_cache(2)
-def _flattened(spots: Spots) -> Flat:
+def _flattened(spots: Spots, height: int) -> Flat:
     if (warp := _straightening(spots)) and _is_in_front(warp, _round(map(middle, chain(*spots)))):
         flat = _seen(spots, warp)
         if _is_in_front(warp, flat.source):
             return flat
-    return _seen(spots, Warp())
+    level = _seen(spots, Warp())
+    pictured = level.frame.within(complex(UNITS, height))
+    return level._replace(frame=_round([*pictured.corners, *_outskirts(spots, _LEAST)]))
 
 
 def _straightening(spots: Spots) -> Warp | None:
@@ -131,9 +134,12 @@ def _seen(spots: Spots, warp: Warp) -> Flat:
         return round(to.real), round(to.imag), max(round(side), 1)
 
     flat = [[moved(spot) for spot in row] for row in spots]
-    rim = chain(flat[0], flat[-1], *((row[0], row[-1]) for row in flat))
-    reaches = (middle(spot) + way * spot[2] * _MARGIN for spot in rim for way in (-1 - 1j, 1 + 1j))
-    return Flat(warp, flat, _round(reaches))
+    return Flat(warp, flat, _round(_outskirts(flat, _MARGIN)))
+
+
+def _outskirts(spots: Spots, reach: float) -> Iterable[complex]:
+    rim = chain(spots[0], spots[-1], *((row[0], row[-1]) for row in spots))
+    return (middle(spot) + way * spot[2] * reach for spot in rim for way in (-1 - 1j, 1 + 1j))
 
 
 def _round(points: Iterable[complex]) -> Box:

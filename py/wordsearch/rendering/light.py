@@ -10,6 +10,7 @@ from .flat import Box, middle, sample
 GLANCE = 160  # pixels along each side of the sample of the picture
 _PATCHES = 12  # along each side of the map of the light
 _WHITE = 255
+_CELL, _LETTER = 0.4, 0.2  # how far each is taken to reach from its middle, in cells
 _INK, _PAPER = 0.03, 0.7  # the shares of a cell that are darker than its ink, and than its paper
 _GRAIN = 0.94  # paper that has this much of its usual light becomes white too
 _SHADOW = 0.45  # what has less of the usual light than this is not paper in shade
@@ -38,18 +39,19 @@ class Tone(NamedTuple):
 
 def tone_of(scan: Scan, box: Box, glance: bytes) -> Tone:
     """`glance` has the pixels of that part of the picture."""
-    cells = {spot: _pixels(spot, box, glance) for spot in sample(scan.spots).values()}
-    greys = {spot: list(map(_grey, zip(*cell, strict=True))) for spot, cell in cells.items()}
-    low, usual, high = (
-        _rank(_rank(cell, share) for cell in greys.values()) for share in (_INK, 0.5, 1 - _INK)
-    )
-    if high - usual > usual - low:
+    spots = sample(scan.spots).values()
+    cells = {spot: _pixels(spot, _CELL, box, glance) for spot in spots}
+    greys = [_greys(cell) for cell in cells.values()]
+    letters = [_greys(_pixels(spot, _LETTER, box, glance)) for spot in spots]
+    lights = (sum(one) / len(one) - _rank(cell) for one, cell in zip(letters, greys, strict=True))
+    if _rank(lights) > 0:
         return _darkened(_usual([_rank(one) for one in cell] for cell in cells.values()))
     papers = {spot: [_rank(one, _PAPER) for one in cell] for spot, cell in cells.items()}
     if min(chain(*papers.values())) >= _CLEAN:
         return Tone()
     paper = _usual(papers.values())
-    black = min(_DEEPEN * low / max(_grey(paper), 1), _PALEST)
+    ink = _rank(_rank(cell, _INK) for cell in greys)
+    black = min(_DEEPEN * ink / max(_grey(paper), 1), _PALEST)
     evened = Wash("color-dodge", _rgba(_shade(papers, paper, box)))
     return Tone(washes=(evened, Wash("color-burn", _rgba([[_WHITE * (1 - black)] * 3]))))
 
@@ -70,17 +72,21 @@ def _shade(papers: dict[Spot, list[float]], paper: Colour, box: Box) -> Iterable
         yield [_WHITE - min(one * light * _GRAIN, _WHITE) for one in tint]
 
 
-def _pixels(spot: Spot, box: Box, glance: bytes) -> list[bytes]:
-    """The reds, the greens and the blues of a cell."""
+def _pixels(spot: Spot, reach: float, box: Box, glance: bytes) -> list[bytes]:
+    """The reds, the greens and the blues round the middle of a cell."""
 
     def span(start: float, end: float) -> range:
         first, last = (min(max(int(share * GLANCE), 0), GLANCE - 1) for share in (start, end))
         return range(first, last + 1, (last - first) // _PATCHES + 1)
 
-    start, end = (box.share(middle(spot) + way * spot[2] * (0.4 + 0.4j)) for way in (-1, 1))
+    start, end = (box.share(middle(spot) + way * spot[2] * reach * (1 + 1j)) for way in (-1, 1))
     places = product(span(start.imag, end.imag), span(start.real, end.real))
     starts = [4 * (row * GLANCE + col) for row, col in places]
     return [bytes(glance[at + colour] for at in starts) for colour in range(3)]
+
+
+def _greys(pixels: Sequence[bytes]) -> list[float]:
+    return list(map(_grey, zip(*pixels, strict=True)))
 
 
 def _grey(colour: Colour) -> float:
