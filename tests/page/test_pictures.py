@@ -68,8 +68,8 @@ def lights(page):
 
 def test_a_slanted_dim_photo_is_shown_square_on_and_white(page, browser):
     open_picture(page, drawn.photo(browser, sheet(words=WORDS[:2], style="ul { width: 200px }")))
-    expect(page.locator("#photo image")).not_to_have_attribute("width", "10000.0")
-    page.wait_for_timeout(200)  # for it to be decoded
+    expect(page.locator("#photo image")).not_to_have_attribute("width", "10000.0")  # but a part
+    page.locator("#photo image").evaluate("image => image.decode()")
     seen = lights(page)
     for row, col in product(range(2, len(ROWS)), range(len(ROWS[0]))):
         assert seen[row, col][0] < 90 and seen[row, col][1] > 235, (row, col)
