@@ -53,3 +53,15 @@ def earlier(tab, action="open-draft"):
 
 def problem(tab):
     return "" if tab["problem", "hidden"] else tab["error", "textContent"]
+
+
+def notes(tab):
+    return " ".join(texts(tab["notes", "innerHTML"], r"<li.*?>(.*?)</li>"))
+
+
+def caption(tab):
+    return texts(tab["caption", "innerHTML"], ".+")[0]
+
+
+def is_saving(tab):
+    return 'id="unsaved"' not in tab["notes", "innerHTML"]

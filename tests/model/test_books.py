@@ -34,7 +34,7 @@ def test_part_of_a_book_never_passes_for_the_whole(memory, tab, stop):
         with memory.failing("worker"):
             tab = tab.reload()
     assert "Only 5 of the 8 pages" in tab["notes", "innerHTML"]
-    assert "only 5 of the 8 pages" in tab["output-note", "textContent"]
+    assert "Only 5 of the 8 pages" in tab["output-note", "textContent"]
     assert "Only 5 of" in memory.open_tab(tab.fragment)["notes", "innerHTML"]
     memory.last_page = None
     tab.do("read-on")

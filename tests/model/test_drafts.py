@@ -6,7 +6,7 @@ import pytest
 
 import sheets
 from device import link_to
-from screen import earlier, names, pressed, problem, seen
+from screen import earlier, is_saving, names, notes, pressed, problem, seen
 from sheets import worksheet
 
 TEXT = "Puzzle 1\n\nO W L\nK Z J\n\nOWL\n\nPuzzle 2\n\nH E N\nV X Q\n\nHEN\n"
@@ -126,9 +126,9 @@ def test_with_no_storage_a_tab_still_has_its_earlier_puzzles(memory):
         tab.paste(worksheet(1))
         tab.paste(worksheet(2))
         tab.do("open-draft", earlier(tab)[0])
-        assert (names(tab), tab["unsaved", "hidden"]) == (sheets.words(1), False)
+        assert (names(tab), is_saving(tab)) == (sheets.words(1), False)
     tab.do("save-again")
-    assert (len(memory.drafts()), tab["unsaved", "hidden"]) == (2, True)
+    assert (len(memory.drafts()), is_saving(tab)) == (2, True)
 
 
 def test_a_large_dictionary_is_stored_once(memory, tab):
@@ -151,9 +151,9 @@ def test_a_puzzle_in_view_outlasts_its_deletion_in_another_tab(memory, tab):
     tab.paste(worksheet(1))
     other = memory.open_tab(link_to(worksheet(2)))
     other.do("delete", earlier(other)[0])
-    assert "deleted in another tab" in tab["unsaved-text", "textContent"]
+    assert "deleted in another tab" in notes(tab)
     tab.do("save-again")
-    assert (tab["unsaved", "hidden"], len(memory.drafts())) == (True, 1)
+    assert (is_saving(tab), len(memory.drafts())) == (True, 1)
     other.do("delete", earlier(other)[0])
     tab.paste(worksheet(3))
     tab.do("open-draft", earlier(tab)[0])

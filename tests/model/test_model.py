@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 import sheets
 from device import Device, link_to
-from screen import Seen, earlier, names, pressed, problem, prose, seen
+from screen import Seen, earlier, is_saving, names, pressed, problem, prose, seen
 
 ANY = st.integers(0, 5)
 QUICK = ["line", "cell", "list"]
@@ -96,7 +96,7 @@ class User(RuleBasedStateMachine):
 
     def lets_go(self, window):
         """A tab ends. If it said that it could not save, what it alone had is gone."""
-        if not window.tab["unsaved", "hidden"]:
+        if not is_saving(window.tab):
             self.kept -= window.made - self.device.reachable()
 
     # Puzzles come in
@@ -261,7 +261,7 @@ class User(RuleBasedStateMachine):
     def reload(self):
         old = self.window
         chosen = pressed(old.tab) if old.shown.rows else []
-        is_safe = old.tab["unsaved", "hidden"] and old.shown in self.kept and not self.windows[1:]
+        is_safe = is_saving(old.tab) and old.shown in self.kept and not self.windows[1:]
         self.lets_go(old)
         self.windows[0] = Window(old.tab.reload())
         assert self.window.shown._replace(picture=b"") == old.shown._replace(picture=b"") or (
@@ -286,9 +286,9 @@ class User(RuleBasedStateMachine):
     def storage_fills_or_is_freed(self):
         self.device.is_full = not self.device.is_full
         for window in self.windows:
-            if not self.device.is_full and not window.tab["unsaved", "hidden"]:
+            if not self.device.is_full and not is_saving(window.tab):
                 window.tab.do("save-again")
-                assert window.tab["unsaved", "hidden"]
+                assert is_saving(window.tab)
 
     @precondition(has_grid)
     @rule(turns=st.integers(0, 12), steps=st.lists(st.sampled_from(QUICK), min_size=2, max_size=3))
@@ -308,7 +308,7 @@ class User(RuleBasedStateMachine):
         if problem(self.tab) and not self.tab["retry", "hidden"]:
             self.tab.do("retry")
         if failure == "storage":
-            assert not self.tab["unsaved", "hidden"]
+            assert not is_saving(self.tab)
             for window in self.windows:
                 window.tab.do("save-again")
 
@@ -331,7 +331,7 @@ class User(RuleBasedStateMachine):
 
     @invariant()
     def all_that_was_made_can_be_reached(self):
-        warned = (w.made for w in self.windows if not w.tab["unsaved", "hidden"])
+        warned = (w.made for w in self.windows if not is_saving(w.tab))
         assert self.kept.difference(self.device.reachable(), *warned) == set()
 
     @invariant()

@@ -3,7 +3,7 @@
 import pytest
 
 from samples import BOGGLE, FILLWORD, FRUIT
-from screen import names, pressed, texts
+from screen import caption, names, notes, pressed, texts
 from wordsearch.page.views import paper
 
 OTHER_BOARD = "R S C L\nD E I A\nG N T R\nI A E S\n"
@@ -26,13 +26,13 @@ def playing(tab, text):
 
 def test_boggle_is_offered_and_lists_common_words_longest_first_under_one_count(tab):
     tab.paste(BOGGLE)
-    assert "as in Boggle" in tab["offer", "innerHTML"]
+    assert "as in Boggle" in notes(tab)
     tab.do("play")
     tab.do("more")
     tiers = texts(tab["word-list", "innerHTML"], 'class="tier">(.*?)</li>')
     assert tiers[:4] == ["6 letters", "5 letters", "4 letters", "3 letters"]
     assert all(tier.endswith("rarer") for tier in tiers[4:])
-    assert (verdict(tab), tab["offer", "innerHTML"]) == (f"{len(names(tab))} words found", "")
+    assert (verdict(tab), notes(tab)) == (f"{len(names(tab))} words found", "")
     assert {"surely", "eye"} <= set(names(tab)) <= set(tab["output", "parts"][0].split())
     tab.do("look-up", value="eye")
     assert tab["looked-up", "textContent"] == "“eye” is in the dictionary."
@@ -45,13 +45,13 @@ def test_bending_words_are_drawn_one_route_at_a_time(tab):
     assert (drawn(tab, "outlines"), drawn(tab, "highlights")) == (0, 1)
     tab.do("pin", "surely")
     tab.do("pin", "ore")
-    assert (pressed(tab), tab["route-text", "textContent"]) == (
+    assert (pressed(tab), caption(tab)) == (
         ["ore"],
         "ore: starts at row 4, column 2",
     )
     tab.do("pin", "lye")
     first = tab["highlights", "innerHTML"]
-    assert tab["route-text", "textContent"] == "lye: route 1 of 2"
+    assert caption(tab) == "lye: route 1 of 2"
     tab.do("next-route")
     assert (drawn(tab, "highlights"), tab["highlights", "innerHTML"] == first) == (1, False)
     tab.do("next-route")
@@ -72,7 +72,7 @@ def test_the_choice_holds_for_the_next_board_until_the_user_goes_back_to_straigh
     assert other["games", "hidden"]
     other.paste(OTHER_BOARD.replace("R", "M"))
     other.do("game", "straight")
-    assert "as in Boggle" in other["offer", "innerHTML"]
+    assert "as in Boggle" in notes(other)
     other.paste(BOGGLE)
     assert other["games", "hidden"]
 
@@ -91,12 +91,12 @@ def test_undo_takes_back_a_habit_and_a_link_is_left_as_it_was_made(memory, tab):
 def test_damaged_habits_stop_nothing(memory, tab, stored):
     memory.habits = stored
     tab.paste(BOGGLE)
-    assert "as in Boggle" in tab["offer", "innerHTML"]
+    assert "as in Boggle" in notes(tab)
 
 
 def test_words_that_fill_the_grid_are_offered_as_a_guess_each_in_its_colour(tab):
     tab.paste(FILLWORD)
-    assert "Words seem to fill this grid" in tab["offer", "innerHTML"]
+    assert "Words seem to fill this grid" in notes(tab)
     tab.do("play")
     assert (verdict(tab), sorted(names(tab))) == ("Best guess: 6 words", FRUIT)
     assert len(set(texts(tab["outlines", "innerHTML"], '<g class="(hue-.)'))) == 6

@@ -1,7 +1,7 @@
 """Overruling the reader about a picture."""
 
 import sheets
-from screen import seen
+from screen import notes, seen
 from sheets import WIDTH, rows, words
 
 
@@ -13,11 +13,11 @@ def test_rows_and_columns_come_and_go_and_the_rest_of_a_book_stays(memory, tab):
     changed = ("?" * (WIDTH - 1), *(row[1:] for row in rows(1)[:5]), "A" + rows(1)[5][2:])
     for where in tab, memory.open_tab(tab.fragment):
         assert (seen(where).rows, seen(where).words) == (changed, words(1))
-    assert "8 cells could not be seen" in tab["warnings", "innerHTML"]
+    assert "8 cells could not be seen" in notes(tab)
     tab = tab.reload()
     for edge in "top -1", "left 1":
         tab.do("resize", edge)
-    assert (seen(tab).rows[:5], tab["warnings", "innerHTML"]) == (rows(1)[:5], "")
+    assert (seen(tab).rows[:5], notes(tab)) == (rows(1)[:5], "")
     tab.do("step", "1")
     assert (seen(tab).rows, seen(tab).words) == (rows(2), words(2))
     for _ in range(5):

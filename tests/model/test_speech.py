@@ -128,7 +128,7 @@ def test_all_that_python_draws_is_marked(monkeypatch):
             scene(tab)
             for sheet in tab.outlet.held:
                 tab.draw({"key": {"innerHTML": sheet}})
-        found |= pseudo.unmarked(drawn, " ".join([*own, *ENCODINGS, *_FILE_NAMES]))
+        found |= pseudo.unmarked(drawn, " ".join([*own, *ENCODINGS, *_FILE_NAMES, "shit"]))
         drawn.clear()
         own.clear()
     kinds = sorted({re.sub(r"\d+", "#", text) for text in found})

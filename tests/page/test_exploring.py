@@ -13,6 +13,7 @@ from user import (
     paste,
     press,
     reaches,
+    rules,
     tools,
     unfold,
     visit,
@@ -61,7 +62,7 @@ def test_the_leftovers(page):
     page.get_by_label("row 3, column 1, down").uncheck()
     expect(page.locator("#leftover")).to_have_text("PLANFTHITHEUREMARN")
     assert (4, 0) not in found_cells(page)
-    tools(page)
+    rules(page)
     page.get_by_label("only the letters of found words").check()
     expect(page.locator("#cell-0-0")).to_have_css("opacity", "0")
     expect(page.locator("#cell-1-0")).to_have_css("opacity", "1")
@@ -119,7 +120,7 @@ def test_edit_the_grid_and_the_list(page):
 def test_rank_fold_and_filter(page):
     paste(page, NO_LIST)
     expect(listed(page)).to_have_text(["elephant", "swing"])
-    unfold(page, "Filter")
+    press(page, "Search and sort")
     page.get_by_label("inside longer ones").check()
     expect(listed(page)).to_have_text(["elephant", "swing", "wing"])
     page.get_by_label("Direction").select_option("left")
@@ -127,7 +128,7 @@ def test_rank_fold_and_filter(page):
     page.get_by_label("Min. length").fill("5")
     expect(listed(page)).to_have_text(["swing"])
     page.get_by_label("Direction").select_option("any")
-    page.get_by_label("Letters", exact=True).fill("PH")
+    page.get_by_label("Search the words").fill("PH")
     expect(listed(page)).to_have_text(["elephant"])
     assert page.text_content("#output") == "Words Found Grid #1:\nelephant\nswing\nwing\n"
 
@@ -142,7 +143,7 @@ def test_other_words(page):
 
 def test_own_dictionary(page):
     paste(page, NO_LIST)
-    tools(page)
+    rules(page)
     page.get_by_label("Look up a word").fill("Zqz")
     expect(page.locator("#looked-up")).to_contain_text("“Zqz” is not in the dictionary")
     choose_file(page, "Load your own dictionary", "ZQZ\nant\nyak\n", "mine.txt")
@@ -151,7 +152,7 @@ def test_own_dictionary(page):
     reaches(page, "solved")
     page.reload()
     expect(page.locator("#word-note")).to_contain_text("your dictionary, mine.txt")
-    tools(page)
+    rules(page)
     press(page, "Use the built-in one")
     expect(listed(page)).to_have_text(["elephant", "swing"])
 
@@ -160,8 +161,8 @@ def test_choose_a_cell(page):
     paste(page, NO_LIST)
     page.click("#cell-2-4")
     expect(page.locator("#letter")).to_have_value("s")
-    unfold(page, "Strings that start here")
     expect(page.locator("#through button")).to_have_text(["swing"])
+    tools(page, "Strings that start")
     expect(page.locator("#strings dd > *")).to_have_text(["swin", "swing ✓", "sqzq", "sqzqz"])
 
 
@@ -216,7 +217,7 @@ def test_a_board_is_offered_as_boggle_and_the_choice_outlasts_the_visit(page):
     press(page, "Find the words")
     page.get_by_role("button", name="lye").click()
     press(page, "Next route ›")
-    expect(page.locator("#route-text")).to_have_text("lye: route 2 of 2")
+    expect(page.locator("#caption")).to_have_text("lye: route 2 of 2")
     expect(page.locator("#marks .trail")).to_have_count(1)
     expect(page.locator("#filter-text")).to_be_hidden()
     page.reload()

@@ -281,10 +281,10 @@ def test_a_book(page, browser):
 def test_a_cut_picture_is_warned_of_and_read_as_mends_what_was_read(page, browser):
     whole = Image.open(io.BytesIO(drawn.screenshot(browser)))
     open_picture(page, drawn.saved(whole.crop((0, 0, 412, 660)), "PNG"))
-    expect(page.locator("#warnings")).to_contain_text("the right. Take the picture again")
+    expect(page.locator("#notes")).to_contain_text("the right. Take the picture again")
     page.click("#summary")
     page.get_by_role("button", name="Add a column at the right").click()
-    expect(page.locator("#warnings")).to_contain_text("7 cells could not be seen")
+    expect(page.locator("#notes")).to_contain_text("7 cells could not be seen")
     expect(page.locator("#summary")).to_contain_text("7 x 9 grid")
     page.locator("#left-out li", has_text="Night Sky").get_by_role("button").click()
     expect(page.locator("#remark")).to_have_text("Added 1 word to the list.")

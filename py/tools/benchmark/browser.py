@@ -111,7 +111,7 @@ def _slow_visit(browser: Browser, address: str, files: Files, packed: Files) -> 
 
 
 def _search(page: Page) -> None:
-    page.click("#open-tools")  # which fetches the dictionary
+    page.click("#open-rules")  # which fetches the dictionary
     page.wait_for_selector("#dictionary-name:has-text('words')")
     page.evaluate("navigator.serviceWorker.ready.then(() => null)")  # so that the page is idle
     for letters in LETTERS:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 
 from ..puzzle.grid import HOLE, Cell, Grid
 from ..puzzle.scan import UNITS, Scan
+from ..translation import tr
 from .outlines import Outline, Placing, Window, is_long, shapes
 from .tags import Html, escape
 
@@ -132,7 +133,8 @@ def _svg(width: float, height: float, scale: float, content: str) -> Html:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width * scale:.0f}" height="{height * scale:.0f}" text-anchor="middle" '
         f'font-family="system-ui, sans-serif" text-rendering="geometricPrecision" '
-        f'stroke-linecap="round" stroke-linejoin="round" role="img" aria-label="The grid">'
+        f'stroke-linecap="round" stroke-linejoin="round" role="img" '
+        f'aria-label="{escape(tr("The grid"))}">'
         f"{content}</svg>"
     )
 
