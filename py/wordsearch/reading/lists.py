@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, groupby
 
+from ..language.clues import Clue, clue_in
 from ..language.headings import NUMBERED
 from ..language.letters import exact, has_letters, plain
 from ..limits import MAX_WORDS, check_words
@@ -31,6 +32,8 @@ _GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its col
 _LEEWAY = 2  # how far to the left of its grid an entry may start
 _LOOKED_AT = 200  # lines whose layout is looked at
 _TICKS = 3  # lines of a table that have the same word
+_ROUND = 50  # lines on each side of a clue, among which its list is sought
+_ALIKE = 2  # entries that show how a list is written
 _STRAY = 6  # words of a table, for each meaning that may be in the grid by chance
 _SAMPLE = 20  # grids that are asked about a list that serves them all
 
@@ -152,6 +155,51 @@ def _unwrapped(texts: Sequence[Text], grids: Sequence[Grid]) -> Steps[Sequence[T
     return list(lines.items())
 
 
+def _without_clues(
+    texts: Sequence[Text], grids: Sequence[Grid], roles: Mapping[int, Role]
+) -> Steps[Sequence[Text]]:
+    """Without the clue to a hidden message, which may wrap within its name or after it."""
+    lines = dict(texts)
+    free = {number for number, _ in (*texts[:_LOOKED_AT], *texts[-_LOOKED_AT:])} - roles.keys()
+
+    def is_spare(number: int) -> Steps[bool]:
+        return number in free and not (yield from _found(grids, _long_words(lines[number])))
+
+    for number in sorted(free):
+        line, over = lines[number], lines.get(number - 1, "")
+        wrapped = clue_in(f"{over} {line}") if over.isalpha() and ":" in line else None
+        if wrapped and (yield from is_spare(number - 1)):
+            lines[number - 1], lines[number] = "", f"{over} {line}"
+        if not (clue := clue_in(lines[number])):
+            continue
+        near = (n for n in range(number - _ROUND, number + _ROUND) if n in lines and n != number)
+        others = [Line.parse(n, lines[n], False) for n in near if has_letters(lines[n])]
+        if (yield from _is_listed(clue, others, grids)):
+            continue
+        lines[number], is_last = clue.rest, not has_letters(lines.get(number + 2, ""))
+        if clue.body.rstrip().endswith(":") and is_last and (yield from is_spare(number + 1)):
+            lines[number + 1] = ""
+        yield 0
+    return list(lines.items())
+
+
+def _is_listed(clue: Clue, others: Sequence[Line], grids: Sequence[Grid]) -> Steps[bool]:
+    """Whether it is a list with a label, or an entry as in `Solution: a mixture`."""
+    name, terms = plain(clue.name), {plain(line.term or line.label) for line in others} - {""}
+    words = _long_words(clue.body)
+    found = yield from _found(grids, {name} | terms | words)
+    is_elsewhere = any(name in map(plain, line.fields) for line in others)
+    return (
+        len(words & found.keys()) >= max(_ALIKE, len(words) / 2)
+        or (name in found and not is_elsewhere)
+        or (not clue.is_sure and len(terms & found.keys()) >= _ALIKE)
+    )
+
+
+def _long_words(text: str) -> set[str]:
+    return {plain(word) for word in re.findall(r"[^\W\d_]{3,}", text)}
+
+
 def _without_ticks(lines: list[Line]) -> list[Line]:
     """A table may have a column that says the same of many words, such as "no" or FALSE."""
     rows = (set(line.fields) for line in lines[:_LOOKED_AT] if line.fields[1:])
@@ -186,6 +234,7 @@ def _list(
     lines, tokens = [], 0
     starts = Counter(gap.end() for _, text in texts[:_LOOKED_AT] for gap in _GAP.finditer(text))
     columns = sorted((at for at, count in starts.items() if count > 1), reverse=True)[:20]
+    texts = yield from _without_clues(texts, grids, roles)
     for number, text in (yield from _unwrapped(texts, grids)):
         tokens += len(text.split(maxsplit=5 * MAX_WORDS)) + text.count(",")
         check_words(tokens // 4)  # an early refusal, with room for phrases and numbering
