@@ -166,8 +166,8 @@ def test_text_stays_text_in_markup():
     [
         ("YOUFOUNDTHEMALL", "YOU FOUND THEM ALL"),
         ("merrychristmas", "merry christmas"),
-        ("THESUNISOUTTODAYXQZKJVWPQ", "THE SUN IS OUT TODAY XQZKJVWPQ"),
-        ("XQZCATKJVWPQHRTDOGBNMK", None),
+        ("THESUNISOUTTODAYXQZKJVWPQ", "THE SUN IS OUT TODAY"),
+        ("XQZCATKJVWPQHRTDOGBNMK", ""),
     ],
 )
 def test_leftovers_as_a_message(letters, spaced):

@@ -118,13 +118,13 @@ def test_a_word_that_is_there_three_times_takes_two_mends():
 
 
 HIDING = ["THEPLANET", "EARLYBIRD", "MOONGETSX", "ROCKETQZJ", "KXVJQZWKX"]
-MESSAGE = "THE EARLY BIRD GETS "
+MESSAGE = "THE EARLY BIRD GETS"
 
 
 @pytest.mark.parametrize("way", ["placed", "afresh"])
 def test_a_mend_spares_the_hidden_message(way):
     puzzle = Puzzle(Grid(HIDING), ("PLANET", "MOON", "ROCKET", "BEARD"))
-    assert message(solve(puzzle).leftover).startswith(MESSAGE)
+    assert message(solve(puzzle).leftover) == MESSAGE
     setter = mender(puzzle)
     mend = finish(setter.mended(flaws(puzzle)[0]) if way == "placed" else setter.laid_out())
     assert flaws(after(puzzle, mend)) == []

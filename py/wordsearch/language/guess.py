@@ -65,12 +65,16 @@ def language_of(grid: Grid) -> str | None:
         return None
     room = sqrt(len(letters))
     scores = _scores(grid, room)
-    for code, own in _OWN_LETTERS.items():
-        if any(letter in letters for letter in own):
-            scores[code] += _OWN_LETTER_WORTH
+    for code in _owners(letters):
+        scores[code] += _OWN_LETTER_WORTH
     to_beat = max(scores.pop("en") + _OVER_ENGLISH, _BY_CHANCE * room + _ENOUGH)
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] > to_beat else None
+
+
+def _owners(letters: str) -> list[str]:
+    """The languages that alone have one of these letters."""
+    return [code for code, own in _OWN_LETTERS.items() if any(one in letters for one in own)]
 
 
 def _scores(grid: Grid, room: float) -> dict[str, float]:
@@ -139,8 +143,11 @@ def _leads(word: str) -> dict[str, int]:
     }
 
 
-def languages_of_list(entries: Sequence[str]) -> tuple[str, ...]:
-    """The language that a list seems to be in, or two if it is close. Empty if it is English."""
+def languages_of_list(entries: Sequence[str], letters: str = "") -> tuple[str, ...]:
+    """The language that a list seems to be in, or two if it is close. Empty if it is English.
+
+    The `letters` of its grid may say which, but never that it is not English.
+    """
     parts = (exact(part) for entry in entries[:_SAMPLE] for part in entry.split())
     words = [word for word in parts if word.isalpha()]
     foreign = [word for word in words if not _is_english(word)]
@@ -148,7 +155,7 @@ def languages_of_list(entries: Sequence[str]) -> tuple[str, ...]:
         return ()
     if sum(bool(_RUSSIAN.match(word)) for word in foreign) > len(foreign) / 2:
         return ("ru",)
-    leads = Counter[str]()
+    leads = Counter(dict.fromkeys(_owners(letters.lower()), _CLEAR))
     for word in words:
         if plain(word).isascii():
             leads.update(_leads(word))

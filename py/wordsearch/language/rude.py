@@ -8,6 +8,7 @@ from .guess import language_of, languages_of_list
 from .store import load
 
 _TELLING = 4  # listed words; with fewer, the grid has its say too
+_SAMPLE = 1000  # cells
 
 
 @cache
@@ -20,9 +21,12 @@ def rude_words(languages: tuple[str, ...]) -> Dictionary:
     return Dictionary(word for code in languages for word in lists[code])
 
 
-def languages_checked(puzzle: Puzzle, chosen: str = "") -> tuple[str, ...]:
+def languages_checked(puzzle: Puzzle, chosen: str = "", title: str = "") -> tuple[str, ...]:
     """English, then the user's choice, then what the sheet seems to be in."""
-    seems = languages_of_list(puzzle.words)
+    letters = "".join(puzzle.grid.flat[:_SAMPLE])
+    seems = languages_of_list(puzzle.words, letters)
+    if title:
+        seems += languages_of_list((title, *puzzle.words), letters)
     if not seems and len(puzzle.words) < _TELLING and (code := language_of(puzzle.grid)):
         seems = (code,)
     return tuple(dict.fromkeys(("en", chosen or "en", *seems)))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from ..answer.message import without_filler
+from ..answer.message import cells_taken
 from ..answer.rules import Rules
 from ..answer.solution import Solution
 from ..language.letters import exact, plain
@@ -14,8 +14,9 @@ from ..language.patterns import compared, is_pattern
 from ..limits import PuzzleError
 from ..puzzle import Puzzle
 from ..puzzle.grid import HOLE, UNKNOWN, Cell, Grid, Match, Path
-from ..rendering.phrases import joined, place, plural, route
+from ..rendering.phrases import joined, place, route
 from ..steps import Steps
+from ..translation import tr, trn
 from .flaws import Flaw, flaws_of
 from .layout import afresh, cells_of, runs
 
@@ -46,11 +47,13 @@ class Mender:
         gone = same[1:] if is_kept else same
         words = tuple(word for at, word in enumerate(listed) if at not in gone)
         if is_kept:
-            return Mend({}, words, f"{flaw.word} is now listed once.")
+            return Mend({}, words, tr("{word} is now listed once.", word=flaw.word))
         freed = set(flaw.match.cells if flaw.match else ()) - self._used(flaw)
         if freed and (message := self._message(flaw)) and min(freed) < max(message):
-            raise PuzzleError(f"Without {flaw.word}, its letters would spoil the hidden message.")
-        return Mend({}, words, f"Dropped {flaw.word} from the list.")
+            raise PuzzleError(
+                tr("Without {word}, its letters would spoil the hidden message.", word=flaw.word)
+            )
+        return Mend({}, words, tr("Dropped {word} from the list.", word=flaw.word))
 
     def mended(self, flaw: Flaw) -> Steps[Mend]:
         """A word is put into the filler, or a letter of an unwanted one is changed."""
@@ -67,15 +70,20 @@ class Mender:
             after = yield from self._rules.solving(puzzle)
             flaws = yield from flaws_of(after, self._languages)
             if _is_better(flaws, before, flaw) and _has_message(after, message):
-                return Mend(letters, words, said + _spared(message, after))
-        harm = "a listed word or the hidden message" if message else "a listed word"
-        raise PuzzleError(f"That cannot be mended without harming {harm}. Try a new grid.")
+                return Mend(letters, words, _with_spared(said, message, after))
+        if message:
+            said = tr("That cannot be mended without harming a listed word or the hidden message.")
+        else:
+            said = tr("That cannot be mended without harming a listed word.")
+        raise PuzzleError(" ".join([said, tr("Try a new grid.")]))
 
     def laid_out(self) -> Steps[Mend]:
         """The same words and the same message in a new grid of the same shape."""
         message, words = self._message(None), self._solution.puzzle.words
         if any(map(is_pattern, words)):
-            raise PuzzleError("A new grid needs whole words. Fill in the blanks of the list first.")
+            raise PuzzleError(
+                tr("A new grid needs whole words. Fill in the blanks of the list first.")
+            )
         left = list(self._left(None).values())  # all of them, which may say what we cannot read
         for seed in range(_LAYOUTS):
             letters = yield from afresh(self._solution.puzzle, left, self._rules.directions, seed)
@@ -84,9 +92,9 @@ class Mender:
             with suppress(PuzzleError):
                 after = yield from self._tidied(self._grid.with_cells(letters))
                 if _has_message(after, message):
-                    said = f"Put the words into a new grid.{_spared(message, after)}"
+                    said = _with_spared(tr("Put the words into a new grid."), message, after)
                     return Mend(cells_of(after.grid), words, said)
-        raise PuzzleError("These words could not be fitted into a new grid. Drop a long one.")
+        raise PuzzleError(tr("These words could not be fitted into a new grid. Drop a long one."))
 
     def _tidied(self, grid: Grid) -> Steps[Solution]:
         """A new grid with the flaws that chance gave it mended."""
@@ -111,10 +119,10 @@ class Mender:
             return {}
         readings = []
         for left in map(self._left, (None, flaw) if flaw and flaw.kind == "twice" else (None,)):
-            length = len(without_filler("".join(left.values())).replace(" ", ""))
-            # Only English can be read, so in another language a few leftovers are taken on trust.
+            length = cells_taken(list(left.values()), self._languages)
+            # Other languages have more words than a list can hold, so a few are taken on trust.
             is_few = len(left) < _FEW_LEFT * self._grid.height * self._grid.width
-            if self._languages[1:] and (length or is_few):
+            if self._languages[1:] and is_few:
                 length = len(left)
             readings.append(dict(islice(left.items(), length)))
         return max(readings, key=len)
@@ -136,14 +144,18 @@ class Mender:
             if message.keys().isdisjoint(match.cells):
                 offers.append((meant != set(match.cells), len(letters), match, letters))
         for _, _, match, letters in sorted(offers, key=lambda offer: offer[:2]):
-            yield letters, f"{flaw.word} now starts at {route(match)}. {self._told(letters)}"
+            said = tr("{word} now starts at {route}.", word=flaw.word, route=route(match))
+            yield letters, f"{said} {self._told(letters)}"
 
     def _told(self, letters: Letters) -> str:
         if len(letters) > _NAMED:
-            return f"That changed {plural(len(letters), 'letter')}."
+            return trn("That changed {n} letter.", "That changed {n} letters.", len(letters))
         rows = self._grid.rows
-        changes = [f"{rows[r][c]} to {now} at {place((r, c))}" for (r, c), now in letters.items()]
-        return f"Changed {joined(changes)}."
+        changes = [
+            tr("{old} to {new} at {place}", old=rows[r][c], new=now, place=place((r, c)))
+            for (r, c), now in letters.items()
+        ]
+        return tr("Changed {changes}.", changes=joined(changes))
 
 
 def _meant(solution: Solution, but: Match | Path | None = None) -> set[Cell]:
@@ -166,11 +178,12 @@ def _has_message(solution: Solution, message: Letters) -> bool:
     return not message or _leftover(solution).startswith("".join(message.values()))
 
 
-def _spared(message: Letters, after: Solution) -> str:
+def _with_spared(said: str, message: Letters, after: Solution) -> str:
     if not message:
-        return ""
-    has_more = len(_leftover(after)) > len("".join(message.values()))
-    return f" The hidden message is kept{', with filler after it' if has_more else ''}."
+        return said
+    if len(_leftover(after)) > len("".join(message.values())):
+        return " ".join([said, tr("The hidden message is kept, with filler after it.")])
+    return " ".join([said, tr("The hidden message is kept.")])
 
 
 def _is_better(after: list[Flaw], before: list[Flaw], flaw: Flaw) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ...answer.faults import faults
 from ...answer.solution import Solution
+from ...language.prose import file_of, prose
 from ...language.word_lists import english, names
 from ...limits import MAX_CELLS, TransientError
 from ...puzzle import Puzzle
@@ -13,12 +14,15 @@ from ...puzzle.document import Document
 from ...puzzle.item import Item
 from ...reading.contents import Contents, contents
 from ...rendering.text import answer
+from ...translation import number as figure
+from ...translation import tr
 from ..answer import Answer, advising, answering
 from ..moves import games, look, work
 from ..moves.edits import is_typing
 from ..session import Session
 from ..state import ORDINARY, Solved, State
 from ..status import Solving
+from ..views import message
 from .habits import usual
 from .words import dictionary, fetch_english, fetching
 
@@ -31,6 +35,8 @@ def watch(session: Session, before: State, state: State) -> None:
         session.cancel("look", "advice")
     elif (state.look.grid, state.look.others) != (before.look.grid, before.look.others):
         session.start("look", _look(session), work.not_looked)
+    if state.has_words and state.pins and not before.pins:  # so a grid with no list has leftovers
+        session.start("prose", _fetch_prose(session))
     if state.status is not before.status:
         session.cancel("solve")
         if isinstance(state.status, Solving):
@@ -67,6 +73,12 @@ def _is_a_book(document: Document, puzzles: Sequence[Puzzle]) -> bool:
     return bool(document.sources[1:] or (puzzles[1:] and listed))
 
 
+def _doing(done: int, total: int) -> str:
+    if total == 1:
+        return tr("Solving…")
+    return tr("Solving grid {number} of {total}…", number=figure(done + 1), total=figure(total))
+
+
 async def _solve(session: Session) -> None:
     platform, document, rules = session.platform, session.state.document, session.state.rules
     if len(document.text) > ORDINARY and is_typing(session.state):
@@ -81,8 +93,7 @@ async def _solve(session: Session) -> None:
     for number, puzzle in enumerate(puzzles):
 
         def report(part: float, done: int = number) -> None:
-            doing = f"Solving grid {done + 1:,} of {total:,}…" if total > 1 else "Solving…"
-            session.report((done + part) / total, doing)
+            session.report((done + part) / total, _doing(done, total))
 
         solution, asked = None, (puzzle, items[number].verdicts)
         if number not in known or known[number][0] != asked:
@@ -146,7 +157,7 @@ async def _advise(session: Session) -> None:
     """All that the first answer could do without."""
     platform = session.platform
     with suppress(TransientError):  # so it can do without it now, if the network is gone
-        await fetch_english(session, "starts.txt", "spellings.txt")
+        await fetch_english(session, "starts.txt", "spellings.txt", file_of("en"))
         for load in english, names:
             await platform.pause()
             load()
@@ -155,6 +166,20 @@ async def _advise(session: Session) -> None:
             given = shown.solution, session.state.document, session.state.total == 1
             advice = await fetching(session, lambda: platform.run(advising(*given)))
             session.apply(work.advised, shown, advice)
+            await _fetch_prose(session)
+
+
+async def _fetch_prose(session: Session) -> None:
+    """The words that a hidden message needs, if the puzzle is not English."""
+    platform, shown = session.platform, session.state.answer
+    with suppress(TransientError):
+        for language in message.languages(session.state, shown)[1:] if shown else ():
+            await platform.fetch(file_of(language))
+            await platform.pause()
+            prose(language)
+            await platform.pause()
+            if solved := session.state.solved:  # the same advice again draws the message
+                session.apply(work.advised, solved.answer, solved.advice)
 
 
 async def check(session: Session) -> None:

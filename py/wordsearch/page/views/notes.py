@@ -1,10 +1,8 @@
 """What is worth saying under the words: misprints, doubts about a picture, and the leftovers."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
-from ...answer.message import message
 from ...answer.near_misses import NearMiss
 from ...answer.solution import Word
 from ...language.word_lists import english
@@ -16,11 +14,11 @@ from ...rendering.text import cut_short, disagreements
 from ..answer import Advice, Answer
 from ..state import WHOLE, State
 from . import game, shown
+from .message import hidden_message as hidden_message
 from .shown import Properties
 
 MOST_LEFTOVER = 2000
 _MOST_UNREAD = 4  # pages that are each named
-_message = lru_cache(4)(message)
 
 
 def notes(state: State, answer: Answer) -> Properties:
@@ -39,11 +37,6 @@ def notes(state: State, answer: Answer) -> Properties:
         "leftover": {"textContent": letters[:MOST_LEFTOVER] + rest},
         "repeats": {"innerHTML": join(_repeats(state, answer) if wanted else ())},
     }
-
-
-def hidden_message(state: State, letters: str) -> str:
-    """It takes the English words, which come after the first answer."""
-    return (state.has_words and not state.document.lexicon.language and _message(letters)) or ""
 
 
 def note(*parts: str, cls: str = "") -> Html:
