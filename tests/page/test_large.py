@@ -62,7 +62,7 @@ def test_a_million_cells_are_drawn_as_they_come_into_view(page):
     page.get_by_role("button", name="lighthouse").click()
     for cell in "#cell-900-800", "#cell-900-809":
         expect(page.locator(cell)).to_be_in_viewport()
-        expect(page.locator(cell)).to_have_class("found")
+        expect(page.locator(cell)).to_contain_class("found")
 
 
 def test_two_hundred_solves_do_not_grow_memory(page):

@@ -124,7 +124,7 @@ def test_a_new_release_arrives_whole_or_not_at_all(page, hosted, tmp_path):
         path.write_text(
             path.read_text()
             .replace("<span>Word", "<span>New Word")
-            .replace('else "found"', 'else "seen"')
+            .replace("{n} found", "{n} seen")
         )
     release = {FOLDER + name: data for name, data in assemble(tmp_path).items()}
 

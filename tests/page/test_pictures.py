@@ -94,7 +94,7 @@ def test_a_dark_screenshot_gets_bright_inks_in_a_light_page(page, browser):
 def test_corners_start_round_the_grid_and_move_by_keys_and_by_a_tap(device, address, browser):
     phone = device(has_touch=True, is_mobile=True, viewport={"width": 390, "height": 844})
     open_picture(page := visit(phone.new_page(), address), drawn.screenshot(browser))
-    press(page, "Mark the corners")
+    page.locator("#picture-help").get_by_text("Mark the corners").click()
     x, y = middle_of(page, "#corner-0", "#marked")
     assert (x, y) == pytest.approx((0.04, 0.11), abs=0.03)
     for key in "ArrowDown", "Shift+ArrowRight":
@@ -115,7 +115,7 @@ def test_a_refused_picture_stays_in_view_and_turns(page, browser):
         reaches(page, "error")
         expect(picture).to_have_css("rotate", turn)
     assert picture.get_attribute("src") == source
-    press(page, "Mark the corners")
+    page.locator("#picture-help").get_by_text("Mark the corners").click()
     box = place_of(page, "#marked")
     for corner in range(4):  # all in one place
         drag(page, f"#corner-{corner}", box, -0.1, -0.1)
@@ -252,7 +252,7 @@ def test_the_ways_on(page, browser):
     expect(page.locator("#error")).to_contain_text("No grid")
     expect(page.get_by_role("button", name="Turn the picture")).to_be_visible()
     open_picture(page, drawn.screenshot(browser, sheet(words=())))
-    press(page, "Mark the corners")
+    page.locator("#picture-help").get_by_text("Mark the corners").click()
     picture = place_of(page, "#marked")
     for corner, (x, y) in enumerate([(0.5, 0.11), (0.05, 0.11), (0.5, 0.65), (0.05, 0.65)]):
         drag(page, f"#corner-{corner}", picture, x, y)  # the first two are crossed

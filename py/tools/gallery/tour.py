@@ -131,6 +131,7 @@ def photographing(page: Page) -> Stops:
     page.click("#check-letters")
     yield "a doubtful letter"
     page.click("#picture-help [data-do=mark]")
+    page.wait_for_selector("#marking[open]")
     yield "marking corners"
     page.keyboard.press("Escape")
     _open(page, no_grid, "error")

@@ -5,11 +5,11 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from ..answer.leftovers import used_by
-from ..answer.message import without_filler
+from ..answer.message import message
 from ..answer.rank import ranking
 from ..answer.routes import apart, plainest
 from ..answer.solution import Filled, Solution, Word, unused
-from ..language.rude import rude_words
+from ..language.rude import languages_checked, rude_words
 from ..language.word_lists import LANGUAGES
 from ..puzzle.grid import TURNING, Cell, Grid, Match, Path, Paths
 from ..puzzle.item import Item
@@ -62,7 +62,7 @@ def planned(item: Item, solution: Solution) -> Steps[Plan]:
         changed = ((r, c) for r, c in cells if grid.rows[r][c] != read[r][c])
         return plan._replace(scan=scan, changed=tuple(changed))
     entries = tuple((word.text, _places(word, item.off)) for word in words)
-    return plan._replace(entries=entries, message=_message(solution, item.off))
+    return plan._replace(entries=entries, message=_message(solution, item))
 
 
 def _rude(solution: Solution) -> set[str]:
@@ -96,9 +96,9 @@ def _place(match: Match | Path) -> str:
     return f"{match.row + 1}, {match.col + 1} {ARROWS[match.direction]}"
 
 
-def _message(solution: Solution, off: frozenset[Match]) -> str:
+def _message(solution: Solution, item: Item) -> str:
     """The letters of a word that was not found would be read as a part of it."""
     if not solution.puzzle.words or len(solution.found) < len(solution.words):
         return ""
-    used = used_by(solution.grid, solution.found, off) if off else solution.used
-    return without_filler(unused(solution.grid, used))
+    used = used_by(solution.grid, solution.found, item.off) if item.off else solution.used
+    return message(unused(solution.grid, used), languages_checked(item.puzzle, title=item.title))

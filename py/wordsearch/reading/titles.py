@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..language.clues import clue_in
 from ..language.headings import (
     ASIDE,
     COMMAND,
@@ -81,6 +82,8 @@ def _parts(line: str) -> Iterator[str]:
 
 def _is_title(text: str) -> bool:
     words = wording(text)
+    if (clue := clue_in(text)) and clue.is_sure and clue.body.strip():
+        return False
     if says_only(text, GENERIC, KEY_HEADING) or says_only(text, KEY_HEADING):
         return not ASIDE.search(words)
     words = GENERIC.sub("", words).strip()

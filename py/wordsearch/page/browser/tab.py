@@ -13,6 +13,8 @@ from .dom import host
 from .outlet import Outlet
 from .store import Store
 
+_LOADING = 2  # seconds for which a picture that was just drawn may still need its address
+
 
 class Tab:
     store = Store()
@@ -44,7 +46,8 @@ class Tab:
         host.entry.set(fragment, key)
 
     def image(self, jpeg: bytes, use: Use = "source") -> str:
-        dom.window.URL.revokeObjectURL(self._addresses.get(use, ""))
+        if old := self._addresses.get(use):
+            asyncio.get_event_loop().call_later(_LOADING, dom.window.URL.revokeObjectURL, old)
         self._blobs[use] = blob = dom.blob(jpeg, "image/jpeg")
         self._addresses[use] = dom.window.URL.createObjectURL(blob) if jpeg else ""
         return self._addresses[use]

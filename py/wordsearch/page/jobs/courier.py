@@ -18,9 +18,9 @@ from ..answer import Answer
 from ..moves import errands
 from ..session import Session
 from ..state import Errand, State
-from ..views import paper
+from ..views import message, paper
 from .solver import answer_to
-from .words import fetch_english, fetching
+from .words import GUESSING, fetch_english, fetch_prose, fetching
 
 _MOST_SHEETS, _MOST_CELLS = 2000, 1_000_000  # that a browser can be trusted to print at once
 _MOST_ROWS = 100_000
@@ -106,12 +106,13 @@ async def _print(session: Session, errand: Errand, items: Numbered) -> None:
         raise PuzzleError(tr("These are too many to print at once. Choose “Only this one”."))
     state, puzzles, keys = session.state, list[Html](), list[Html]()
     with suppress(TransientError):  # a key can do without its hidden message
-        await fetch_english(session)
+        await fetch_english(session, *GUESSING)
         state = state._replace(has_words=True)
     async for answer in _answers(session, items, tr("Preparing the sheets")):
         if errand.what != "key":
             puzzles.append(paper.puzzle(state, answer))
         if errand.what != "puzzle":
+            await fetch_prose(session, message.languages(state, answer) if state.has_words else ())
             keys.append(paper.key(state, answer))
     await session.platform.outlet.hold(puzzles + keys)
     session.apply(errands.ended, _missing(state, errand))

@@ -6,7 +6,7 @@ from ...limits import PuzzleError, TransientError
 from ...proof.flaws import flaws_of
 from ...proof.mends import Mend, Mender
 from ...proof.report import reporting
-from ...puzzle import Puzzle
+from ...puzzle.item import Item
 from ...steps import Steps
 from ..moves import corrections, look, work
 from ..session import Session
@@ -53,7 +53,7 @@ async def mend(session: Session, request: str) -> None:
         return
     try:
         change = await fetching(
-            session, lambda: session.platform.run(_mending(state, item.puzzle, way, key))
+            session, lambda: session.platform.run(_mending(state, item, way, key))
         )
     except TransientError:
         raise
@@ -64,10 +64,10 @@ async def mend(session: Session, request: str) -> None:
         session.apply(corrections.mended, change)
 
 
-def _mending(state: State, puzzle: Puzzle, way: str, key: str) -> Steps[Mend | None]:
+def _mending(state: State, item: Item, way: str, key: str) -> Steps[Mend | None]:
     rules = _rules(state)
-    solution = yield from rules.solving(puzzle)
-    languages = languages_checked(puzzle, rules.language)
+    solution = yield from rules.solving(item.puzzle)
+    languages = languages_checked(item.puzzle, rules.language, item.title)
     mender = Mender(solution, rules, languages)
     if way == "afresh":
         return (yield from mender.laid_out())

@@ -8,7 +8,7 @@ from ...puzzle.document import Source
 from ...puzzle.item import Item, identified
 from ...puzzle.pairs import onto, paired
 from ...reading.printed import notes_in, printed
-from ...translation import tr
+from ...translation import later, tr
 from ..moves import history, work
 from ..session import Session
 from ..state import State
@@ -42,7 +42,7 @@ async def again(session: Session, arrival: Again) -> Move:
     plain = [Item(item.id, item.original, item.title) for item in items]
     document = await session.platform.run(printed(plain, notes=() if old.sources[1:] else notes))
     document = document._replace(items=tuple(items), sources=old.sources).with_rules_of(old)
-    change = "marking the corners" if arrival.corners else "turning the picture"
+    change = later("marking the corners") if arrival.corners else later("turning the picture")
     return lambda state: history.edit(work.dismiss(state), document.with_sources([source]), change)
 
 

@@ -1,19 +1,23 @@
 """Fetch and make dictionaries, when something first needs them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 
 from ...language.dictionary import Dictionary
+from ...language.prose import file_of, prose
 from ...language.store import NotFetchedError
 from ...language.word_lists import built_in
-from ...limits import PuzzleError
+from ...limits import PuzzleError, TransientError
 from ...reading import dictionary_in_steps
 from ...steps import T, remembered
 from ..moves import look, work
 from ..session import Session
 from ..state import State
 
-_ENGLISH = ("dictionary.txt", "levels.txt", "short.txt", "names.txt", "rude.txt")
+_ENGLISH = ("dictionary.txt", "levels.txt", "short.txt", "names.txt", "rude.txt", file_of("en"))
+GUESSING = ("starts.txt", "spellings.txt")
+"""The files that tell a puzzle's language."""
 own_dictionary = remembered(1)(dictionary_in_steps)
 
 
@@ -42,6 +46,16 @@ async def fetching(session: Session, job: Callable[[], Awaitable[T]]) -> T:
 
 async def fetch_english(session: Session, *more: str) -> None:
     await asyncio.gather(*map(session.platform.fetch, (*_ENGLISH, *more)))
+
+
+async def fetch_prose(session: Session, languages: Iterable[str]) -> None:
+    """The words of hidden messages. With no network, the message is done without."""
+    with suppress(TransientError):
+        for language in languages:
+            await session.platform.fetch(file_of(language))
+            await session.platform.pause(always=False)
+            prose(language)
+            await session.platform.pause(always=False)
 
 
 async def dictionary(session: Session) -> Dictionary:

@@ -1,10 +1,8 @@
 """All that needs the user, in one list, with the most important first."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
-from ...answer.message import message
 from ...language.word_lists import LANGUAGES
 from ...puzzle.grid import ANY_DIRECTION
 from ...rendering.phrases import HEADINGS, joined, likeness
@@ -13,7 +11,8 @@ from ...rendering.text import cut_short, disagreements
 from ...translation import later, sentences, tr, trn
 from ..answer import Advice, Answer
 from ..state import State
-from . import game, leftovers, misprints, shown
+from . import game, leftovers, misprints
+from .message import hidden_message
 from .shown import Properties
 from .tools import encodings
 
@@ -26,11 +25,6 @@ _PATHS = {
     "snake": later("Words may snake."),
     "bend": later("Words may bend."),
 }
-_message = lru_cache(4)(message)
-
-
-def hidden_message(state: State, letters: str) -> str:
-    return (state.has_words and not state.document.lexicon.language and _message(letters)) or ""
 
 
 def notes(state: State) -> Properties:
@@ -146,7 +140,7 @@ def _doubts(state: State, answer: Answer) -> Iterator[Html]:
 
 def _message_note(state: State, answer: Answer) -> Iterator[Html]:
     is_wanted = leftovers.are_shown(state, answer) and not answer.solution.is_themed
-    if is_wanted and (spaced := hidden_message(state, shown.leftover(state, answer))):
+    if is_wanted and (spaced := hidden_message(state, answer)):
         text = tag("span", spaced, id="message-text", dir="auto")
         yield note(join([tag("small", tr("Hidden message")), " ", text]), id="message")
 

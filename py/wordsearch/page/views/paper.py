@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from ...answer.message import without_filler
 from ...answer.routes import apart
 from ...answer.solution import Filled
 from ...puzzle.grid import TURNING, Match
@@ -18,7 +17,8 @@ from ..answer import Answer, Entry
 from ..moves.errands import is_several, shortfall
 from ..moves.look import set_hints
 from ..state import Look, State
-from . import board, notes, shown
+from . import board, shown
+from .message import hidden_message
 
 LARGEST = 100  # cells a side
 _MOST_LISTED, _MOST_LIKELY, _MOST_PLACES = 1000, 60, 3
@@ -49,9 +49,12 @@ def saved(state: State, answer: Answer) -> tuple[Html, str, str]:
     if state.scan and state.image and not state.look.clean:
         changes = painted(on_scan(state.scan), answer.grid, answer.item.changed)
         return overlay(state.scan, outlines, changes), state.image, note
-    letters = shown.leftover(state, answer) if answer.listed and not state.hints else ""
-    caption = note or notes.hidden_message(state, letters)
-    return picture(answer.grid, window, outlines, shown.lit(outlines), True, caption), "", note
+    caption = hidden_message(state, answer) if answer.listed and not state.hints else ""
+    return (
+        picture(answer.grid, window, outlines, shown.lit(outlines), True, note or caption),
+        "",
+        note,
+    )
 
 
 def in_view(state: State) -> Html:
@@ -122,12 +125,8 @@ def _whence(state: State, answer: Answer) -> str:
 
 
 def _message(state: State, answer: Answer) -> str:
-    """The letters of a missing word would be read as a part of it."""
-    is_solved = answer.listed and all(entry.word.matches for entry in answer.listed)
-    letters = shown.leftover(state, answer) if is_solved else ""
-    if not notes.hidden_message(state, letters):
-        return ""
-    return tr("Hidden message: {message}", message=without_filler(letters)) + "."
+    spaced = hidden_message(state, answer) if answer.listed else ""
+    return tr("Hidden message: {message}", message=spaced) + "." if spaced else ""
 
 
 def _likely(answer: Answer, count: int) -> str:

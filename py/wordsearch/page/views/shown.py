@@ -11,6 +11,7 @@ from ...answer.solution import Filled, Word, unused
 from ...language.collation import sort_key
 from ...language.letters import exact, plain
 from ...language.patterns import shape_of
+from ...language.rude import languages_checked
 from ...puzzle.grid import TURNING, Cell, Match, Path
 from ...rendering.outlines import Outline, Window
 from ..answer import Answer, Entry
@@ -18,6 +19,7 @@ from ..state import FIRST_LETTER, WHOLE, Filter, State
 
 Properties = dict[str, dict[str, object]]
 MOST_OUTLINES = 2500
+_languages = lru_cache(4)(languages_checked)
 _LONGEST_FILTER = 40  # characters
 _NAMED, _ROUTES = 200, 8  # the words, and the occurrences of each, that cells are named for
 
@@ -31,8 +33,15 @@ def entries(state: State, answer: Answer) -> Sequence[Entry]:
     """The words in view."""
     if isinstance(answer.solution, Filled):
         return answer.others or ()
-    wanted, language = _filter(state), state.document.lexicon.language or state.speech
+    wanted, language = _filter(state), state.document.lexicon.language
+    if wanted.is_sorted and state.has_words and answer.listed:
+        language = language or languages(state, answer)[-1]
     return _in_view(answer, is_listed(state, answer), wanted, state.hints, language)
+
+
+def languages(state: State, answer: Answer) -> tuple[str, ...]:
+    """English, and any other that the puzzle is said or seems to be in."""
+    return _languages(answer.solution.puzzle, state.document.lexicon.language, answer.item.title)
 
 
 def _filter(state: State) -> Filter:
