@@ -65,3 +65,7 @@ def caption(tab):
 
 def is_saving(tab):
     return 'id="unsaved"' not in tab["notes", "innerHTML"]
+
+
+def message(tab):
+    return "".join(texts(tab["notes", "innerHTML"], r'id="message-text".*?>(.*?)</span>'))

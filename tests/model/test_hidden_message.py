@@ -26,20 +26,20 @@ def fetched(tab, monkeypatch):
 )
 def test_it_is_read_in_the_language_of_the_list_alone(tab, fetched, sheet, said, files):
     tab.paste(sheet)
-    assert tab["message-text", "textContent"] == said
+    assert message(tab) == said
     assert [name for name in fetched if name.endswith(".bin")] == files
 
 
 def test_it_is_read_in_a_chosen_language(tab):
     tab.paste("PLANET\nGUTGEM\nACHTXQ\nZQMOON\n\nPLANET, MOON\n")
-    assert tab["message-text", "textContent"] == ""
+    assert message(tab) == ""
     tab.do("use-language", "de")
-    assert tab["message-text", "textContent"] == "GUT GEMACHT"
+    assert message(tab) == "GUT GEMACHT"
 
 
 def test_there_is_none_while_a_listed_word_is_missing(tab):
     tab.paste(ENGLISH.replace("NDMOON", "NDSOON"))
-    assert tab["message-text", "textContent"] == ""
+    assert message(tab) == ""
 
 
 def test_with_no_list_its_words_are_fetched_once_a_word_is_chosen(tab, fetched):
@@ -47,4 +47,4 @@ def test_with_no_list_its_words_are_fetched_once_a_word_is_chosen(tab, fetched):
     tab.do("use-language", "de")
     assert "prose_de.bin" not in fetched
     tab.do("pin", "katze")
-    assert ("prose_de.bin" in fetched, tab["message-text", "textContent"]) == (True, "GUT GEMACHT")
+    assert ("prose_de.bin" in fetched, message(tab)) == (True, "GUT GEMACHT")
