@@ -2,6 +2,8 @@
 
 import pytest
 
+from screen import message
+
 CZECH = (
     "K O Č K A B E Z\nS L E P I C E P\nR Á K R Á V A C\nE N E J K O Z A\nS O U K O L Á Č\n"
     "K A CH N A E X Q\n\nKOČKA\nSLEPICE\nKRÁVA\nKOZA\nKACHNA\nTajenka: české přísloví\n"
