@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER
@@ -121,3 +122,13 @@ def test_a_photo_a_pdf_and_then_offline(tab, browser, tmp_path):
     tab.shows("#output", BATCH_ANSWER)
     tab.choose(tmp_path / "again.jpg", photo)
     tab.shows("#output", drawn.ANSWER)
+
+
+def test_another_language_is_spoken_and_remembered(tab):
+    tab.find("#puzzle").send_keys(SQUARE.replace("\n", Keys.ENTER))
+    tab.shows("#verdict", "5 of 5 found")
+    Select(tab.find("#speech")).select_by_value("de")
+    tab.shows("#verdict", "5 von 5 gefunden")
+    tab.open()
+    tab.shows("html", "de", "lang")
+    tab.shows("#clear", "Neu")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from samples import SPANISH, WORKSHEET
-from tools.gallery.tour import DEVICES, worksheet
+from tools.gallery.tour import DEVICES, pictures, worksheet
 from user import choose_file, press, reaches, visit, word
 
 SCROLLERS = """() => [...document.querySelectorAll("main *")]
@@ -81,3 +81,17 @@ def test_zoom_goes_to_the_chosen_word(phone):
     expect(phone.locator("#cell-3-9")).to_be_in_viewport(ratio=0.9)
     word(phone, "WAVES").tap()
     expect(phone.locator("#cell-1-3")).to_be_in_viewport(ratio=0.9)
+
+
+def test_doubtful_letters_are_one_flow_that_takes_typing_at_once(phone, browser):
+    solve(phone, pictures(browser)[0])
+    press(phone, "Check")
+    expect(phone.locator("#letter")).to_be_focused()
+    phone.keyboard.type("x")
+    expect(phone.locator("#cell-3-3")).to_have_text("X")
+    press(phone, "Next")
+    expect(phone.locator("#letter")).to_have_accessible_name("The letter at row 6, column 3")
+    expect(phone.locator("#letter")).to_be_focused()
+    press(phone, "Done")
+    expect(phone.locator("#cell")).to_be_hidden()
+    expect(phone.locator("#outlines .doubtful")).to_have_count(0)

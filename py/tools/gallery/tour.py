@@ -40,7 +40,7 @@ def worksheet(side: int, seed: int = 1) -> str:
 
 
 @cache
-def _pictures(browser: Browser) -> tuple[bytes, bytes]:
+def pictures(browser: Browser) -> tuple[bytes, bytes]:
     """A photo with blots on it, and a picture with no grid."""
     blotted = drawn.sheet(style=f"td {{ border: 1px solid }} {_BLOT}")
     return drawn.photo(browser, blotted), drawn.screenshot(browser, "<h1>Milk, eggs and bread</h1>")
@@ -123,7 +123,7 @@ def playing(page: Page) -> Stops:
 
 def photographing(page: Page) -> Stops:
     assert page.context.browser
-    photo, no_grid = _pictures(page.context.browser)
+    photo, no_grid = pictures(page.context.browser)
     _open(page, photo)
     yield "a photo"
     _choose(page, "ROCKET")

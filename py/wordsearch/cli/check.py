@@ -5,7 +5,6 @@ import argparse
 from ..answer.faults import faults
 from ..answer.rules import solve
 from ..limits import PuzzleError
-from ..rendering.phrases import plural
 from ..rendering.text import answer
 from ..steps import finish
 from .inputs import dictionary_of, explain, reading_of, text_of
@@ -26,10 +25,14 @@ def check(options: argparse.Namespace) -> int:
         except (OSError, PuzzleError) as error:
             found = [explained(error, with_name=False)]
         wrong += bool(found)
-        lines = [f"{name}: {plural(len(found), 'difference') if found else 'right'}"]
+        lines = [f"{name}: {_plural(len(found), 'difference') if found else 'right'}"]
         lines += (
             f"  {fault}" for fault in (*found[:_MOST_FAULTS], *"…" * (len(found) > _MOST_FAULTS))
         )
         write(lines)
-    say(f"{len(options.outputs) - wrong} of {plural(len(options.outputs), 'output')} right")
+    say(f"{len(options.outputs) - wrong} of {_plural(len(options.outputs), 'output')} right")
     return int(wrong > 0)
+
+
+def _plural(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

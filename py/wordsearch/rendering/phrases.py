@@ -27,10 +27,6 @@ HEADINGS = (
 )
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def capitalised(text: str) -> str:
     """`str.capitalize` would take the capitals from German's nouns."""
     return text[:1].upper() + text[1:]
