@@ -7,8 +7,10 @@
   let readers; // their names, once the rest of the site is kept
 
   async function absent() {
-    const kept = await Promise.all(readers.map((name) => caches.match(host.address(name))));
-    return readers.filter((_, at) => !kept[at]);
+    const { lang } = document.documentElement; // whose puzzles the user is likely to bring
+    const wanted = lang === "en" ? readers : [`${lang}.bin`, `prose_${lang}.bin`, ...readers];
+    const kept = await Promise.all(wanted.map((name) => caches.match(host.address(name))));
+    return wanted.filter((_, at) => !kept[at]);
   }
 
   async function report() {

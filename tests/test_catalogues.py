@@ -1,6 +1,9 @@
 """The catalogues are whole, and the tool that keeps them so."""
 
+import ast
+import builtins
 import pickle
+import re
 
 import pytest
 from babel.messages import Message
@@ -10,6 +13,7 @@ from tools import catalogues, marked
 from wordsearch import PuzzleError, translation
 from wordsearch.language.store import CHECKOUT
 from wordsearch.site.catalogues import Catalogue, compiled, read
+from wordsearch.site.precompile import NATIVE
 from wordsearch.translation import number, sentences, spoken_cache, tr, trn
 
 WORDS = "{n} word in {name}", "{n} words in {name}"
@@ -162,3 +166,21 @@ def test_a_cache_ends_with_its_language(speak):
     assert rows(1) is rows(1)
     speak("de", Message("Row", "Zeile"))
     assert rows(1) == ["Zeile"]
+
+
+def test_no_error_that_the_page_can_show_is_left_unmarked():
+    def unmarked(node):
+        if isinstance(node, ast.Constant) and re.search(r"\w \w", str(node.value)):
+            yield node.value
+        elif not (isinstance(node, ast.Call) and ast.unparse(node.func) in ("tr", "trn")):
+            for child in ast.iter_child_nodes(node):
+                yield from unmarked(child)
+
+    package = CHECKOUT / "py/wordsearch"
+    folders = "answer", "page", "proof", "reading", "sources"
+    paths = [path for folder in folders for path in (package / folder).rglob("*.py")]
+    shipped = [one for one in paths if not str(one.relative_to(package.parent)).startswith(NATIVE)]
+    nodes = [node for path in shipped for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+    raised = [node for node in nodes if isinstance(node, ast.Raise) and node.exc]
+    ours = [node for node in raised if not hasattr(builtins, ast.unparse(node.exc).split("(")[0])]
+    assert (len(ours) > 50, [text for node in ours for text in unmarked(node)]) == (True, [])

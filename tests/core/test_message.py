@@ -103,6 +103,9 @@ def sheet(words, *more_rows):
     [
         "Tajenka: české přísloví",
         "TAJENKA",
+        "Vyluštěte tajenku",
+        "Nápověda: české přísloví",
+        "Omschrijving: vogel",
         "Tajenka má 12 písmen",
         "Tajenka:\npřísloví",
         "Oplossing: . . . . . .",

@@ -68,4 +68,4 @@ def is_saving(tab):
 
 
 def message(tab):
-    return "".join(texts(tab["notes", "innerHTML"], r'id="message-text".*?>(.*?)</span>'))
+    return "".join(texts(tab["notes", "innerHTML"], r'id="message-text".*?>(.*?)</b>'))

@@ -2,8 +2,9 @@
 
 import re
 
-from samples import SOUND, WORKSHEET
-from screen import names, texts
+from samples import BOGGLE, SOUND, WORKSHEET
+from screen import names, notes, texts
+from wordsearch.page.moves import speech
 from wordsearch.page.moves.look import choose
 
 
@@ -58,3 +59,20 @@ def test_a_list_is_searched_and_sorts_as_its_language_does(tab):
     assert texts(tab["caption", "innerHTML"], "<b>(.*?)</b>") == ["ČÁP"]
     tab.do("sift")
     assert len(names(tab)) == 6
+
+
+def test_few_leftovers_are_shown_as_they_stand_and_not_as_a_message(tab):
+    tab.paste("O W L S\nH E N S\nC A T S\nQ Z J X\n\nOWLS, HENS, CATS")
+    assert notes(tab) == "4 leftover letters QZJX"
+    tab.do("hints", checked=True)
+    assert notes(tab) == ""
+
+
+def test_a_grid_with_no_list_is_offered_the_language_of_the_page(tab):
+    tab.paste(BOGGLE)
+    assert ("use-language", "nl") not in actions(tab, "notes")
+    tab.apply(speech.changed, "nl")
+    tab.do("play")
+    assert actions(tab, "notes") == [("use-language", "nl")]
+    tab.do("use-language", "nl")
+    assert actions(tab, "notes") == []

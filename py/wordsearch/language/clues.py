@@ -13,14 +13,16 @@ _MESSAGE = (
     r"|(?:mot|phrase|message)[ -](?:mystere|cachee?|secrete?|restant)|mot de \d+ lettres"
     r"|l(?:o|oe)sungs(?:wort|satz|spruch)|geheim(?:wort|botschaft)|(?:geheime|versteckte) botschaft"
     r"|oplos(?:sings)?(?:woord|zin)|(?:verborgen|geheime?) (?:boodschap|woord|zin)"
-    r"|parola chiave|tajenk[ay]|(?:ukryte|tajne) haslo|haslo koncowe"
+    r"|(?:vylustete |najdete |doplnte )?tajenk[ayu]"
+    r"|parola chiave|puzzelwoord|(?:ukryte|tajne) haslo|haslo koncowe"
     r"|(?:ключевое|секретное|скрытое|загаданное) (?:слово|послание)|ключевая фраза"
 )
 """Names that are seldom anything else."""
 _ANSWER = (
     r"solution|answer|message|solucion|mensaje|respuesta|clave|reponse|l(?:o|oe)sung|chiave"
     r"|soluzione|solucao|mensagem|resposta|oplossing|antwoord|reseni|haslo|rozwiazanie"
-    r"|ответ|отгадка|решение|пароль"
+    r"|hint|clue|pista|indice|hinweis|indizio|dica|omschrijving|aanwijzing|napoveda|citat|podpowiedz"
+    r"|подсказка|ответ|отгадка|решение|пароль"
 )
 """Names that are ordinary words too, and so need a mark after them."""
 _MARK = r"\s*(?:[:：=_…]|\.{3}|[-–—]\s|\(\d+[,\-+ ]|\(\d+\)\s*:|\d+ \w)"

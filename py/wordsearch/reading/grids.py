@@ -14,7 +14,7 @@ from ..language.wordiness import wordiness
 from ..limits import PuzzleError, check_words
 from ..puzzle.grid import BOARD, HOLE, UNKNOWN, Grid
 from ..steps import Steps, paced
-from ..translation import trn
+from ..translation import tr, trn
 from . import weights
 from .choice import best, runner_up
 from .proposals import Block, Offers, by_order, by_position, unwrapped
@@ -62,9 +62,9 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         if board:
             return Grids([board], [], [])
         raise PuzzleError(
-            "There is no grid here, only words: it needs rows of letters too."
+            tr("There is no grid here, only words: it needs rows of letters too.")
             if sum(map(has_letters, lines[:50])) > 2
-            else "There is no grid here: a grid is two or more rows of equal length."
+            else tr("There is no grid here: a grid is two or more rows of equal length.")
         )
     keys = [key for key in (yield from _keys(chosen, scored, lines)) if key.lines[0] not in forced]
     chosen = [one for one in chosen if not any(map(one.meets, keys))] if keys else chosen

@@ -13,6 +13,7 @@ from ..puzzle.grid import Grid
 from ..search import present
 from ..sources.typed import sheet_lines
 from ..steps import Steps, paced
+from ..translation import tr
 from . import weights
 from .entries import Line
 from .result import Located, Role
@@ -48,7 +49,7 @@ def given(lines: Sequence[str], grids: Sequence[Located], costs: Costs = _FREE) 
 
 def entries(text: str, grids: Sequence[Grid]) -> Steps[tuple[str, ...]]:
     """The entries of a text that is known to be a list."""
-    lines = yield from sheet_lines(text, "The word list")
+    lines = yield from sheet_lines(text, tr("The word list"))
     words = entries_of((yield from given(lines, [Located(grid, ()) for grid in grids])).items)
     check_words(len(words))
     return tuple((yield from paced(filter(exact, words))))

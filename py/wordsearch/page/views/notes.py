@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ...language.word_lists import LANGUAGES
+from ...puzzle.document import Lexicon
 from ...puzzle.grid import ANY_DIRECTION
 from ...rendering.phrases import HEADINGS, joined, likeness
 from ...rendering.tags import Html, join, tag
@@ -11,13 +12,14 @@ from ...rendering.text import cut_short, disagreements
 from ...translation import later, sentences, tr, trn
 from ..answer import Advice, Answer
 from ..state import State
-from . import game, leftovers, misprints
+from . import game, leftovers, misprints, shown
 from .message import hidden_message
 from .shown import Properties
 from .tools import encodings
 
 _UNFOLDED = 3  # notes
 _MOST_UNREAD, _MOST_DOUBTS, _MOST_MISSES = 4, 3, 12
+_FEWEST_LEFT, _MOST_LEFT, _LEFT_SHARE = 3, 100, 0.25  # letters, and a share of the cells
 _QUOTED = 40  # characters of a line
 _TAKE = {"grid": later("Make it a row"), "words": later("Add it"), "ignored": later("Leave it out")}
 _PATHS = {
@@ -69,6 +71,7 @@ def _by_importance(state: State, answer: Answer) -> Iterator[Html]:
     if state.picture and not (answer.listed or advice.game or game.is_played(state, answer)):
         said = tr("No word list was read, so these words are from the dictionary.")
         yield note(said, _button(tr("Add a picture of the list"), "add-list"))
+    yield from _own_language(state, answer, advice)
     yield from _rules(state, answer)
 
 
@@ -125,6 +128,15 @@ def _offer(state: State, answer: Answer, advice: Advice) -> Iterator[Html]:
     yield note(f"{said}.", _button(label, action, arg, id="take-offer", cls="primary"), id="offer")
 
 
+def _own_language(state: State, answer: Answer, advice: Advice) -> Iterator[Html]:
+    """Few grids say what language they are in, but the page's is a likely one."""
+    if state.speech == "en" or answer.listed or advice.language:
+        return
+    if state.document.lexicon == Lexicon():
+        label = tr("Use {language}", language=tr(LANGUAGES[state.speech]))
+        yield note(tr("These words are English."), _button(label, "use-language", state.speech))
+
+
 def _doubts(state: State, answer: Answer) -> Iterator[Html]:
     if state.scan and (count := len(state.scan.doubtful)):
         said = trn("{n} letter may be misread.", "{n} letters may be misread.", count)
@@ -139,10 +151,22 @@ def _doubts(state: State, answer: Answer) -> Iterator[Html]:
 
 
 def _message_note(state: State, answer: Answer) -> Iterator[Html]:
-    is_wanted = leftovers.are_shown(state, answer) and not answer.solution.is_themed
-    if is_wanted and (spaced := hidden_message(state, answer)):
-        text = tag("span", spaced, id="message-text", dir="auto")
-        yield note(join([tag("small", tr("Hidden message")), " ", text]), id="message")
+    """Leftovers that read as nothing are still the point of a grid that words nearly fill."""
+    if not leftovers.are_shown(state, answer) or answer.solution.is_themed:
+        return
+    letters, cells = shown.leftover(state, answer), answer.grid.height * answer.grid.width
+    is_solved = answer.listed and all(entry.word.matches for entry in answer.listed)
+    if spaced := hidden_message(state, answer):
+        yield _labelled(tr("Hidden message"), spaced, "message")
+    elif is_solved and _FEWEST_LEFT <= len(letters) <= min(_LEFT_SHARE * cells, _MOST_LEFT):
+        label = trn("{n} leftover letter", "{n} leftover letters", len(letters))
+        yield _labelled(label, letters, "left")
+
+
+def _labelled(label: str, text: str, name: str) -> Html:
+    return note(
+        join([tag("small", label), " ", tag("b", text, id=f"{name}-text", dir="auto")]), id=name
+    )
 
 
 def _rules(state: State, answer: Answer) -> Iterator[Html]:
