@@ -228,3 +228,12 @@ def test_a_picture_outlasts_a_reload_at_any_moment_once_it_is_held(tab, turns):
     tab.hurry = turns
     tab.open(sheets.photo(1))
     assert seen(tab.reload()).picture == sheets.photo(1)
+
+
+@pytest.mark.parametrize("is_part_first", [False, True])
+def test_a_part_of_the_same_grid_is_no_list_of_its_words(tab, is_part_first):
+    rows = sheets.rows(1)
+    whole, part = "\n".join(rows), "\n".join(row[2:8] for row in rows[1:])
+    for text in (part, whole) if is_part_first else (whole, part):
+        tab.paste(text)
+    assert seen(tab)[1:3] == (tuple(text.split()), ())

@@ -95,3 +95,22 @@ def test_doubtful_letters_are_one_flow_that_takes_typing_at_once(phone, browser)
     press(phone, "Done")
     expect(phone.locator("#cell")).to_be_hidden()
     expect(phone.locator("#outlines .doubtful")).to_have_count(0)
+
+
+def test_a_search_has_the_screen_until_a_word_is_chosen(phone):
+    solve(phone, worksheet(16))
+    phone.tap("#sift")
+    phone.set_viewport_size({"width": 390, "height": 420})  # what a keyboard leaves
+    phone.keyboard.type("rock")
+    expect(word(phone, "ROCKS")).to_be_in_viewport(ratio=0.99)
+    phone.set_viewport_size(DEVICES["phone"]["viewport"])
+    word(phone, "ROCKS").tap()
+    expect(phone.locator("#caption")).to_contain_text("ROCKS: row 1")
+    expect(phone.locator("#cell-0-0")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_picture_that_is_read_again_leads_to_its_answer(phone, browser):
+    solve(phone, pictures(browser)[0])
+    phone.tap("#picture-help [data-do=mark]")
+    press(phone, "Read it again")
+    expect(phone.locator("#verdict")).to_be_in_viewport()

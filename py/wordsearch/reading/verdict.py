@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..language.dictionary import Dictionary
 from ..language.letters import exact, plain
 from ..language.word_lists import english, short_words
+from ..language.wordiness import wordiness
 from ..limits import PuzzleError, check_words
 from ..puzzle.document import Document
 from ..puzzle.grid import HOLE, Grid, Paths
@@ -23,6 +25,8 @@ from .score import surprise
 _TELLING = 3  # letters; a shorter word is in any grid
 _LONGEST = 24  # letters; a longer run of them is no word
 _SAMPLE = 200  # rows or words
+_WORDS = 0.5  # the wordiness of each letter of a list
+_SHARED = 0.3  # of its blocks; a row that lost a letter shifts the rest
 
 
 def typed_entries(text: str, before: Sequence[str]) -> tuple[str, ...]:
@@ -91,10 +95,30 @@ def rows_of(reading: Reading) -> list[str]:
 
 def are_words_of(rows: Sequence[str], grid: Grid) -> Steps[bool]:
     """Whether what passes for the rows of a grid, as CAT, DOG and PIG do, are words in another."""
+    if _are_cut_from(rows, grid):
+        return False
     own = {plain("".join(row).replace(HOLE, "")) for row in grid.rows if grid.width <= _LONGEST}
     forms = {form for form in map(plain, rows) if _TELLING <= len(form) <= _LONGEST} - own
     found = yield from present(grid, {form for form in forms if surprise(form, grid)})
     return bool(found) and 2 * sum(plain(row) in found for row in rows) >= len(rows)
+
+
+def _are_cut_from(rows: Sequence[str], grid: Grid) -> bool:
+    """Whether they are filler that lies one above another in it, as in a second photo of it."""
+    rows = [plain(row[:_SAMPLE]) for row in rows[:_SAMPLE]]
+    if sum(map(wordiness, rows)) > _WORDS * sum(map(len, rows)):
+        return False
+    whole = _squares([plain("".join(row[:_SAMPLE])) for row in grid.rows[:_SAMPLE]])
+    return len(whole & _squares(rows)) > _SHARED * len(_squares(rows))
+
+
+def _squares(rows: Sequence[str]) -> set[str]:
+    """Each block of two letters by two."""
+    return {
+        above[at : at + 2] + below[at : at + 2]
+        for above, below in pairwise(rows)
+        for at in range(min(len(above), len(below)) - 1)
+    }
 
 
 def check_not_a_list(reading: Reading) -> None:

@@ -95,6 +95,7 @@ ACTIONS: dict[str, Callable[[Session], object]] = {
     "check-letters": _to_letter,
     "next-doubt": _to_letter,
     "unchoose": _to_letter,
+    "sift": lambda _: element("filter-text").focus(),
     "add-list": lambda _: element("list-file").click(),
     "edit-list": _edit_list,
     "know": lambda _: element("word-scroll").scrollTo(0, 0),

@@ -12,7 +12,7 @@ from ..moves import edits, history, look, work
 from ..session import Session
 from ..status import Address, File, Files, Paste, Splice
 from ..views import paper
-from . import corners, dom, pointer, steady
+from . import corners, dom, keyboard, pointer, scrolling, steady
 from .actions import ACTIONS
 from .dom import element, host, listen
 from .tab import Tab
@@ -113,7 +113,7 @@ async def _begin(app: App) -> None:
 
 def start() -> None:
     tab = Tab()
-    app = App(tab, f"{tab.now()}-{getrandbits(48):x}", element("hints").checked, pointer.follow)
+    app = App(tab, f"{tab.now()}-{getrandbits(48):x}", element("hints").checked, scrolling.follow)
     listen(dom.document.body, "click change input", partial(_operate, app))
     for target, kinds, handler in (
         (dom.document, "keydown", _key),
@@ -121,20 +121,21 @@ def start() -> None:
         (element("check"), "toggle", _check_toggled),
         (element("board"), "click", pointer.click),
         (element("board"), "keydown", pointer.grid_key),
-        (element("board"), "scroll", pointer.scrolled),
+        (element("board"), "scroll", scrolling.scrolled),
         (element("letter"), "keydown", pointer.grid_key),
         (element("letter"), "input compositionend", pointer.letter_typed),
         (element("word-list"), "keydown", pointer.word_key),
         (element("word-list"), "pointermove pointerleave focusin focusout", pointer.preview),
-        (element("word-scroll"), "scroll", pointer.words_scrolled),
+        (element("word-scroll"), "scroll", scrolling.words_scrolled),
         (dom.document, "pointerdown", lambda _, event: steady.pressed(event)),
-        (dom.window, "resize", pointer.scrolled),
+        (dom.window, "resize", scrolling.scrolled),
         (dom.window, "beforeprint", _before_print),
         (dom.window, "afterprint", _after_print),
         (dom.document, "keydown pointerdown", lambda *_: Tab.outlet.let_go()),
     ):
         listen(target, kinds, partial(handler, app.session))
     corners.connect(app.session)
+    keyboard.connect()
     gc.freeze()  # what is loaded by now stays, so no collection needs to look at it
     gc.enable()
     host.started = True

@@ -32,10 +32,10 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     except UnreadError as error:
         if item and (words := await pictured_list(session, data, item.puzzle.grid)):
             return adding(item, words)
-        if item:
-            raise
-        advice = tr("If it is a word list, open its grid next.")
-        raise UnreadError(sentences(error, advice), error.data) from None
+        advice = [] if item else [tr("If it is a word list, open its grid next.")]
+        if kind_of(data) == "picture":
+            advice.insert(0, tr("A photo needs good light, a steady hand and the whole grid."))
+        raise UnreadError(sentences(error, *advice), error.data) from None
     rows = ["".join(row).strip() for row in found[0].puzzle.grid.rows]
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))

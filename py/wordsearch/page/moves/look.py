@@ -60,7 +60,8 @@ def pin(state: State, word: str) -> State:
         return state
     levels = dict(state.pins)
     level = levels.pop(word, 0 if state.hints else FIRST_LETTER) + 1
-    if state.document.paths in TURNING and not state.hints:  # these are shown one at a time
+    adds_up = state.hints or not (state.solved.answer.listed or state.document.paths in TURNING)
+    if not adds_up:  # hints do, and so do the words that are chosen for their leftovers
         levels.clear()
     if level <= WHOLE:
         levels[word] = level

@@ -130,9 +130,7 @@ def verdict(state: State, answer: Answer) -> str:
         found = sum(bool(entry.word.matches) for entry in answer.marked)
         total = len(answer.listed)
         if state.hints:
-            return trn(
-                "{found} of {n} to find", "{found} of {n} to find", total, found=number(found)
-            )
+            return trn("{n} word to find", "{n} words to find", found)
         return trn("{found} of {n} found", "{found} of {n} found", total, found=number(found))
     words = shown.entries(state, answer)
     count = len(words)

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from ...answer.routes import routes
-from ...puzzle.grid import HOLE, TURNING, Cell
+from ...puzzle.grid import HOLE, TURNING, UNKNOWN, Cell
 from ...rendering.outlines import Window
 from ...rendering.phrases import almost, place
 from ...rendering.tags import Html, join, tag
@@ -96,7 +96,8 @@ def _about(state: State, answer: Answer, at: Cell) -> str:
             return tr("You filled this hole.")
         return tr("You changed it from {letter}.", letter=was)
     if state.scan and at in state.scan.doubtful:
-        return tr("Is this letter right?")
+        is_unseen = answer.grid.rows[at[0]][at[1]] == UNKNOWN
+        return tr("Type this letter.") if is_unseen else tr("Is this letter right?")
     if state.scan and at in state.scan.settled and not state.hints:
         return tr("Unclear in the picture, and settled by {word}.", word=state.scan.settled[at])
     return tr("Row {row}, column {column}.", row=at[0] + 1, column=at[1] + 1)

@@ -83,7 +83,9 @@ def _unsaved(state: State) -> Iterator[Html]:
 def _not_whole(state: State, answer: Answer) -> Iterator[Html]:
     document, texts = state.document, list(cut_short(answer.solution))
     for text in answer.warnings:
-        can_mark = state.picture and text is answer.warnings[0]
+        can_mark = (
+            state.picture and state.scan and state.scan.is_close and text is answer.warnings[-1]
+        )
         button = _button(tr("Mark the corners"), "mark") if can_mark else ""
         yield note(text, button, cls="warn warning")
     if not state.is_a_book and (unread := [one.said for one in document.unread]):

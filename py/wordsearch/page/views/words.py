@@ -19,6 +19,7 @@ from .tools import dictionary_name
 _MOST_CHOSEN = 2000
 _LONG_LIST = 12  # words; a shorter one needs no search
 _MOST_NAMED, _MOST_ROUTES = 4, 3
+_WIDE = 0.4  # how much wider M and W are than other letters
 _CAPITAL, _SMALL = 1.13, 0.95  # the width of a letter, beside a digit's
 
 
@@ -28,6 +29,7 @@ def side(state: State, answer: Answer) -> Properties:
     page, last = entries[: look.limit], shown.latest(state, answer)
     stop = next((e for e in page if last and e.word is last.word), next(iter(page), None))
     absent, rest = len(answer.listed) - len(answer.marked), len(entries) - look.limit
+    widest = [*page, *answer.marked[: look.limit]] if listed else page
     layout = "plain"
     if isinstance(answer.solution, Filled):
         layout = "cover"
@@ -62,7 +64,7 @@ def side(state: State, answer: Answer) -> Properties:
         "word-list": {
             "innerHTML": join(_items(state, answer, page, stop)),
             "className": layout,
-            "--longest": max((_width(entry.word.text) for entry in page), default=0),
+            "--longest": max((_width(entry.word.text) for entry in widest), default=0),
         },
         "more": {
             "hidden": rest <= 0,
@@ -73,7 +75,8 @@ def side(state: State, answer: Answer) -> Properties:
 
 def _width(text: str) -> float:
     """Of the longest part that cannot be broken."""
-    return max(map(len, text.split()), default=0) * (_CAPITAL if text.isupper() else _SMALL)
+    lengths = (len(part) + _WIDE * sum(map(part.lower().count, "mw")) for part in text.split())
+    return max(lengths, default=0) * (_CAPITAL if text.isupper() else _SMALL)
 
 
 def _sifting(state: State, answer: Answer, entries: Sequence[Entry]) -> Properties:
