@@ -38,6 +38,10 @@ def photo(number):
     return JPEG + b"sheet %d" % number
 
 
+def photo_of_grid(number):
+    return JPEG + b"grid %d" % number
+
+
 def photo_of_list(number):
     return JPEG + b"list %d" % number
 
@@ -56,9 +60,11 @@ def found(number, page=0, listed=True, blur=0):
 def puzzles_in(data, corners=(), blur=0):
     """Marking the corners leaves the list outside them, and moves the spots a little."""
     kind, number = data.removeprefix(JPEG).split()
-    if kind != b"sheet":
+    if kind not in (b"sheet", b"grid"):
         raise NoGridError
-    return [found(int(number), listed=not corners, blur=blur if corners else 0)]
+    return [
+        found(int(number), listed=kind == b"sheet" and not corners, blur=blur if corners else 0)
+    ]
 
 
 def list_in(data):

@@ -237,3 +237,10 @@ def test_a_part_of_the_same_grid_is_no_list_of_its_words(tab, is_part_first):
     for text in (part, whole) if is_part_first else (whole, part):
         tab.paste(text)
     assert seen(tab)[1:3] == (tuple(text.split()), ())
+
+
+@pytest.mark.parametrize(("number", "words"), [(1, sheets.words(1)), (3, ())])
+def test_a_closer_photo_of_the_same_grid_keeps_its_list(tab, number, words):
+    tab.open(sheets.photo(1))
+    tab.open(closer := sheets.photo_of_grid(number))
+    assert seen(tab)[1:] == (sheets.rows(number), words, closer)

@@ -14,7 +14,7 @@ FAULTS = """async () => {
   return document.documentElement.scrollWidth > innerWidth ? [...faults, "too wide"] : faults;
 }"""
 CUT_OFF = """() => [...document.querySelectorAll("button, .button, p, h2, select, label, summary")]
-  .filter(part => !part.closest("#lines") && part.getClientRects().length)
+  .filter(part => !part.closest("#lines") && part.checkVisibility())
   .filter(part => (({ left, right }) => left < 0 || right > 391)(part.getBoundingClientRect()))
   .map(part => part.id || part.textContent)"""
 

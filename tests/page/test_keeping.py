@@ -198,7 +198,8 @@ def test_when_the_storage_is_full(device, address):
     page.click("#delete-0")
     expect(drafts(page)).to_have_count(0)
     quota(origin)
-    page.dispatch_event("#unsaved button", "click")  # the deletion may have tried again already
+    # The deletion may have tried again already.
+    page.locator("#unsaved button").evaluate_all("all => all.forEach(one => one.click())")
     expect(page.locator("#unsaved")).to_be_hidden()
     page.reload()
     expect(page.locator("#held")).to_contain_text(f"{len(text):,} characters")

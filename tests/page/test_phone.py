@@ -114,3 +114,11 @@ def test_a_picture_that_is_read_again_leads_to_its_answer(phone, browser):
     phone.tap("#picture-help [data-do=mark]")
     press(phone, "Read it again")
     expect(phone.locator("#verdict")).to_be_in_viewport()
+
+
+def test_the_list_s_editor_keeps_its_button_in_view(phone):
+    solve(phone, worksheet(16))
+    for name, then in ("Edit list", "#words"), ("Done", "#cell-0-0"):
+        phone.get_by_role("button", name=name).tap()
+        for part in "#edit-list", then:
+            expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)

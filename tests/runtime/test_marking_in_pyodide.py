@@ -38,7 +38,9 @@ def test_the_page_marks_a_pdf_with_a_package_that_reading_does_not_need(site, tm
         assert (
             ("pypdf/__init__.pyc" in paths) == ("letters.ttf" in paths) == (name == "drawing.zip")
         )
-    for name, data in (zips | {"in.pdf": written(typeset()), "run.py": SCRIPT.encode()}).items():
+    words = {Path(name).name: data for name, data in site.items() if name.endswith(".txt")}
+    given = {"in.pdf": written(typeset()), "run.py": SCRIPT.encode()}
+    for name, data in (zips | words | given).items():
         (tmp_path / name).write_bytes(data)
     paths = tmp_path / "run.py", tmp_path, tmp_path / "python_stdlib.zip"
     subprocess.check_call(["node", "py/wordsearch/site/in_pyodide.mjs", *paths], cwd=CHECKOUT)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .letters import plain
 
 _MESSAGE = (
-    r"(?:hidden|secret|mystery|bonus) (?:message|word|phrase|sentence)|(?:leftover|unused) letters"
+    r"(?:hidden|secret|mystery) (?:message|word|phrase|sentence)|(?:leftover|unused) letters"
     r"|(?:mensaje|mensagem|messaggio|frase|palabra|palavra|parola)"
     r" (?:ocult|secret|segret|escondid|nascost|misterios)[oa]"
     r"|(?:palabra|palavra)[ -](?:clave|chave)"

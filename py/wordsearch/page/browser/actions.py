@@ -13,7 +13,8 @@ from .dom import element, host
 
 
 def _edit_list(session: Session) -> None:
-    element("edit-list" if session.state.look.typed_list is None else "words").focus()
+    dom.focus("edit-list" if session.state.look.typed_list is None else "words")
+    dom.reveal("edit-list")
 
 
 def _to_letter(session: Session) -> None:
@@ -95,7 +96,7 @@ ACTIONS: dict[str, Callable[[Session], object]] = {
     "check-letters": _to_letter,
     "next-doubt": _to_letter,
     "unchoose": _to_letter,
-    "sift": lambda _: element("filter-text").focus(),
+    "sift": lambda _: dom.focus("filter-text"),
     "add-list": lambda _: element("list-file").click(),
     "edit-list": _edit_list,
     "know": lambda _: element("word-scroll").scrollTo(0, 0),

@@ -16,8 +16,8 @@ def connect() -> None:
 def _begin(event: Any) -> None:
     if event.target.matches(_FIELDS):
         element("answer").classList.add("typing")
-        if dom.window.matchMedia("(pointer: coarse)").matches:
-            dom.reveal(event.target.id, "end" if event.target.id == "known" else "start")
+        if event.target.id != "known" and dom.window.matchMedia("(pointer: coarse)").matches:
+            dom.reveal("word-tools", "start")
 
 
 def _end(event: Any) -> None:

@@ -40,7 +40,9 @@ async def beginning(session: Session, document: Document, change: str) -> Move:
         with suppress(PuzzleError):
             first, *rest = (await session.platform.run(contents(document))).items
             if not rest and not first.original.words:
-                words = await _waiting(session, first.original.grid)
+                words = await _waiting(session, first.original.grid) or await _retaken(
+                    session, first
+                )
 
     def move(state: State) -> State:
         state = history.begin(state, document, change)
@@ -61,6 +63,13 @@ async def _waiting(session: Session, grid: Grid) -> tuple[str, ...]:
         else:
             words += await pictured_list(session, content, grid)
     return tuple(words)
+
+
+async def _retaken(session: Session, new: Item) -> tuple[str, ...]:
+    """The list of the picture in view, if the new one is a closer picture of its grid."""
+    old = await in_view(session) if new.scan else None
+    words = old.puzzle.words if old and old.scan else ()
+    return words if await session.platform.run(are_in(words, new.original.grid)) else ()
 
 
 async def pictured_list(session: Session, data: bytes, grid: Grid) -> tuple[str, ...]:

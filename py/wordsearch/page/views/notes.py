@@ -57,6 +57,8 @@ def _button(label: str, action: str, arg: str = "", **attributes: str) -> Html:
 def _by_importance(state: State, answer: Answer) -> Iterator[Html]:
     """Work that may be lost, an answer that may be wrong, a better one, and what was asked for."""
     advice = state.solved.advice if state.solved else Advice()
+    if answer.warnings and advice.paths and 2 * advice.paths.found <= advice.paths.missing:
+        advice = advice._replace(paths=None)  # what the picture lacks explains them better
     yield from _unsaved(state)
     yield from _not_whole(state, answer)
     if state.is_current:
