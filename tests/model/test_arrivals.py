@@ -244,3 +244,11 @@ def test_a_closer_photo_of_the_same_grid_keeps_its_list(tab, number, words):
     tab.open(sheets.photo(1))
     tab.open(closer := sheets.photo_of_grid(number))
     assert seen(tab)[1:] == (sheets.rows(number), words, closer)
+
+
+def test_a_second_photo_of_the_whole_page_keeps_a_word_that_was_typed(tab):
+    tab.open(sheets.photo(1))
+    tab.do("edit-list")
+    tab.do("words", value="\n".join([*sheets.words(1), "ZEBRA"]))
+    tab.open(sheets.photo(1) + b" ")
+    assert (seen(tab).words, seen(tab).picture[-1:]) == ((*sheets.words(1), "ZEBRA"), b" ")

@@ -26,6 +26,7 @@ _TELLING = 3  # letters; a shorter word is in any grid
 _LONGEST = 24  # letters; a longer run of them is no word
 _SAMPLE = 200  # rows or words
 _WORDS = 0.5  # the wordiness of each letter of a list
+_LONG_ROW = 8  # letters; a list whose words are all of one length has shorter ones
 _SHARED = 0.3  # of its blocks; a row that lost a letter shifts the rest
 
 
@@ -95,7 +96,7 @@ def rows_of(reading: Reading) -> list[str]:
 
 def are_words_of(rows: Sequence[str], grid: Grid) -> Steps[bool]:
     """Whether what passes for the rows of a grid, as CAT, DOG and PIG do, are words in another."""
-    if _are_cut_from(rows, grid):
+    if are_same_grid(rows, grid):
         return False
     own = {plain("".join(row).replace(HOLE, "")) for row in grid.rows if grid.width <= _LONGEST}
     forms = {form for form in map(plain, rows) if _TELLING <= len(form) <= _LONGEST} - own
@@ -103,13 +104,18 @@ def are_words_of(rows: Sequence[str], grid: Grid) -> Steps[bool]:
     return bool(found) and 2 * sum(plain(row) in found for row in rows) >= len(rows)
 
 
-def _are_cut_from(rows: Sequence[str], grid: Grid) -> bool:
-    """Whether they are filler that lies one above another in it, as in a second photo of it."""
+def are_same_grid(rows: Sequence[str], grid: Grid) -> bool:
+    """Whether the rows and the grid are largely one, as two photos of a puzzle are."""
     rows = [plain(row[:_SAMPLE]) for row in rows[:_SAMPLE]]
-    if sum(map(wordiness, rows)) > _WORDS * sum(map(len, rows)):
-        return False
-    whole = _squares([plain("".join(row[:_SAMPLE])) for row in grid.rows[:_SAMPLE]])
-    return len(whole & _squares(rows)) > _SHARED * len(_squares(rows))
+    letters = sum(map(len, rows))
+    if letters <= _LONG_ROW * len(rows) and sum(map(wordiness, rows)) > _WORDS * letters:
+        return False  # a list, whose words a careless setter has laid one under another
+    ours, theirs = _squares(rows), _squares([plain(row) for row in texts_of(grid)])
+    return len(ours & theirs) > _SHARED * min(len(ours), len(theirs))
+
+
+def texts_of(grid: Grid) -> list[str]:
+    return ["".join(row[:_SAMPLE]).strip() for row in grid.rows[:_SAMPLE]]
 
 
 def _squares(rows: Sequence[str]) -> set[str]:

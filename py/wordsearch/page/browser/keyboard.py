@@ -10,6 +10,7 @@ _FIELDS = "#filter-text, #known, #words"
 
 def connect() -> None:
     listen(element("side"), "focusin", _begin)
+    listen(element("filter-text"), "keydown", _put_away)
     listen(dom.document, "click keyup", _end)
 
 
@@ -20,10 +21,14 @@ def _begin(event: Any) -> None:
             dom.reveal("word-tools", "start")
 
 
-def _end(event: Any) -> None:
-    """Not when the focus leaves, or the grid would come down between a press and its click."""
-    if event.type == "keyup" and event.key == "Enter" and event.target.id == "filter-text":
+def _put_away(event: Any) -> None:
+    if event.key == "Enter":
+        event.preventDefault()  # or it would press the button that gets the focus
         dom.focus("sift")
+
+
+def _end(_: Any) -> None:
+    """Not when the focus leaves, or the grid would come down between a press and its click."""
     focused, classes = dom.document.activeElement, element("answer").classList
     if classes.contains("typing") and not focused.matches(_FIELDS):
         classes.remove("typing")

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
+from ...language.patterns import compared
 from ...limits import PuzzleError, TransientError
 from ...puzzle.document import Document
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
 from ...reading.contents import contents
-from ...reading.verdict import are_in, list_for
+from ...reading.verdict import are_in, are_same_grid, are_words_of, list_for, texts_of
 from ..moves import corrections, history
 from ..session import Session
 from ..state import ORDINARY, State
@@ -39,10 +40,10 @@ async def beginning(session: Session, document: Document, change: str) -> Move:
     if session.state.unused or 0 < len(session.state.document.text) <= ORDINARY:
         with suppress(PuzzleError):
             first, *rest = (await session.platform.run(contents(document))).items
-            if not rest and not first.original.words:
-                words = await _waiting(session, first.original.grid) or await _retaken(
-                    session, first
-                )
+            if not rest:
+                words = await _retaken(session, first)
+            if not (rest or words or first.original.words):
+                words = await _waiting(session, first.original.grid)
 
     def move(state: State) -> State:
         state = history.begin(state, document, change)
@@ -54,10 +55,14 @@ async def beginning(session: Session, document: Document, change: str) -> Move:
 async def _waiting(session: Session, grid: Grid) -> tuple[str, ...]:
     """The words of each list that came before the grid, and is in it."""
     document, words = session.state.document, list[str]()
-    in_the_box = document.text[:ORDINARY]
+    waiting = session.state.unused
     if document.is_printed:  # a picture of CAT, DOG and PIG passes for a grid
-        in_the_box = "\n".join(map("".join, document.items[0].puzzle.grid.rows))
-    for content in in_the_box, *session.state.unused:
+        rows = texts_of(document.items[0].puzzle.grid)
+        if await session.platform.run(are_words_of(rows, grid)):
+            words += rows
+    else:
+        waiting = document.text[:ORDINARY], *waiting
+    for content in waiting:
         if isinstance(content, str):
             words += await session.platform.run(list_for(content, grid))
         else:
@@ -66,10 +71,12 @@ async def _waiting(session: Session, grid: Grid) -> tuple[str, ...]:
 
 
 async def _retaken(session: Session, new: Item) -> tuple[str, ...]:
-    """The list of the picture in view, if the new one is a closer picture of its grid."""
-    old = await in_view(session) if new.scan else None
-    words = old.puzzle.words if old and old.scan else ()
-    return words if await session.platform.run(are_in(words, new.original.grid)) else ()
+    """The words that another picture of the grid in view would lose."""
+    old, (grid, listed) = await in_view(session) if new.scan else None, new.original
+    if not (old and old.scan and are_same_grid(texts_of(old.puzzle.grid), grid)):
+        return ()
+    have = set(map(compared, listed))
+    return tuple(word for word in old.puzzle.words if compared(word) not in have)
 
 
 async def pictured_list(session: Session, data: bytes, grid: Grid) -> tuple[str, ...]:

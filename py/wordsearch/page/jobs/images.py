@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, identified
 from ...reading.printed import printed
-from ...reading.verdict import are_words_of
+from ...reading.verdict import are_words_of, texts_of
 from ...sources.files import kind_of
 from ...translation import sentences, tr
 from ..moves import changes
@@ -36,7 +36,7 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
         if kind_of(data) == "picture":
             advice.insert(0, tr("A photo needs good light, a steady hand and the whole grid."))
         raise UnreadError(sentences(error, *advice), error.data) from None
-    rows = ["".join(row).strip() for row in found[0].puzzle.grid.rows]
+    rows = texts_of(found[0].puzzle.grid)
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))
     document = await document_of(session, identified(found), source)
