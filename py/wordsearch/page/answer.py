@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from ..answer.games import game_of
@@ -106,9 +106,10 @@ def _listed(solution: Solution) -> Iterable[Entry]:
     """Of a long themed list the hits come first, and the rest are no misprints."""
     if not solution.is_themed:
         return (Entry(word, 0) for word in solution.words if solution.puzzle.words)
+    tier = tr("Not in the grid")
     rest = (word._replace(near_misses=()) for word in solution.words if not word.matches)
-    hits = [Entry(word, 0) for word in solution.found]
-    return hits + [Entry(word, 0, folded=True, tier=tr("Not in the grid")) for word in rest]
+    hits = (Entry(word, 0) for word in solution.found)
+    return chain(hits, (Entry(word, 0, folded=True, tier=tier) for word in rest))
 
 
 def _filling(solution: Filled) -> Iterable[Entry]:
