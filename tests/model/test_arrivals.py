@@ -252,3 +252,15 @@ def test_a_second_photo_of_the_whole_page_keeps_a_word_that_was_typed(tab):
     tab.do("words", value="\n".join([*sheets.words(1), "ZEBRA"]))
     tab.open(sheets.photo(1) + b" ")
     assert (seen(tab).words, seen(tab).picture[-1:]) == ((*sheets.words(1), "ZEBRA"), b" ")
+
+
+def test_a_retake_keeps_corrections_and_is_one_step(tab):
+    tab.open(sheets.photo(1))
+    tab.do("put", "5 0 B")
+    tab.do("drop", sheets.words(1)[0])
+    corrected = seen(tab)
+    for again in sheets.photo_of_grid(1), sheets.photo(1) + b" ":
+        tab.open(again)
+        assert seen(tab)[1:] == (corrected.rows, sheets.words(1)[1:], again)
+        tab.do("undo")
+        assert seen(tab) == corrected

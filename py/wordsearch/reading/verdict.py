@@ -46,10 +46,10 @@ def left_out(line: str) -> tuple[str, ...]:
     return typed_entries(line.replace("  ", ","), ())
 
 
-def are_in(words: Sequence[str], grid: Grid) -> Steps[bool]:
-    """Whether at least half of the words are in the grid."""
+def are_in(words: Sequence[str], grid: Grid, share: float = 0.5) -> Steps[bool]:
+    """Whether at least that share of the words is in the grid."""
     forms = {form for form in map(plain, words[:_SAMPLE]) if len(form) >= _TELLING}
-    return bool(forms) and 2 * len((yield from present(grid, forms))) >= len(forms)
+    return bool(forms) and len((yield from present(grid, forms))) >= share * len(forms)
 
 
 def lie_along(paths: Paths, words: Sequence[str], grid: Grid) -> Steps[bool]:

@@ -32,4 +32,5 @@ def _end(_: Any) -> None:
     focused, classes = dom.document.activeElement, element("answer").classList
     if classes.contains("typing") and not focused.matches(_FIELDS):
         classes.remove("typing")
-        dom.reveal(focused.id or "word-tools")
+        dom.reveal("word-tools")
+        dom.reveal(focused.id)

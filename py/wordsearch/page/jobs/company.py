@@ -7,13 +7,18 @@ from ...limits import PuzzleError, TransientError
 from ...puzzle.document import Document
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
+from ...puzzle.pairs import onto
 from ...reading.contents import contents
-from ...reading.verdict import are_in, are_same_grid, are_words_of, list_for, texts_of
+from ...reading.verdict import are_in, are_words_of, list_for, texts_of
+from ...translation import tr
 from ..moves import corrections, history
+from ..moves.look import say
 from ..session import Session
 from ..state import ORDINARY, State
 from ..update import Move
 from .solver import number_in_view, read
+
+_SOME = 1 / 3  # of a pictured list; the grid may be cut off, and a picture is no stray paste
 
 
 async def in_view(session: Session) -> Item | None:
@@ -40,9 +45,7 @@ async def beginning(session: Session, document: Document, change: str) -> Move:
     if session.state.unused or 0 < len(session.state.document.text) <= ORDINARY:
         with suppress(PuzzleError):
             first, *rest = (await session.platform.run(contents(document))).items
-            if not rest:
-                words = await _retaken(session, first)
-            if not (rest or words or first.original.words):
+            if not rest and not first.original.words:
                 words = await _waiting(session, first.original.grid)
 
     def move(state: State) -> State:
@@ -50,6 +53,17 @@ async def beginning(session: Session, document: Document, change: str) -> Move:
         return corrections.add_words(state, first, words) if first and words else state
 
     return move
+
+
+def retaking(old: Item, document: Document, change: str) -> Move:
+    """The move to another picture of the same grid, which loses no word and no correction."""
+    new, known = document.items[0], set(map(compared, (*old.original.words, *old.puzzle.words)))
+    more = (word for word in new.original.words if compared(word) not in known)
+    item = onto(old, new)._replace(file=new.file, page=new.page, aside=new.aside)
+    item = item.with_words((*old.puzzle.words, *more))
+    remark = tr("Your list and your changes are kept.") if item.is_corrected else ""
+    document = document._replace(items=(item,))
+    return lambda state: say(history.begin(state, document, change), remark)
 
 
 async def _waiting(session: Session, grid: Grid) -> tuple[str, ...]:
@@ -70,15 +84,6 @@ async def _waiting(session: Session, grid: Grid) -> tuple[str, ...]:
     return tuple(words)
 
 
-async def _retaken(session: Session, new: Item) -> tuple[str, ...]:
-    """The words that another picture of the grid in view would lose."""
-    old, (grid, listed) = await in_view(session) if new.scan else None, new.original
-    if not (old and old.scan and are_same_grid(texts_of(old.puzzle.grid), grid)):
-        return ()
-    have = set(map(compared, listed))
-    return tuple(word for word in old.puzzle.words if compared(word) not in have)
-
-
 async def pictured_list(session: Session, data: bytes, grid: Grid) -> tuple[str, ...]:
     """The words in a picture or a PDF, if they are in the grid."""
     try:
@@ -87,4 +92,4 @@ async def pictured_list(session: Session, data: bytes, grid: Grid) -> tuple[str,
         raise
     except PuzzleError:
         return ()
-    return words if await session.platform.run(are_in(words, grid)) else ()
+    return words if await session.platform.run(are_in(words, grid, _SOME)) else ()

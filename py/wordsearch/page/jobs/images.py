@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, identified
 from ...reading.printed import printed
-from ...reading.verdict import are_words_of, texts_of
+from ...reading.verdict import are_same_grid, are_words_of, texts_of
 from ...sources.files import kind_of
 from ...translation import sentences, tr
 from ..moves import changes
 from ..session import Session
 from ..status import File, UnreadError
 from ..update import Move
-from .company import adding, beginning, in_view, pictured_list
+from .company import adding, beginning, in_view, pictured_list, retaking
 from .pages import Part, of_pdf
 
 
@@ -40,7 +40,10 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))
     document = await document_of(session, identified(found), source)
-    return await beginning(session, document, changes.of_file(chosen.name))
+    change, is_alone = changes.of_file(chosen.name), document.is_whole and not found[1:]
+    if item and item.scan and is_alone and are_same_grid(rows, item.puzzle.grid):
+        return retaking(item, document, change)
+    return await beginning(session, document, change)
 
 
 async def _first_puzzles(session: Session, source: Source) -> Part:

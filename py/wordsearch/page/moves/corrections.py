@@ -16,7 +16,7 @@ from ...reading.verdict import left_out, typed_entries
 from ...rendering.phrases import place
 from ...sources.typed import clean
 from ...translation import later, tr, trn
-from ..state import Solved, State
+from ..state import Filter, Solved, State
 from . import changes
 from .history import edit
 from .look import look, say
@@ -119,6 +119,7 @@ def resize(state: State, edge: str, by: int) -> State:
 def toggle_editor(state: State) -> State:
     if state.look.typed_list is not None or not (item := in_view(state)):
         return look(state, typed_list=None)
+    state = look(state, filter=Filter())  # which might hide a word that is added
     return look(state, typed_list="".join(f"{w}\n" for w in item.puzzle.words), has_listed=False)
 
 

@@ -7,7 +7,7 @@ from ...puzzle.grid import HOLE, TURNING, UNKNOWN, Cell
 from ...rendering.outlines import Window
 from ...rendering.phrases import almost, place
 from ...rendering.tags import Html, join, tag
-from ...translation import number, tr, trn
+from ...translation import number, tr
 from ..answer import Answer, Entry
 from ..moves import doubts
 from ..state import WHOLE, State
@@ -65,12 +65,10 @@ def cell(state: State, answer: Answer) -> Properties:
         if miss.cell == at and shown.level(state, entry) == WHOLE
     ]
     mends, below, rest = [], Html(), len(doubts.left(state))
-    if is_checking:
-        below = join([trn("{n} more to check", "{n} more to check", rest) if rest else ""])
-    elif misses:
+    if misses and not is_checking:
         mends = misprints.mends(state, *misses[0])
         below = join([tr("Near miss: {what}.", what=misses[0][0].text)])
-    elif letter != HOLE and not state.hints:
+    elif letter != HOLE and not (state.hints or is_checking):
         below = _through(answer, at)
     return {
         "cell": {"hidden": False},
