@@ -6,7 +6,9 @@ import sheets
 from samples import SQUARE
 from screen import Seen, names, problem, seen
 from sheets import bare, rows, words, worksheet
+from wordsearch import Grid, Puzzle
 from wordsearch.page.moves import edits
+from wordsearch.puzzle.pairs import retaken
 
 LIST = "\n".join(words(1))
 RUSSIAN = "К;О;Т;Ж\nЖ;Ф;Ц;Ю\nЫ;Щ;Э;Б\n\nкот"
@@ -264,3 +266,28 @@ def test_a_retake_keeps_corrections_and_is_one_step(tab):
         assert seen(tab)[1:] == (corrected.rows, sheets.words(1)[1:], again)
         tab.do("undo")
         assert seen(tab) == corrected
+
+
+def test_a_list_that_a_retake_keeps_is_no_change_of_the_user_s(tab):
+    tab.open(sheets.photo(1))
+    tab.do("put", "5 0 B")
+    tab.open(sheets.photo_of_grid(1))
+    tab.do("take-back")
+    assert seen(tab.reload())[1:3] == (sheets.rows(1), sheets.words(1))
+
+
+def test_a_corrected_letter_wins_over_what_a_retake_reads_there():
+    first = sheets.found(1)
+    grid = first.original.grid.with_cells({(5, 0): "W"})
+    second = first._replace(original=first.original._replace(grid=grid))
+    assert retaken(first.with_letter((5, 0), "U"), second).puzzle.grid.rows[5][0] == "U"
+
+
+@pytest.mark.parametrize("is_cut_first", [False, True])
+def test_the_ends_of_words_in_a_picture_that_is_cut_off_are_not_kept(is_cut_first):
+    whole = sheets.found(1)
+    first, *rest = whole.original.words
+    cut = Puzzle(Grid(row[:7] for row in sheets.rows(1)), (first, rest[0][:2], "GNU"))
+    pair = whole._replace(original=cut), whole
+    kept = retaken(*(pair if is_cut_first else pair[::-1])).puzzle.words
+    assert sorted(kept) == sorted([first, *rest, "GNU"])

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from ..language.patterns import compared
 from ..steps import Steps
+from . import Puzzle
 from .grid import Cell, Grid, Match
 from .item import Item, identity
 
@@ -87,6 +89,32 @@ def onto(known: Item, fresh: Item) -> Item:
             typed = {(r, c) for r, c in unsure if old.rows[r][c] != new.rows[r][c]}
             item = item._replace(scan=known.scan.sure_of(typed))
     return item._replace(scan=fresh.scan or item.scan)
+
+
+def retaken(known: Item, fresh: Item) -> Item:
+    """Another picture of the known item's grid. It loses no word and no correction."""
+    (old, old_words), (new, new_words) = known.original, fresh.original
+    if len(new.flat) < len(old.flat):
+        new_words = tuple(word for word in new_words if not _is_cut(word, old_words))
+    elif len(old.flat) < len(new.flat):
+        cut = {word for word in old_words if _is_cut(word, new_words)}
+        old_words = tuple(word for word in old_words if word not in cut)
+        known = known.with_words(tuple(word for word in known.puzzle.words if word not in cut))
+    seen = set(map(compared, (*old_words, *known.puzzle.words)))
+    more = tuple(word for word in new_words if compared(word) not in seen)
+    item = onto(known, fresh._replace(original=Puzzle(new, old_words + more)))
+    if (old.height, old.width) == (new.height, new.width):
+        alike = sum(before == after for before, after in zip(old.flat, new.flat, strict=True))
+        if 2 * alike > len(new.flat):  # so the cells have not moved, though some read differently
+            item = item._replace(letters=known.letters)
+    item = item._replace(file=fresh.file, page=fresh.page, aside=fresh.aside)
+    return item.with_words(known.puzzle.words + more)
+
+
+def _is_cut(word: str, whole: Sequence[str]) -> bool:
+    """Whether a word of a picture that was cut off is only an end of one in the whole list."""
+    part, forms = compared(word), set(map(compared, whole))
+    return part not in forms and any(one.startswith(part) or one.endswith(part) for one in forms)
 
 
 def _follow(cell: Cell, old: Grid, new: Grid) -> Cell | None:

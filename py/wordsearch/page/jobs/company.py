@@ -2,17 +2,13 @@
 
 from contextlib import suppress
 
-from ...language.patterns import compared
 from ...limits import PuzzleError, TransientError
 from ...puzzle.document import Document
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
-from ...puzzle.pairs import onto
 from ...reading.contents import contents
 from ...reading.verdict import are_in, are_words_of, list_for, texts_of
-from ...translation import tr
 from ..moves import corrections, history
-from ..moves.look import say
 from ..session import Session
 from ..state import ORDINARY, State
 from ..update import Move
@@ -53,17 +49,6 @@ async def beginning(session: Session, document: Document, change: str) -> Move:
         return corrections.add_words(state, first, words) if first and words else state
 
     return move
-
-
-def retaking(old: Item, document: Document, change: str) -> Move:
-    """The move to another picture of the same grid, which loses no word and no correction."""
-    new, known = document.items[0], set(map(compared, (*old.original.words, *old.puzzle.words)))
-    more = (word for word in new.original.words if compared(word) not in known)
-    item = onto(old, new)._replace(file=new.file, page=new.page, aside=new.aside)
-    item = item.with_words((*old.puzzle.words, *more))
-    remark = tr("Your list and your changes are kept.") if item.is_corrected else ""
-    document = document._replace(items=(item,))
-    return lambda state: say(history.begin(state, document, change), remark)
 
 
 async def _waiting(session: Session, grid: Grid) -> tuple[str, ...]:

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from ...puzzle.document import Document, Source
 from ...puzzle.item import Item, identified
+from ...puzzle.pairs import retaken
 from ...reading.printed import printed
 from ...reading.verdict import are_same_grid, are_words_of, texts_of
 from ...sources.files import kind_of
 from ...translation import sentences, tr
-from ..moves import changes
+from ..moves import changes, history, look
 from ..session import Session
 from ..status import File, UnreadError
 from ..update import Move
-from .company import adding, beginning, in_view, pictured_list, retaking
+from .company import adding, beginning, in_view, pictured_list
 from .pages import Part, of_pdf
 
 
@@ -39,11 +40,18 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     rows = texts_of(found[0].puzzle.grid)
     if item and not found[1:] and await run(are_words_of(rows, item.puzzle.grid)):
         return adding(item, await pictured_list(session, data, item.puzzle.grid) or tuple(rows))
-    document = await document_of(session, identified(found), source)
-    change, is_alone = changes.of_file(chosen.name), document.is_whole and not found[1:]
+    change, is_alone = changes.of_file(chosen.name), not found[1:] and kind_of(data) == "picture"
     if item and item.scan and is_alone and are_same_grid(rows, item.puzzle.grid):
-        return retaking(item, document, change)
-    return await beginning(session, document, change)
+        return await _retaking(session, retaken(item, found[0]), source, change)
+    return await beginning(session, await document_of(session, identified(found), source), change)
+
+
+async def _retaking(session: Session, item: Item, source: Source, change: str) -> Move:
+    """The corrections are shown in the grid, as they were before, and not printed."""
+    document = await document_of(session, [Item(item.id, item.original, item.title)], source)
+    remark = tr("Your list and your changes are kept.") if item.puzzle.words else ""
+    document = document._replace(items=(item,))
+    return lambda state: look.say(history.begin(state, document, change), remark)
 
 
 async def _first_puzzles(session: Session, source: Source) -> Part:
