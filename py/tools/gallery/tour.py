@@ -97,7 +97,9 @@ def solving(page: Page) -> Stops:
     _example(page, "misprint")
     _choose(page, "PLANET")
     yield "a misprint"
-    page.click("#word-mends button")
+    page.click("#cell-0-4")
+    yield "the cell of a misprint"
+    page.click("#cell-mends button")
     page.click("#edit-list")
     yield "the list in its editor"
     _open(page, worksheet(16))
