@@ -243,6 +243,7 @@ def test_a_photo_is_solved_corrected_kept_and_saved(page, browser, device):
     expect(page.locator("#photo image")).to_be_visible()
     press(page, "Grid")
     expect(page.locator("#cell-0-0")).to_have_text("X")
+    press(page, "New")  # or it would be a retake, which keeps the X
     open_picture(page, photo)
     expect(page.locator("#output")).to_have_text(ANSWER)
 
