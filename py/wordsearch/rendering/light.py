@@ -1,7 +1,7 @@
 """How to make a pictured grid plain: paper white and ink black, or a dark screen truly dark."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, product
+from itertools import product
 from typing import Literal, NamedTuple
 
 from ..puzzle.scan import Scan, Spot
@@ -17,7 +17,7 @@ _SHADOW = 0.45  # what has less of the usual light than this is not paper in sha
 _TINT = 0.6  # the least of one colour beside another, in paper that is only yellowed
 _DEEPEN, _PALEST = 0.85, 0.55  # how much of the ink's light is taken away, and the most
 _NIGHT = 70  # the lightest ground on which bright outlines are plain
-_CLEAN = 245  # paper this light all over needs nothing
+_CLEAN = 245  # paper this light is a screen's or a scan's, and what is darker on it is meant
 
 Colour = Sequence[float]
 
@@ -47,9 +47,8 @@ def tone_of(scan: Scan, box: Box, glance: bytes) -> Tone:
     if _rank(lights) > 0:
         return _darkened(_usual([_rank(one) for one in cell] for cell in cells.values()))
     papers = {spot: [_rank(one, _PAPER) for one in cell] for spot, cell in cells.items()}
-    if min(chain(*papers.values())) >= _CLEAN:
+    if min(paper := _usual(papers.values())) >= _CLEAN:
         return Tone()
-    paper = _usual(papers.values())
     ink = _rank(_rank(cell, _INK) for cell in greys)
     black = min(_DEEPEN * ink / max(_grey(paper), 1), _PALEST)
     evened = Wash("color-dodge", _rgba(_shade(papers, paper, box)))
