@@ -139,3 +139,9 @@ def test_a_clue_may_wrap_within_its_name():
 
 def test_a_list_under_such_a_label_is_still_a_list():
     assert read(sheet(f"Hidden word: {', '.join(WORDS)}")).puzzles[0].words == WORDS
+
+
+def test_a_label_that_each_entry_has_is_no_clue():
+    grid = "T I G E R X\nQ Z H J K V\nM O U S E B\nW P F Y D L\n\n"
+    words = read(grid + "Clue: TIGER\nClue: MOUSE\nClue: OTTER").puzzles[0].words
+    assert words == ("TIGER", "MOUSE", "OTTER")

@@ -193,7 +193,7 @@ def _is_listed(clue: Clue, others: Sequence[Line], grids: Sequence[Grid]) -> Ste
     return (
         len(words & found.keys()) >= max(_ALIKE, len(words) / 2)
         or (name in found and not is_elsewhere)
-        or (not clue.is_sure and len(terms & found.keys()) >= _ALIKE)
+        or (not clue.is_sure and (name in terms or len(terms & found.keys()) >= _ALIKE))
     )
 
 
