@@ -56,7 +56,6 @@ class App:
         translation.speak(language, catalogue)
         self.session.cancel("proof", "errand")
         self.session.apply(speech.changed, language)
-        self.session.start("", self.keeper.sync(self.session))  # for the dates in its list
 
     def storage_changed(self) -> None:
         """Another tab has saved or deleted something."""

@@ -89,7 +89,7 @@ def _not_whole(state: State, answer: Answer) -> Iterator[Html]:
             state.picture and state.scan and state.scan.is_close and text is answer.warnings[-1]
         )
         button = _button(tr("Mark the corners"), "mark") if can_mark else ""
-        yield note(text, button, cls="warn warning")
+        yield note(text, button, cls="warn")
     if not state.is_a_book and (unread := [one.said for one in document.unread]):
         texts.append(sentences(*unread[:_MOST_UNREAD]))
         if rest := len(unread[_MOST_UNREAD:]):
@@ -109,7 +109,7 @@ def _not_whole(state: State, answer: Answer) -> Iterator[Html]:
         said = tr("Only {progress} have been read.", progress=document.progress)
         button = _button(tr("Read the rest"), "read-on") if document.can_read_on else ""
         yield note(said, button, cls="warn")
-    yield from (note(text, cls="warn warning") for text in texts)
+    yield from (note(text, cls="warn") for text in texts)
 
 
 def _offer(state: State, answer: Answer, advice: Advice) -> Iterator[Html]:
@@ -149,7 +149,7 @@ def _doubts(state: State, answer: Answer) -> Iterator[Html]:
         for doubt in reading.doubts[:_MOST_DOUBTS]:
             said = join([f"{doubt}: ", tag("bdi", reading.lines[doubt.number].strip()[:_QUOTED])])
             button = _button(tr(_TAKE[doubt.role]), "take", f"{doubt.number} {doubt.role}")
-            yield note(said, button, cls="warn doubt")
+            yield note(said, button, cls="warn")
     if not state.hints:
         yield from (note(text, cls="warn") for text in disagreements(answer.solution))
 
