@@ -1,11 +1,8 @@
 // Start Python, show how far that has come, and say so if it fails: PyScript itself would hang.
 (() => {
   "use strict";
-  const SIZES = {}; // the build lists each large file here, with its size in bytes
-  const MODULES = []; // and each script of the runtime, PyScript's entry point first
-  const FILES = {}; // and the address of each file that is fetched when it is needed
-  const LENGTHS = {}; // with its size
-  const READERS = []; // and the names of those that pictures and PDFs need
+  const MODULES = []; // the build lists each script of the runtime here, PyScript's entry point first
+  const READERS = []; // and the names of the files that pictures and PDFs need
   const PATIENCE = 30_000; // how long nothing may happen
   const FIRST = 'import sys; sys.path.insert(0, "wordsearch.zip")'; // with `pyscript`, precompiled
   const MAIN = "from wordsearch.page.browser.main import start; start()";
@@ -14,6 +11,8 @@
   const release = new URL("..", document.currentScript.src);
   const root = document.documentElement;
   const plainFetch = fetch.bind(window);
+  const { downloads } = host;
+  const isBuilt = downloads.ofPython.length > 0;
   let watchdog;
   let failed = false;
 
@@ -33,32 +32,20 @@
     watchdog = setTimeout(fail, PATIENCE, () => host.tr("The solver has stopped loading."));
   }
 
-  let received = 0;
-  const total = Object.values(SIZES).reduce((sum, size) => sum + size, 0);
-
-  async function count(response, size) {
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; alive()) {
-      size -= part.value.length;
-      received += part.value.length;
-    }
-    if (size) throw new Error("wrong size");
-  }
-
   // On a timer, because painting for every chunk would slow the start.
   function showProgress() {
-    $("loaded").value = (0.9 * received) / total; // the rest is starting
-    if (received === total) host.show($("loading-text"), () => host.tr("Starting the solver. You can paste already."));
-    else if (!failed) setTimeout(showProgress, 400);
+    $("loaded").value = 0.9 * downloads.share(downloads.ofPython); // the rest is starting
+    if (downloads.hasAll(downloads.ofPython)) host.show($("loading-text"), () => host.tr("Starting the solver. You can paste already."));
+    if (!failed && !host.started) setTimeout(showProgress, 400);
   }
 
   // Left alone, the runtime would ask for its files one after another. Fetch them all at once.
-  function prefetch(path, size) {
+  function prefetch(path) {
     const broken = () => fail(() => host.tr("The solver could not load {file}.", { file: path.split("/").pop() }));
-    const url = new URL(path, release).href;
+    const url = host.address(path);
     const fetched = plainFetch(url).then((response) => {
       if (!response.ok) throw new Error(response.status);
-      count(response.clone(), size).catch(broken);
+      downloads.count(path, response.clone(), alive).catch(broken);
       const headers = { "Content-Type": "application/wasm" }; // which some hosts get wrong
       const mistyped = path.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
       return mistyped ? new Response(response.body, { headers }) : response;
@@ -71,9 +58,9 @@
     showProgress();
     // Pyodide would run every task on a stack of its own, which now and then crashes Chromium's tab.
     delete WebAssembly.Suspending;
-    const scripts = MODULES.map((path) => new URL(path, release).href);
+    const scripts = MODULES.map(host.address);
     for (const href of scripts) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-    const early = new Map(Object.entries(SIZES).map(([path, size]) => prefetch(path, size)));
+    const early = new Map(downloads.ofPython.map(prefetch));
     window.fetch = (url, options) => early.get(new URL(url, location).href) ?? plainFetch(url, options);
     addEventListener("unhandledrejection", (event) => {
       // PyScript opens a database that it never uses here, which fails if site data is blocked.
@@ -87,7 +74,7 @@
       root.classList.add("python");
       window.fetch = plainFetch;
       early.clear();
-      keepOffline();
+      Promise.resolve(downloads.ahead).then(keepOffline); // a picture has the network first
     });
     for (const href of scripts) await import(href); // in turn, or WebKit can run one before what it imports
     const { hooks } = await import(scripts[0]);
@@ -97,25 +84,13 @@
     document.body.append(script);
   }
 
-  const keepOffline = () => total && location.protocol !== "file:" && host.keepOffline(release.pathname.split("/").at(-2), READERS);
+  const keepOffline = () => isBuilt && location.protocol !== "file:" && host.keepOffline(release.pathname.split("/").at(-2), READERS);
 
-  host.address = (name) => new URL(FILES[name], release).href;
-  async function download(name, priority) {
-    const response = await plainFetch(host.address(name), { priority });
-    if (!response.ok) throw new Error(response.status);
-    const copy = response.clone();
-    const content = await response.arrayBuffer();
-    if (content.byteLength !== LENGTHS[name]) throw new Error("wrong size");
-    if (FILES[name].startsWith("../")) await host.keep(copy);
-    return content;
-  }
-  const downloads = {}; // those under way, which a second request joins
-  host.fetchFile = (name, priority = "auto") => (downloads[name] ??= download(name, priority).finally(() => delete downloads[name]));
-
+  host.hasBooted = true;
   host.speech.start();
   const serve = () => host.tr("Run “wordsearch serve” and open the address that it prints.");
   if (location.protocol === "file:") fail(() => host.tr("Browsers cannot run this page from a file."), serve);
-  else if (!total) fail(() => host.tr("This is the source of the page, not the built site."), serve);
+  else if (!isBuilt) fail(() => host.tr("This is the source of the page, not the built site."), serve);
   else if (!window.WebAssembly) fail(() => host.tr("This browser has WebAssembly turned off."), () => host.tr("Turn it on, or try another."));
   else start().catch(() => fail(() => host.tr("The solver could not load its Python runtime.")));
 })();

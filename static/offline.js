@@ -52,6 +52,11 @@
   $("reload").onclick = () => location.reload();
 
   // An optional file is kept once it has been fetched.
+  host.kept = async (url) => {
+    try {
+      return await (await optional()).match(url);
+    } catch {}
+  };
   host.keep = async (response) => {
     try {
       const cache = await optional();

@@ -2,7 +2,7 @@
 // No catalogue can be fetched then, so the page is in English.
 addEventListener("load", async () => {
   "use strict";
-  if (window.host?.fetchFile) return;
+  if (window.host?.hasBooted) return;
   const named = document.querySelector("script[src$='boot.js']").getAttribute("src");
   const fresh = await fetch("./", { cache: "reload" }).then((response) => response.text(), () => named);
   if (fresh.includes("boot.js") && !fresh.includes(named)) return location.reload();

@@ -10,6 +10,7 @@
   const holding = [];
   function hold(file) {
     host.show($("early-file"), () => host.tr("{name} will be opened when it is ready.", { name: file.name }));
+    if (file.type.startsWith("image/")) host.downloads.havePicture();
     if (!/^image\/|\/pdf$/.test(file.type)) return;
     const key = `waiting ${Date.now()}-${Math.random()}`;
     const source = `file ${key}`;
@@ -90,6 +91,11 @@
     }
   };
   for (const input of document.querySelectorAll("[data-opens]")) {
+    // The reader comes while the user aims. Someone who is saving data may be after a text file.
+    input.onclick = () => {
+      const mayBePicture = input.dataset.opens === "any" && !navigator.connection?.saveData;
+      if (mayBePicture || input.accept.startsWith("image/")) host.downloads.expectPicture();
+    };
     input.onchange = () => {
       open(input.files, input.dataset.opens);
       input.value = "";
@@ -101,6 +107,9 @@
       take("example", $(button.dataset.example).content.textContent);
     };
   }
+  ondragenter = ({ dataTransfer }) => {
+    if ([...dataTransfer.items].some(({ type }) => type.startsWith("image/"))) host.downloads.expectPicture();
+  };
   ondragover = (event) => {
     if (event.dataTransfer.types.includes("Files")) event.preventDefault();
   };

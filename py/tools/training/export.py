@@ -21,7 +21,8 @@ _OPTIONS = 8
 
 
 def _picture(pixels: Tensor) -> Tensor:
-    return pixels[None, :, :, :3].permute(0, 3, 1, 2).float()
+    """Whole planes are picked, since ONNX Runtime slices the last axis a pixel at a time."""
+    return pixels.permute(2, 0, 1)[torch.tensor([[0, 1, 2]])].float()
 
 
 class Finding(nn.Module):  # type: ignore[misc]

@@ -117,6 +117,6 @@ def crops(picture: Tensor, places: Tensor) -> Tensor:
     ones = torch.ones(CROP, CROP)
     basis = torch.stack([ones, ones * steps, ones * (steps[:, None] - 0.06)], -1).reshape(-1, 3)
     size = torch._shape_as_tensor(picture)[2:].flip(0).float()
-    points = (basis @ places.reshape(-1, 3, 2)) * (2 / size) - 1
+    points = basis @ (places.reshape(-1, 3, 2) * (2 / size)) - 1
     seen = functional.grid_sample(picture, points[None], padding_mode="border", align_corners=False)
     return seen.reshape(3, -1, CROP, CROP).transpose(0, 1)

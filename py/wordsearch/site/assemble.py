@@ -5,6 +5,7 @@ then only ever load files of its own release, whatever a cache or a host does.
 """
 
 import json
+import re
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
@@ -19,6 +20,7 @@ _PREFETCHED = (
     "pyodide-lock.json",
     "pyscript.toml",
 )
+_OF_PICTURES = re.compile(r"^ort\b|\.onnx$")
 # Not even fetched in the background.
 _ON_DEMAND = ("drawing.zip", "libheif-bundle.js", "office.zip")
 
@@ -41,7 +43,6 @@ def assemble(root: Path) -> Files:
     optional |= (spoken := catalogues.files(root))
     by_language = {name.partition(".")[0]: name for name in spoken}
     files["static/speech.js"] = _filled(files["static/speech.js"], "CATALOGUES", by_language)
-    files["scanner.js"] = files.pop("static/scanner.js")
     files["NOTICES.txt"] = runtime.notices(root).encode()
     # An optional file is named by its own hash, so that a new release need not fetch it again.
     homes = {
@@ -53,19 +54,20 @@ def assemble(root: Path) -> Files:
         return files.pop(name).replace(b'"./', f'"./{release}/'.encode())
 
     files["pyscript.toml"] = linked("pyscript.toml")
-    sizes = {name: len(content) for name, content in files.items() if name.endswith(_PREFETCHED)}
-    later = {
-        name: content for name, content in files.items() if "/" not in name and name not in sizes
-    }
-    for constant, value in {
-        "SIZES": sizes,
-        "MODULES": [name for name in files if name.startswith("py") and name.endswith("js")],
-        "FILES": {name: name for name in later}
-        | {name: f"../{home}" for name, home in homes.items()},
-        "READERS": readers,
-        "LENGTHS": {name: len(content) for name, content in (later | optional).items()},
-    }.items():
-        files["static/boot.js"] = _filled(files["static/boot.js"], constant, value)
+    first = [name for name in files if name.endswith(_PREFETCHED)]
+    later = [name for name in files if "/" not in name and name not in first]
+    scripts = [name for name in files if name.startswith("py") and name.endswith("js")]
+    addresses = {name: name for name in later} | {name: f"../{homes[name]}" for name in optional}
+    lengths = {name: len(optional.get(name) or files[name]) for name in (*first, *addresses)}
+    for script, constant, value in (
+        ("boot", "MODULES", scripts),
+        ("boot", "READERS", readers),
+        ("downloads", "FILES", addresses),
+        ("downloads", "LENGTHS", lengths),
+        ("downloads", "PYTHON", first),
+        ("downloads", "PICTURES", [name for name in readers if _OF_PICTURES.search(name)]),
+    ):
+        files[f"static/{script}.js"] = _filled(files[f"static/{script}.js"], constant, value)
     worker, page = files.pop("static/service-worker.js"), linked("index.html")
     site = {
         "manifest.json": linked("static/manifest.json"),

@@ -1,8 +1,9 @@
 """Read pictures and PDFs. This is imported only when one comes, so that text starts sooner."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...drawing import Key
 from ...limits import PuzzleError, TransientError
@@ -13,73 +14,107 @@ from ...reading.glyphs.sheet import NoGridError
 from ...sources.files import kind_of
 from ...translation import tr
 from ..status import UnreadError
+from .dom import host, js
 from .downloads import package
+from .networks import Networks
 from .scanner import PageScanner
 from .slices import run
+from .worker import Worker
 
 if TYPE_CHECKING:  # it needs a package that is fetched later
     from ...reading.glyphs.book import PageRead
 
 _FOR_SHOWING = 3e6  # pixels in a page of a PDF
-_reading, _showing = PageScanner(), PageScanner()
+_DOWNLOADS = 0.9  # their part of the progress bar, if there are any
+_GLANCE = 0.2  # seconds between looks at them
+_ADVANCE = 0.25  # of what is left of the bar, for each question to the networks
+_reading, _showing, _networks = Worker("picture.js"), Worker("picture.js"), Networks()
 
 
 class PictureReader:
     def __init__(self, report: Callable[[float, str], None]) -> None:
-        self._report = report
+        self._report, self._progress = report, 0.1
 
-    async def _open(self, data: bytes) -> None:
-        await _reading.open(data)
-        if not _reading.is_started:
-            self._report(0.1, tr("Starting the picture reader…"))
-            await _reading.start()
-        self._report(0.4, tr("Reading the picture…"))
+    async def _wait_for(self, work: Awaitable[object], files: Any, doing: str) -> None:
+        """Show how much has come of the files that `work` fetches."""
+        waiting = asyncio.ensure_future(work)
+        try:
+            await asyncio.wait([waiting], timeout=_GLANCE)
+            while not waiting.done():
+                if not host.downloads.hasAll(files):
+                    self._progress = _DOWNLOADS * host.downloads.share(files)
+                self._report(self._progress, doing)
+                await asyncio.wait([waiting], timeout=_GLANCE)
+            waiting.result()
+        finally:
+            waiting.cancel()
+
+    async def _load_networks(self) -> None:
+        if not _networks.are_started:
+            doing = tr("Loading the picture reader…")
+            await self._wait_for(_networks.start(), host.downloads.ofPictures, doing)
+
+    async def _load_pdf_reader(self) -> None:
+        await self._wait_for(package("pdf"), js(["pdf.zip"]), tr("Loading the PDF reader…"))
+
+    async def _advance(self) -> None:
+        await self._load_networks()
+        self._progress += _ADVANCE * (1 - self._progress)
+        self._report(self._progress, tr("Reading the picture…"))
+
+    async def _opened(self, data: bytes) -> PageScanner:
+        scanner = PageScanner(_reading, _networks, self._advance)
+        await scanner.open(data)
+        return scanner
+
+    async def _for_pdf(self, canvas: Worker) -> PageScanner:
+        await self._load_pdf_reader()
+        return PageScanner(canvas, _networks, self._load_networks)
 
     async def read(
         self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
     ) -> tuple[Sequence[Item], bytes]:
         """`corners` are in fractions of the picture's width and height."""
-        await self._open(data)
+        scanner = await self._opened(data)
         if turns:
-            await _reading.turn(turns)
-        points = [complex(p.real * _reading.width, p.imag * _reading.height) for p in corners]
+            await scanner.turn(turns)
+        points = [complex(p.real * scanner.width, p.imag * scanner.height) for p in corners]
         try:
-            found = await in_picture(_reading, points, may_turn=not turns)
+            found = await in_picture(scanner, points, may_turn=not turns)
         except TransientError:
             raise
         except PuzzleError as error:
-            raise UnreadError(str(error), await _reading.jpeg()) from None
-        return found, await _reading.jpeg()
+            raise UnreadError(str(error), await scanner.jpeg()) from None
+        return found, await scanner.jpeg()
 
     async def book(
         self, data: bytes, start: int, earlier: Iterable[Item]
     ) -> AsyncIterator["PageRead"]:
-        await package("pdf")
+        scanner = await self._for_pdf(_reading)
         from ...reading.glyphs.book import in_pdf
 
         try:
-            async for page in in_pdf(data, _reading, start, earlier):
+            async for page in in_pdf(data, scanner, start, earlier):
                 yield page
         except NoGridError as error:
             raise UnreadError(str(error), data) from None
 
     async def words(self, data: bytes, grid: Grid) -> tuple[str, ...]:
         if kind_of(data) == "PDF":
-            await package("pdf")
+            scanner = await self._for_pdf(_reading)
             from ...reading.glyphs.book import list_in_pdf
 
-            return await list_in_pdf(data, _reading, grid)
-        await self._open(data)
-        return await list_in_picture(_reading, grid)
+            return await list_in_pdf(data, scanner, grid)
+        return await list_in_picture(await self._opened(data), grid)
 
     async def page(self, data: bytes, number: int, turns: int) -> bytes:
-        await package("pdf")
+        scanner = await self._for_pdf(_showing)
         from ...sources.pdf import Pdf
 
         with closing(Pdf(data)) as pdf:
-            await _showing.take(*await run(pdf.page(number).rendered(_FOR_SHOWING)))
-        await _showing.turn(turns)
-        return await _showing.jpeg()
+            await scanner.take(*await run(pdf.page(number).rendered(_FOR_SHOWING)))
+        await scanner.turn(turns)
+        return await scanner.jpeg()
 
     async def marked(self, data: bytes, keys: Sequence[Key]) -> bytes:
         await package("pdf")

@@ -1,25 +1,24 @@
-"""The scanner of the page: a worker with a canvas and ONNX Runtime (static/scanner.js)."""
+"""The scanner of the page: a worker with a canvas (static/picture.js), and the networks."""
 
-import asyncio
-from array import array
-from itertools import chain
+from collections.abc import Awaitable, Callable, Sequence
 from math import ceil
 from typing import Any
 
 from ...limits import MAX_PIXELS, PuzzleError, TransientError, check_pixels
-from ...sources.picture import DAMAGED, Rows
+from ...sources.picture import DAMAGED, Question, Rows
 from ...sources.picture.backdrop import GLANCE, backdrop
 from ...steps import Steps, T
-from ...translation import later, tr
+from ...translation import tr
 from . import dom, slices
 from .dom import host
+from .networks import NOT_LOADED, Networks
+from .worker import Worker
 
-_RUNTIME = ("ort.wasm.min.js", "ort-wasm-simd-threaded.js", "ort-wasm-simd-threaded.wasm")
-_NETWORKS = ("finder", "namer", "reader")
 _HEIC = "libheif-bundle.js"
 _HEIC_BRANDS = (b"ftyphei", b"ftypmif1", b"ftypmsf1")
-_NOT_LOADED = later("The picture reader could not be loaded. Check your connection and try again.")
 _KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
+
+Preparation = Callable[[], Awaitable[None]]
 
 
 def _drawn(image: Any) -> Any:
@@ -41,43 +40,8 @@ def _sample(bitmap: Any) -> bytes:
 class PageScanner:
     width = height = 0
 
-    def __init__(self) -> None:
-        self._worker: Any = None
-        self._started: asyncio.Future[None] | None = None
-
-    async def _ask(self, *message: object) -> Any:
-        if not self._worker:
-            self._worker = dom.window.Worker.new(
-                host.address("scanner.js"), dom.js({"type": "module"})
-            )
-        worker = self._worker
-        try:
-            return await host.ask(worker, dom.js(message))
-        except dom.JsException:
-            worker.terminate()  # ONNX Runtime cannot start twice in one
-            if worker is self._worker:
-                self._worker = self._started = None
-            raise TransientError(tr("The picture reader stopped. Try again.")) from None
-
-    @property
-    def is_started(self) -> bool:
-        return bool(self._started and self._started.done())
-
-    async def start(self) -> None:
-        """Fetch the networks and their runtime, once."""
-
-        async def load() -> None:
-            files = *_RUNTIME, *(f"{network}.onnx" for network in _NETWORKS)
-            try:
-                _, _, wasm, *models = await asyncio.gather(*map(host.fetchFile, files))
-            except dom.JsException:
-                self._started = None
-                raise TransientError(tr(_NOT_LOADED)) from None
-            networks = dict(zip(_NETWORKS, models, strict=True))
-            await self._ask("start", *map(host.address, _RUNTIME[:2]), wasm, networks)
-
-        self._started = self._started or asyncio.ensure_future(load())
-        await asyncio.shield(self._started)
+    def __init__(self, canvas: Worker, networks: Networks, before_asking: Preparation) -> None:
+        self._ask, self._networks, self._before_asking = canvas.ask, networks, before_asking
 
     async def open(self, data: bytes) -> None:
         kind = "image/svg+xml" if b"<svg" in data[:1024] else ""
@@ -100,7 +64,7 @@ class PageScanner:
         try:
             await host.fetchFile(_HEIC)
         except dom.JsException:
-            raise TransientError(tr(_NOT_LOADED)) from None
+            raise TransientError(tr(NOT_LOADED)) from None
         message = "heic", host.address(_HEIC), dom.js(data).buffer, MAX_PIXELS
         pixels, bitmap = await self._ask(*message)
         check_pixels(pixels)
@@ -113,14 +77,12 @@ class PageScanner:
         self.width, self.height = await self._ask("turn", quarters)
 
     async def look(self, origin: complex, across: complex, width: int, height: int) -> None:
-        await self.start()
-        await self._ask("look", origin.real, origin.imag, across.real, across.imag, width, height)
+        place = origin.real, origin.imag, across.real, across.imag
+        self._seen = await self._ask("look", *place, width, height), width
 
-    async def ask(self, network: str, places: Rows = ()) -> Rows:
-        packed = array("f", chain.from_iterable(places)).tobytes()
-        numbers, width = await self._ask("ask", network, dom.js(packed).buffer)
-        flat = array("f", numbers.to_bytes())
-        return [flat[at : at + width] for at in range(0, len(flat), width)]
+    async def ask(self, network: str, questions: Sequence[Question]) -> list[Rows]:
+        await self._before_asking()
+        return await self._networks.ask(network, *self._seen, questions)
 
     async def run(self, steps: Steps[T]) -> T:
         return await slices.run(steps)

@@ -2,18 +2,29 @@
 
 from cmath import phase
 from collections.abc import Iterable, Mapping, Sequence
-from math import ceil
+from itertools import chain, pairwise
+from math import ceil, floor
 
 from ..glyph import Glyph
-from . import Rows, Scanner
+from . import Question, Rows, Scanner
 
 Frame = tuple[complex, complex]
 """A middle, and the step of a capital's height along the line."""
 
 MOST_PIXELS = 4e6
 NUDGES = ((0, 1), (-0.06, 0.93), (0.06j, 1.07), (0.06, 1.0), (-0.06j, 0.9))  # of place and of size
-_MOST_LETTERS = 6000
-_BATCH = 512
+BATCH = 256  # places in one question
+_BAND = 1e6  # and pixels, which is what bounds the memory that the finder takes
+_BLOCK = 8  # pixels; the finder takes whole blocks
+_CONTEXT = 48  # pixels that it is shown beyond a cut
+_REACH = 1.6  # capitals from a place to the corner of what is seen there
+
+
+def parts(total: int, most: float) -> list[range]:
+    """`total` things in runs of up to `most`: an even number, so that two workers end together."""
+    count = 2 * ceil(total / most / 2) or 1
+    cuts = {total * at // count for at in range(count + 1)}
+    return [range(start, stop) for start, stop in pairwise(sorted(cuts))]
 
 
 class Crop:
@@ -21,32 +32,47 @@ class Crop:
 
     def __init__(self, scanner: Scanner) -> None:
         self.scanner, self._origin, self._across = scanner, 0j, 1 + 0j
+        self._width = self._height = 0
 
     async def look(self, origin: complex, along: complex, size: complex, scale: float) -> None:
         """Take its top left corner, the direction of its top edge, and its size."""
         self._origin, self._across = origin, along / scale
-        width, height = (min(8 * ceil(side * scale / 8), 8000) for side in (size.real, size.imag))
-        await self.scanner.look(origin, self._across, width, height)
+        self._width, self._height = (
+            min(_BLOCK * ceil(side * scale / _BLOCK), 8000) for side in (size.real, size.imag)
+        )
+        await self.scanner.look(origin, self._across, self._width, self._height)
+
+    def _band(self, top: float, bottom: float) -> range:
+        start = min(max(floor(top), 0), self._height - 1)
+        return range(start, min(max(ceil(bottom), start + 1), self._height))
 
     async def find(self) -> list[Glyph]:
-        rows = sorted(await self.scanner.ask("finder"), key=lambda row: -row[2])[:_MOST_LETTERS]
-        unit, turn = abs(self._across), phase(self._across)
-        return [
-            Glyph(
-                self._origin + complex(x, y) * self._across,
-                tall * unit,
-                advance * unit,
-                slope + turn,
-                ends,
-                {"?": heat},
-            )
-            for x, y, heat, tall, advance, slope, ends in rows
-        ]
+        """From the top down."""
+        blocks = parts(self._height // _BLOCK, _BAND / self._width / _BLOCK)
+        owns = [(_BLOCK * part.start, _BLOCK * part.stop) for part in blocks]
+        bands = [self._band(top - _CONTEXT, bottom + _CONTEXT) for top, bottom in owns]
+        answers = await self.scanner.ask("finder", [Question(band) for band in bands])
+        unit, turn, found = abs(self._across), phase(self._across), []
+        for (top, bottom), band, rows in zip(owns, bands, answers, strict=True):
+            for x, y, heat, tall, advance, slope, ends in rows:
+                if top <= band.start + y < bottom:
+                    at = self._origin + complex(x, band.start + y) * self._across
+                    found.append(
+                        Glyph(at, tall * unit, advance * unit, slope + turn, ends, {"?": heat})
+                    )
+        return found
 
-    async def ask(self, network: str, frames: Iterable[Frame]) -> Rows:
-        seen = (((at - self._origin) / self._across, step / self._across) for at, step in frames)
-        places = [(at.real, at.imag, to.real, to.imag, -to.imag, to.real) for at, to in seen]
-        return await self.scanner.ask(network, places)
+    async def ask(self, network: str, batches: Iterable[Sequence[Frame]]) -> list[Rows]:
+        return await self.scanner.ask(network, [self._question(frames) for frames in batches])
+
+    def _question(self, frames: Sequence[Frame]) -> Question:
+        seen = [((at - self._origin) / self._across, step / self._across) for at, step in frames]
+        ys, reach = [at.imag for at, _ in seen], _REACH * max(abs(step) for _, step in seen) + 1
+        band = self._band(min(ys) - reach, max(ys) + reach)
+        top = band.start
+        return Question(
+            band, [(at.real, at.imag - top, to.real, to.imag, -to.imag, to.real) for at, to in seen]
+        )
 
     async def name(
         self, glyphs: Sequence[Glyph], nudges: Sequence[tuple[complex, float]] = NUDGES[:1]
@@ -54,9 +80,8 @@ class Crop:
         """Each glyph as the namer sees it, in the mean of a look from each nudge."""
         steps = [(one.at, one.along * one.height) for one in glyphs]
         frames = [(at + step * off, step * size) for at, step in steps for off, size in nudges]
-        rows: list[Sequence[float]] = []
-        for at in range(0, len(frames), _BATCH):
-            rows += await self.ask("namer", frames[at : at + _BATCH])
+        batches = (frames[part.start : part.stop] for part in parts(len(frames), BATCH))
+        rows = list(chain.from_iterable(await self.ask("namer", batches)))
         named = []
         for glyph, at in zip(glyphs, range(0, len(rows), len(nudges)), strict=True):
             looks = rows[at : at + len(nudges)]

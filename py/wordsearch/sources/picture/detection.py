@@ -1,10 +1,13 @@
 """Look at a picture at the right size and the right way up, and name its letters."""
 
 from collections.abc import AsyncIterator, Sequence
+from heapq import nlargest
 from itertools import product
 from math import sqrt
 
+from ...limits import MAX_LETTERS, PuzzleError
 from ...steps import Steps
+from ...translation import number, tr
 from ..glyph import Glyph, Nearby, median
 from . import Scanner
 from .alphabets import NAMED, NOTHING, looks_like
@@ -13,11 +16,15 @@ from .crop import MOST_PIXELS, Crop
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
 _TINY, _ENOUGH, _MOST_ZOOM = 8.5, 30, 4  # scouting ends at this many glyphs that are not tiny
+# How the scale that is wanted may compare with the latest look's, if that is to serve. After one
+# more look, only smaller print that it shows is worth another.
+_WILL_DO = (0.9, 1.1), (0, 1.25)
 _FARTHER = 0.65, 0.4  # the scales of the last looks, for coarse grain and for large letters
 _FAINT, _WARM, _HOT = 0.33, 0.45, 0.55  # the finder's heat: for any use, to scout by, and for sure
 _UPRIGHT = 0.8  # with this share of glyphs upright, no other way up is tried
 _TURNED = 0.5  # with this share turned one way, that is tried first
 _WIDE, _NARROW = "MWmwШЩЖЮЫшщжюы", "Iijlfrt1ιíì,.:'!()"
+_PROSE = 0.05, 0.5  # the least and the most of its letters that end a word
 _FALSE = 0.1  # the share of a PDF's glyphs that may be wrong before none is believed
 
 
@@ -47,24 +54,24 @@ class Detector:
     async def _scouted(self) -> tuple[float, list[Glyph]]:
         """The scale that suits the print, and the glyphs that are found at it."""
         size = self._frame()[2]
-        area, clear, scale = size.real * size.imag, list[Glyph](), 1.0
+        area, clear = size.real * size.imag, list[Glyph]()
         for pixels in _SCOUTING:
-            trial = min(sqrt(pixels / area), _MOST_ZOOM)
-            seen = [one for one in await self._found(trial) if one.sure > _WARM]
-            if len(seen) > len(clear):
-                clear, scale = seen, trial
-            if len(seen) >= _ENOUGH and median(one.height for one in seen) * trial > _TINY:
+            glyphs = await self._found(latest := min(sqrt(pixels / area), _MOST_ZOOM))
+            seen = [one for one in glyphs if one.sure > _WARM]
+            clear = max(clear, seen, key=len)
+            if len(seen) >= _ENOUGH and median(one.height for one in seen) * latest > _TINY:
                 break
-        glyphs = list[Glyph]()
-        for _ in range(2 if clear else 0):  # a closer look may show smaller print
+        if not clear:
+            return latest, []
+        for least, most in _WILL_DO:
             heights = sorted(one.height for one in clear)
             small, large = heights[len(heights) // 8], heights[len(heights) * 5 // 6]
             wanted = min(_SMALL / small, _LARGE / large, sqrt(MOST_PIXELS / area))
-            if glyphs and wanted < 1.25 * scale:
+            if least < wanted / latest < most:
                 break
-            glyphs = await self._found(scale := wanted)
+            glyphs = await self._found(latest := wanted)
             clear = [one for one in glyphs if one.sure > _WARM] or clear
-        return scale, glyphs
+        return latest, glyphs
 
     async def turn_to(self, turns: int) -> None:
         if turns != self.turns:
@@ -89,6 +96,7 @@ class Detector:
             yield await self._named([one for one in found if one.height * scale * farther > _TINY])
 
     async def _named(self, found: list[Glyph]) -> list[Glyph]:
+        found = _within_limit(found)
         await self._scanner.run(_smoothed(found))
         glyphs = await self.crop.name(found)
         for glyph, mark in zip(glyphs, found, strict=True):
@@ -108,6 +116,21 @@ class Detector:
             return list(seen)
         known = Nearby(one for one in claimed if one not in false)
         return [*known.letters, *(one for one in seen if not known.has(one))]
+
+
+def _within_limit(found: list[Glyph]) -> list[Glyph]:
+    """Prose can spare its faintest letters, and a grid none. In a grid all end a word, or none."""
+    if len(found) <= MAX_LETTERS:
+        return found
+    clearest = set(nlargest(MAX_LETTERS, found, key=lambda one: one.sure))
+    ends = sum(one.ends_word > 0.5 for one in clearest) / MAX_LETTERS
+    if min(one.sure for one in clearest) > _WARM and not _PROSE[0] < ends < _PROSE[1]:
+        text = tr(
+            "This picture has too many letters: the limit is {most}. Type or paste it instead.",
+            most=number(MAX_LETTERS),
+        )
+        raise PuzzleError(text)
+    return [one for one in found if one in clearest]
 
 
 def _smoothed(letters: Sequence[Glyph]) -> Steps[None]:

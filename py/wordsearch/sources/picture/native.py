@@ -15,7 +15,7 @@ from PIL import Image, ImageOps
 
 from ...limits import PuzzleError, check_pixels
 from ...steps import Steps, T, finish
-from . import DAMAGED, Rows
+from . import DAMAGED, Question, Rows
 from .backdrop import GLANCE, backdrop
 
 filterwarnings("ignore", module=r"PIL\.", append=True)  # of bad tags, and sizes that we refuse
@@ -101,10 +101,14 @@ class NativeScanner:
         )
         self._pixels = np.asarray(seen.convert("RGBA"))
 
-    async def ask(self, network: str, places: Rows = ()) -> Rows:
-        inputs = {"places": np.array(places, np.float32)} if places else {}
-        rows: Rows = _network(network).run(None, {"pixels": self._pixels, **inputs})[0].tolist()
-        return rows
+    async def ask(self, network: str, questions: Sequence[Question]) -> list[Rows]:
+        answers = []
+        for band, places in questions:
+            inputs = {"pixels": self._pixels[band.start : band.stop]}
+            if places:
+                inputs["places"] = np.array(places, np.float32)
+            answers.append(_network(network).run(None, inputs)[0].tolist())
+        return answers
 
     async def run(self, steps: Steps[T]) -> T:
         return finish(steps)

@@ -1,9 +1,9 @@
 """Read text a line at a time, since narrow letters stand too close to be found one by one."""
 
-from bisect import bisect
+from bisect import bisect, bisect_left
 from cmath import phase
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import sqrt
 
 from ...steps import Steps
@@ -11,7 +11,7 @@ from ..glyph import Glyph, Nearby, median
 from ..lines import Phrase, chains
 from . import Rows, Scanner
 from .alphabets import NOTHING
-from .crop import MOST_PIXELS, Crop, Frame, blended, options_in
+from .crop import BATCH, MOST_PIXELS, Crop, Frame, blended, options_in, parts
 
 _WIDEST = 4  # capitals; the widest gap in a line
 _MARGIN = 2  # capitals that are read beyond each end of it, where letters may have been missed
@@ -40,8 +40,8 @@ async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]
     size = complex(max(xs), max(ys)) + heights[-1] * (1.5 + 1.5j) - origin
     scale = min(_CAPITAL / heights[len(heights) // 4], sqrt(MOST_PIXELS / size.real / size.imag))
     await (crop := Crop(scanner)).look(origin, 1, size, scale)
-    rows = await crop.ask("reader", squares)
-    read = await scanner.run(_letters(rows, squares, list(accumulate(map(len, strips)))))
+    ends = list(accumulate(map(len, strips)))
+    read = await scanner.run(_letters(await _said(crop, squares, ends), squares, ends))
     unsure = [one for one in read if one.sure < _SURE]
     for letter, named in zip(unsure, await crop.name(unsure), strict=True):
         options = {char: chance for char, chance in named.options.items() if char != NOTHING}
@@ -50,6 +50,18 @@ async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]
     clear = (one for line in lines for one in line if one.real * one.sure > 0.8)
     read += [one for one in clear if not any(nearby.within(one.at, 0.6 * one.height))]
     return read + await _lost_ends(crop, read)
+
+
+async def _said(crop: Crop, squares: Sequence[Frame], ends: Sequence[int]) -> Rows:
+    """What the reader says of the squares, which it is asked in batches of whole lines."""
+    stops = {ends[bisect_left(ends, part.stop)] for part in parts(len(squares), BATCH)}
+    cuts = [0, *sorted(stops)]
+    answers = await crop.ask("reader", (squares[start:stop] for start, stop in pairwise(cuts)))
+    return [
+        (*row[:_STEP], row[_STEP] + start * _STEPS, *row[_HEAT:])
+        for start, rows in zip(cuts, answers, strict=False)
+        for row in rows
+    ]
 
 
 async def _lost_ends(crop: Crop, letters: Sequence[Glyph]) -> list[Glyph]:
