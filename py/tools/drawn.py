@@ -12,6 +12,8 @@ from wordsearch import Grid, Puzzle, solve, to_text
 ROWS = ["PLANETQKC", "XMOONZJBO", "VRKWSUNDM", "EBGJQHZYE", "NIFROCKET", "UTWZJVQKA", "STARSXGBH"]
 WORDS = ("PLANET", "MOON", "ORBIT", "SUN", "STARS", "COMET", "ROCKET", "VENUS", "GALAXY")
 ANSWER = to_text([solve(Puzzle(Grid(ROWS), WORDS))])
+TWELVE_MEGAPIXELS = 5.42
+"""The scale of such a photo."""
 _STYLE = """body { margin: 30px; font: 17px sans-serif } section { break-after: page }
 table { border-collapse: collapse; margin: 20px 0 } ul { columns: 3; width: 460px; padding: 0 }
 td { width: 46px; height: 46px; font-size: 26px; text-align: center }

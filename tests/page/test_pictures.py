@@ -1,6 +1,7 @@
 """Pictures and PDFs in the page, with the real model."""
 
 import io
+import re
 from itertools import product
 
 import pytest
@@ -136,18 +137,56 @@ def test_a_first_photo_and_pdf_work_offline_once_the_page_says_so(page, browser)
 
 
 def test_one_who_saves_data_gets_no_reader_until_they_need_it(device, address):
-    context, fetched = device(), []
+    context, fetched = saving_data(device()), []
     context.on("request", lambda request: fetched.append(request.url))
-    context.add_init_script(
-        "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
-    )
     page = context.new_page()
     page.clock.install()
     paste(visit(page, address), SQUARE)
     expect(page.locator("#offline")).to_contain_text("A first picture or PDF needs a connection")
+    with page.expect_file_chooser():
+        page.click("#open")
     page.clock.run_for(60_000)
     paste(page, WORKSHEET)
     assert [url for url in fetched if "/optional/" in url] == []
+
+
+def saving_data(context):
+    context.add_init_script(
+        "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
+    )
+    return context
+
+
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+def test_the_reader_comes_once_while_the_user_aims(device, address, browser, service_workers):
+    context = device(has_touch=True, is_mobile=True, service_workers=service_workers)
+    page, fetched = visit(saving_data(context).new_page(), address), []
+    page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    with page.expect_file_chooser() as camera:
+        page.click("#shutter")
+    page.evaluate("host.downloads.ahead")
+    assert fetched.count("ort-wasm-simd-threaded.wasm") == fetched.count("namer.onnx") == 1
+    photo = {"name": "mine.png", "mimeType": "image/png", "buffer": drawn.screenshot(browser)}
+    camera.value.set_files(photo)
+    expect(page.locator("#output")).to_have_text(ANSWER)
+    assert fetched.count("ort-wasm-simd-threaded.wasm") == fetched.count("namer.onnx") == 1
+
+
+def test_the_bar_shows_the_share_of_the_reader_that_has_come(device, address, browser, site):
+    page, held = saving_data(device(service_workers="block")).new_page(), []
+    page.route("**/namer.onnx", lambda route: held.append(route))
+    choose_file(visit(page, address), "Open files", drawn.screenshot(browser))
+    sizes = {
+        name.rpartition("/")[2]: len(data)
+        for name, data in site.items()
+        if "/ort" in name or name.endswith(".onnx")
+    }
+    wanted = 0.9 * (1 - sizes["namer.onnx"] / sum(sizes.values()))
+    expect(page.locator("#busy")).to_contain_text("Loading the picture reader")
+    value = re.compile(re.escape(str(wanted)[:8]))
+    expect(page.locator("#progress")).to_have_attribute("value", value)
+    held[0].continue_()
+    expect(page.locator("#output")).to_have_text(ANSWER)
 
 
 @pytest.mark.parametrize("reloads", [True, False])
@@ -170,18 +209,37 @@ def test_a_photo_taken_while_python_loads_is_opened_once(device, address, browse
     expect(page.locator("#undo")).to_be_disabled()
 
 
-def test_a_worker_that_fails_is_replaced(device, address, browser):
-    page = device().new_page()
+def with_failing_workers(page, script, command, count):
+    """The first few times that such a worker gets that command, it dies."""
     page.add_init_script(
-        """const Real = Worker;
-        window.Worker = function () {
-          window.Worker = Real;
-          return { terminate() {}, postMessage() { this.onerror() } };
-        }"""
+        f"""let left = {count};
+        window.Worker = class extends Worker {{
+          constructor(address, options) {{ super(address, options); this.address = address }}
+          postMessage(message, ...rest) {{
+            const isIt = this.address.endsWith("{script}") && message[0] === "{command}";
+            if (isIt && left-- > 0) this.onerror();
+            else super.postMessage(message, ...rest);
+          }}
+        }};
+        Object.defineProperty(navigator, "hardwareConcurrency", {{value: 2}})"""
     )
+    return page
+
+
+@pytest.mark.parametrize(
+    "failure", [("picture.js", "open", 1), ("networks.js", "start", 2), ("networks.js", "ask", 1)]
+)
+def test_a_worker_that_fails_is_replaced(device, address, browser, failure):
+    page = with_failing_workers(device().new_page(), *failure)
     open_picture(visit(page, address), drawn.screenshot(browser), "error")
     expect(page.locator("#error")).to_contain_text("The picture reader stopped")
     press(page, "Try again")
+    expect(page.locator("#output")).to_have_text(ANSWER)
+
+
+def test_a_phone_with_room_for_one_worker_reads_with_that(device, address, browser):
+    page = with_failing_workers(device().new_page(), "networks.js", "start", 1)
+    open_picture(visit(page, address), drawn.screenshot(browser))
     expect(page.locator("#output")).to_have_text(ANSWER)
 
 

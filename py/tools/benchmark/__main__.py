@@ -1,12 +1,13 @@
 import platform
 import sys
 
-from . import books, browser, covers, features, games, hard, memory, native
+from . import books, browser, covers, features, games, hard, memory, native, slow
 
 PARTS = {
     "native": native.main,
     "hard": hard.main,
     "browser": browser.main,
+    "slow": slow.main,
     "features": features.main,
     "games": games.main,
     "covers": covers.main,

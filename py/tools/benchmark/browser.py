@@ -6,10 +6,9 @@ import random
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import perf_counter, sleep
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, Route
+from playwright.sync_api import Browser, Page
 
 from wordsearch import english, read, solve, to_text
 from wordsearch.language.store import CHECKOUT
@@ -90,24 +89,6 @@ def _start_up(browser: Browser, address: str, files: Files) -> None:
         {n: sum(len(packed[p]) for p in sizes[n]) for n in sizes},
         "MB",
     )
-    _slow_visit(browser, address, files, packed)
-
-
-def _slow_visit(browser: Browser, address: str, files: Files, packed: Files) -> None:
-    """Each file waits its turn on one line, for as long as it would take gzipped."""
-    page, started = browser.new_page(service_workers="block"), perf_counter()
-
-    def slowly(route: Route) -> None:
-        name = urlsplit(route.request.url).path[1:]
-        sleep(len(packed.get(name) or gzip.compress(files.get(name, b""))) * 8 / 4e6)
-        route.continue_()
-
-    page.route("**", slowly)
-    page.goto(f"{address}ours/", wait_until="domcontentloaded")
-    page.click("[data-example=seaside]", timeout=60_000)
-    page.wait_for_selector("#stage", timeout=60_000)
-    print(f"\nFirst answer at 4 Mbit/s: {perf_counter() - started:.1f} s")
-    page.close()
 
 
 def _search(page: Page) -> None:
@@ -156,7 +137,8 @@ def _large_inputs(browser: Browser, url: str) -> None:
     title, own = f"a dictionary of {len(words):,} words", "#word-note:has-text('your dictionary')"
     _open(page, title, "\n".join(words).encode(), "[data-opens=dictionary]", own)
     page.click("#clear")
-    _open(page, "a 12-megapixel photo", drawn.photo(browser, scale=5.42), "#file", "#stage")
+    photo = drawn.photo(browser, scale=drawn.TWELVE_MEGAPIXELS)
+    _open(page, "a 12-megapixel photo", photo, "#file", "#stage")
 
 
 def _open(page: Page, title: str, data: bytes, chooser: str, answer: str) -> None:

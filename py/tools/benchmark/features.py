@@ -63,7 +63,7 @@ def _jobs(browser: Browser) -> dict[str, Job]:
         "bend": Job(grid.encode(), paths="bend"),
         "Spanish": Job(grid.encode(), language="es"),
         "screenshot": Job(drawn.screenshot(browser, html, 1.5)),
-        "photo": Job(drawn.photo(browser, html, 5.42)),  # 12 megapixels
+        "photo": Job(drawn.photo(browser, html, drawn.TWELVE_MEGAPIXELS)),
         "PDF": Job(drawn.pdf(browser, html)),
     }
 

@@ -16,7 +16,7 @@ NUDGES = ((0, 1), (-0.06, 0.93), (0.06j, 1.07), (0.06, 1.0), (-0.06j, 0.9))  # o
 BATCH = 256  # places in one question
 _BAND = 1e6  # and pixels, which is what bounds the memory that the finder takes
 _BLOCK = 8  # pixels; the finder takes whole blocks
-_CONTEXT = 48  # pixels that it is shown beyond a cut
+_CONTEXT = 80  # pixels that it is shown beyond a cut, which is as far as it looks
 _REACH = 1.6  # capitals from a place to the corner of what is seen there
 
 

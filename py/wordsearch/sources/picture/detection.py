@@ -16,9 +16,7 @@ from .crop import MOST_PIXELS, Crop
 _SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
 _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
 _TINY, _ENOUGH, _MOST_ZOOM = 8.5, 30, 4  # scouting ends at this many glyphs that are not tiny
-# How the scale that is wanted may compare with the latest look's, if that is to serve. After one
-# more look, only smaller print that it shows is worth another.
-_WILL_DO = (0.9, 1.1), (0, 1.25)
+_CLOSER = 1.25  # how much closer a look must be, to be worth taking for smaller print
 _FARTHER = 0.65, 0.4  # the scales of the last looks, for coarse grain and for large letters
 _FAINT, _WARM, _HOT = 0.33, 0.45, 0.55  # the finder's heat: for any use, to scout by, and for sure
 _UPRIGHT = 0.8  # with this share of glyphs upright, no other way up is tried
@@ -63,11 +61,11 @@ class Detector:
                 break
         if not clear:
             return latest, []
-        for least, most in _WILL_DO:
+        for is_second in False, True:  # a closer look may show smaller print
             heights = sorted(one.height for one in clear)
             small, large = heights[len(heights) // 8], heights[len(heights) * 5 // 6]
             wanted = min(_SMALL / small, _LARGE / large, sqrt(MOST_PIXELS / area))
-            if least < wanted / latest < most:
+            if wanted == latest or (is_second and wanted < _CLOSER * latest):
                 break
             glyphs = await self._found(latest := wanted)
             clear = [one for one in glyphs if one.sure > _WARM] or clear
