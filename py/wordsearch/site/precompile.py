@@ -53,9 +53,11 @@ LAZY_COLOURS = b"def __getattr__(name): import _colours; return getattr(_colours
 
 
 def compiled(name: str, source: bytes) -> bytes:
-    """Bytecode with no docstrings and no functions' annotations, which nothing reads."""
+    """Bytecode with no docstrings, columns or functions' annotations, which nothing reads."""
     tree = ast.parse(source, name)
     for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            vars(node).update(col_offset=-1, end_col_offset=-1)
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
