@@ -49,7 +49,7 @@ class PictureReader:
         finally:
             waiting.cancel()
 
-    async def _load_networks(self) -> None:
+    async def _load_networks(self, _: str) -> None:
         if not _networks.are_started:
             doing = tr("Loading the picture reader…")
             await self._wait_for(_networks.start(), host.downloads.ofPictures, doing)
@@ -57,15 +57,10 @@ class PictureReader:
     async def _load_pdf_reader(self) -> None:
         await self._wait_for(package("pdf"), js(["pdf.zip"]), tr("Loading the PDF reader…"))
 
-    async def _advance(self) -> None:
-        await self._load_networks()
+    async def _advance(self, network: str) -> None:
+        await self._load_networks(network)
         self._progress += _ADVANCE * (1 - self._progress)
         self._report(self._progress, tr("Reading the picture…"))
-
-    async def _opened(self, data: bytes) -> PageScanner:
-        scanner = PageScanner(_reading, _networks, self._advance)
-        await scanner.open(data)
-        return scanner
 
     async def _for_pdf(self, canvas: Worker) -> PageScanner:
         await self._load_pdf_reader()
@@ -75,7 +70,13 @@ class PictureReader:
         self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
     ) -> tuple[Sequence[Item], bytes]:
         """`corners` are in fractions of the picture's width and height."""
-        scanner = await self._opened(data)
+
+        async def before_asking(network: str) -> None:
+            await self._advance(network)
+            if network == "namer":  # the canvas now has its longest rest
+                scanner.begin_jpeg()
+
+        await (scanner := PageScanner(_reading, _networks, before_asking)).open(data)
         if turns:
             await scanner.turn(turns)
         points = [complex(p.real * scanner.width, p.imag * scanner.height) for p in corners]
@@ -105,7 +106,8 @@ class PictureReader:
             from ...reading.glyphs.book import list_in_pdf
 
             return await list_in_pdf(data, scanner, grid)
-        return await list_in_picture(await self._opened(data), grid)
+        await (scanner := PageScanner(_reading, _networks, self._advance)).open(data)
+        return await list_in_picture(scanner, grid)
 
     async def page(self, data: bytes, number: int, turns: int) -> bytes:
         scanner = await self._for_pdf(_showing)

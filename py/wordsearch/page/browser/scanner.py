@@ -1,5 +1,6 @@
 """The scanner of the page: a worker with a canvas (static/picture.js), and the networks."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from math import ceil
 from typing import Any
@@ -18,7 +19,8 @@ _HEIC = "libheif-bundle.js"
 _HEIC_BRANDS = (b"ftyphei", b"ftypmif1", b"ftypmsf1")
 _KEPT = 2400  # pixels along the longer side of the picture that a draft keeps
 
-Preparation = Callable[[], Awaitable[None]]
+Preparation = Callable[[str], Awaitable[None]]
+"""Is given the name of the network that is about to be asked."""
 
 
 def _drawn(image: Any) -> Any:
@@ -42,6 +44,7 @@ class PageScanner:
 
     def __init__(self, canvas: Worker, networks: Networks, before_asking: Preparation) -> None:
         self._ask, self._networks, self._before_asking = canvas.ask, networks, before_asking
+        self._jpeg: asyncio.Future[Any] | None = None
 
     async def open(self, data: bytes) -> None:
         kind = "image/svg+xml" if b"<svg" in data[:1024] else ""
@@ -74,6 +77,7 @@ class PageScanner:
         self.width, self.height = await self._ask("take", dom.js(rgba).buffer, width, height)
 
     async def turn(self, quarters: int) -> None:
+        self._jpeg = None
         self.width, self.height = await self._ask("turn", quarters)
 
     async def look(self, origin: complex, across: complex, width: int, height: int) -> None:
@@ -81,12 +85,16 @@ class PageScanner:
         self._seen = await self._ask("look", *place, width, height), width
 
     async def ask(self, network: str, questions: Sequence[Question]) -> list[Rows]:
-        await self._before_asking()
+        await self._before_asking(network)
         return await self._networks.ask(network, *self._seen, questions)
 
     async def run(self, steps: Steps[T]) -> T:
         return await slices.run(steps)
 
+    def begin_jpeg(self) -> "asyncio.Future[Any]":
+        self._jpeg = self._jpeg or asyncio.ensure_future(self._ask("jpeg", _KEPT))
+        return self._jpeg
+
     async def jpeg(self) -> bytes:
         """The picture drawn afresh, and so with none of its EXIF data."""
-        return bytes((await self._ask("jpeg", _KEPT)).to_bytes())
+        return bytes((await self.begin_jpeg()).to_bytes())

@@ -123,11 +123,8 @@ def _within_limit(found: list[Glyph]) -> list[Glyph]:
     clearest = set(nlargest(MAX_LETTERS, found, key=lambda one: one.sure))
     ends = sum(one.ends_word > 0.5 for one in clearest) / MAX_LETTERS
     if min(one.sure for one in clearest) > _WARM and not _PROSE[0] < ends < _PROSE[1]:
-        text = tr(
-            "This picture has too many letters: the limit is {most}. Type or paste it instead.",
-            most=number(MAX_LETTERS),
-        )
-        raise PuzzleError(text)
+        most = number(MAX_LETTERS)
+        raise PuzzleError(tr("This picture has too many letters: the limit is {most}.", most=most))
     return [one for one in found if one in clearest]
 
 
