@@ -1,15 +1,22 @@
 """A glyph is a letter with a place: what a PDF or a picture is made of."""
 
+from bisect import bisect
 from cmath import phase, rect
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from copy import copy
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 
+_ACROSS = attrgetter("at.real")
 _LONGEST_TILE = 3
 _TILES = "QU CH LL RR IJ TH IN ER HE AN DD FF NG PH RH CS DZ GY LY NY SZ TY ZS LJ NJ".split()  # noqa: SIM905
 
 
 class Glyph:
     """Two glyphs are the same only if they are one object."""
+
+    __slots__ = (
+        *("at", "height", "advance", "along", "ends_word"),
+        *("_options", "text", "sure", "real", "ways_up", "exact"),
+    )
 
     def __init__(
         self,
@@ -29,7 +36,6 @@ class Glyph:
         """The direction of its line."""
         self.ends_word = ends_word
         self.options = options
-        """What it may be, each with its chance."""
         self.real = 1.0
         """The chance that it is a letter at all, and no speck."""
         self.ways_up: Sequence[float] = (1, 0, 0, 0)
@@ -38,12 +44,16 @@ class Glyph:
         """Whether it is a character of a file, and not a guess at a shape."""
 
     @property
-    def text(self) -> str:
-        return max(self.options, key=self.options.__getitem__)
+    def options(self) -> Mapping[str, float]:
+        """What it may be, each with its chance. The likeliest is `text`, and `sure` its chance."""
+        return self._options
 
-    @property
-    def sure(self) -> float:
-        return self.options[self.text]
+    @options.setter
+    def options(self, options: Mapping[str, float]) -> None:
+        self._options, self.text, self.sure = options, "", -1.0
+        for text, chance in options.items():
+            if chance > self.sure:
+                self.text, self.sure = text, chance
 
     @property
     def clarity(self) -> float:
@@ -51,12 +61,12 @@ class Glyph:
         return self.real * self.sure
 
     def taken_as(self, options: Mapping[str, float]) -> "Glyph":
-        other = copy(self)
-        other.options = options
+        other = Glyph(self.at, self.height, self.advance, 0, self.ends_word, options, self.exact)
+        other.along, other.real, other.ways_up = self.along, self.real, self.ways_up
         return other
 
     def scaled(self, by: float, shift: complex = 0) -> "Glyph":
-        other = copy(self)
+        other = self.taken_as(self.options)
         other.at, other.height, other.advance = (
             self.at * by + shift,
             self.height * by,
@@ -90,28 +100,27 @@ class Nearby:
 
     def __init__(self, letters: Iterable[Glyph]) -> None:
         self.letters = list(letters)
-        heights = sorted(letter.height for letter in self.letters)
-        self._side = 2.5 * heights[len(heights) // 2] if heights else 1
-        self._squares: dict[tuple[int, int], list[Glyph]] = {}
-        for letter in self.letters:
-            square = int(letter.at.real // self._side), int(letter.at.imag // self._side)
-            self._squares.setdefault(square, []).append(letter)
+        self._bands: list[tuple[list[float], list[Glyph]]] = []
+        """From the top down, letters that are much on a level: where each is across, and itself."""
+        self._tops, self._bottoms = list[float](), list[float]()
+        ordered, start = sorted(self.letters, key=attrgetter("at.imag")), 0
+        ys = [letter.at.imag for letter in ordered]
+        while start < len(ys):
+            stop = bisect(ys, ys[start] + ordered[start].height, start + 1)
+            band = sorted(ordered[start:stop], key=_ACROSS)
+            self._bands.append((list(map(_ACROSS, band)), band))
+            self._tops.append(ys[start])
+            self._bottoms.append(ys[stop - 1])
+            start = stop
 
-    def within(self, at: complex, reach: float) -> Iterator[Glyph]:
-        side = self._side
-        across, down = (
-            range(int((v - reach) // side), int((v + reach) // side) + 1)
-            for v in (at.real, at.imag)
-        )
-        if len(across) * len(down) > len(self._squares):
-            return (letter for letter in self.letters if abs(letter.at - at) < reach)
-        return (
-            letter
-            for x in across
-            for y in down
-            for letter in self._squares.get((x, y), ())
-            if abs(letter.at - at) < reach
-        )
+    def within(self, at: complex, reach: float) -> list[Glyph]:
+        x, y, found = at.real, at.imag, []
+        first, stop = bisect(self._bottoms, y - reach), bisect(self._tops, y + reach)
+        for xs, band in self._bands[first:stop]:
+            for letter in band[bisect(xs, x - reach) : bisect(xs, x + reach)]:
+                if abs(letter.at - at) < reach:
+                    found.append(letter)
+        return found
 
     def has(self, glyph: Glyph) -> bool:
         """Whether one of them stands where `glyph` does."""

@@ -8,14 +8,13 @@ from itertools import product
 from ..puzzle.grid import Cell
 from ..steps import Steps
 from .glyph import Glyph, Nearby, is_tile, joined
-from .lattice import AROUND, Lattice, Node, neighbours
+from .lattice import AMPLE, AROUND, Lattice, Node, foretold, neighbours
 from .lines import chains
 
 _OFF = 0.31  # how far from its place a letter may stand, in cells
 _CENTRED = 0.15  # and a tile
 _SAME = 1.03  # the most that two typeset letters of one size differ by
 _TRIES = 2  # lattices that one glyph may be in, since another seed may reach what the first missed
-_AMPLE = 30  # cells; a full rectangle of more has missed nothing
 _CLEAR, _TOUCHING = 0.6, 0.3  # the clarity of the glyphs of a tile, and the capitals between them
 _REACH = 5  # capitals, within which a letter usually has its neighbours
 
@@ -28,14 +27,16 @@ def grown(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     for glyph in sorted(glyphs, key=lambda one: (one not in lone, -one.ends_word * one.sure)):
         if has_spaced and glyph not in lone:  # beside such a grid, letters that touch are words
             break
-        if tried[glyph] < _TRIES and (seed := _seed(glyph, nearby, _REACH)):
+        if tried[glyph] >= _TRIES:
+            continue
+        if seed := _seed(glyph, nearby, _REACH):
             lattice = yield from _grown(glyph, seed, nearby)
             tried.update(lattice.glyphs.values())
             if len(lattice.glyphs) >= len(AROUND):
-                if len(lattice.glyphs) > _AMPLE and lattice.fill == 1:
+                if lattice.is_whole:
                     tried.update(lattice.glyphs.values())
-                has_spaced |= len(lone.intersection(lattice.glyphs.values())) > _AMPLE
-                yield from _add_tiles(lattice, nearby)
+                has_spaced |= len(lone.intersection(lattice.glyphs.values())) > AMPLE
+                yield from _add_tiles(lattice, nearby, lone)
                 found.append(lattice)
         yield 0
     return found
@@ -66,9 +67,9 @@ def _at(node: Node, height: float, nearby: Nearby) -> Glyph | None:
     """The letter in a cell, if it has the cell to itself as a letter in a word would not."""
     there = []
     for glyph in nearby.within(node.at, 0.7 * max(abs(node.across), abs(node.down))):
-        rows, cols = map(abs, node.steps_to(glyph.at))
-        if rows < _OFF and cols < 0.58 and glyph.is_sized(height, 1.5):
-            there.append((cols, glyph))
+        rows, cols = node.steps_to(glyph.at)
+        if abs(rows) < _OFF and abs(cols) < 0.58 and glyph.is_sized(height, 1.5):
+            there.append((abs(cols), glyph))
     if len(there) > 1 and there[0][1].exact:  # a watermark is not in quite the grid's size
         there = [(cols, glyph) for cols, glyph in there if glyph.is_sized(height, _SAME)]
     if len(there) > 1:  # a pen's mark beside a letter is less sure than the letter
@@ -81,30 +82,30 @@ def _at(node: Node, height: float, nearby: Nearby) -> Glyph | None:
 def _grown(first: Glyph, seed: Node, nearby: Nearby) -> Steps[Lattice]:
     """Outwards from one glyph, always to the cell that has the most neighbours so far."""
     lattice, used = Lattice(), set[Glyph]()
-    support: dict[Cell, int] = {}
-    waiting: list[tuple[int, int, Cell]] = [(0, 0, (0, 0))]
-    height = {(0, 0): first.height}
+    around: dict[Cell, list[tuple[int, int, Node]]] = {(0, 0): [(0, 0, seed)]}
+    waiting: list[tuple[int, int, Cell, float]] = [(-1, 0, (0, 0), first.height)]
     while waiting:
-        row, col = cell = heappop(waiting)[2]
-        if cell in lattice.glyphs:
+        support, _, cell, height = heappop(waiting)
+        if -support < len(around[cell]):  # it has come up since, with more
             continue
-        node = lattice.node(cell) if used else seed
-        if (glyph := _at(node, height[cell], nearby)) and glyph not in used:
+        node = foretold(around[cell])
+        if (glyph := _at(node, height, nearby)) and glyph not in used:
             lattice.add(cell, glyph, node)
             used.add(glyph)
-            for dr, dc in AROUND:
-                other = row + dr, col + dc
-                support[other] = support.get(other, 0) + 1
-                height[other] = 0.75 * height[cell] + 0.25 * glyph.height
-                heappush(waiting, (-support[other], len(used), other))
+            (row, col), node, height = cell, lattice.nodes[cell], (3 * height + glyph.height) / 4
+            for rows, cols in AROUND:
+                if (other := (row - rows, col - cols)) not in lattice.glyphs:
+                    (near := around.setdefault(other, [])).append((rows, cols, node))
+                    heappush(waiting, (-len(near), len(used), other, height))
             yield 0
     return lattice
 
 
-def _add_tiles(lattice: Lattice, nearby: Nearby) -> Steps[None]:
+def _add_tiles(lattice: Lattice, nearby: Nearby, lone: set[Glyph]) -> Steps[None]:
     """Two glyphs that share the middle of a roomy cell are one tile, as Qu and CH are."""
     members = set(lattice.glyphs.values())
-    for cell in product(*lattice.extent) if not lattice.is_packed else ():
+    cells = [cell for cell in product(*lattice.extent) if lattice.glyphs.get(cell) not in lone]
+    for cell in cells if cells and not lattice.is_packed else ():
         own, near = lattice.glyphs.get(cell), neighbours(cell, lattice.glyphs)
         node = lattice.node(cell) if near[2:] else None
         if not node or (own and abs(node.steps_to(own.at)[1]) < _CENTRED / 3):

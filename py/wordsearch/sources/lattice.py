@@ -9,7 +9,8 @@ from .glyph import Glyph, median
 
 AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _PACKED = 1.25  # the most room that a letter of a word takes, in its own widths
-_PULL = 0.13  # how far one neighbour moves a step
+AMPLE = 30  # cells; a full rectangle of more has missed nothing
+_PULLS = [(n, 0.13 * abs(n)) for n in (-2, -1, 1, 2)]  # how far a letter n cells off moves a step
 
 
 class Node(NamedTuple):
@@ -24,9 +25,10 @@ class Node(NamedTuple):
 
     def steps_to(self, point: complex) -> tuple[float, float]:
         """The rows and columns that lie between here and a point."""
-        gap, area = point - self.at, (self.across.conjugate() * self.down).imag or 1e-9
-        rows, cols = (self.across.conjugate() * gap).imag, (gap.conjugate() * self.down).imag
-        return rows / area, cols / area
+        at, across, down = self
+        gap, back = point - at, across.conjugate()
+        area = (back * down).imag or 1e-9
+        return (back * gap).imag / area, (gap.conjugate() * down).imag / area
 
 
 class Lattice:
@@ -52,10 +54,15 @@ class Lattice:
         return len(self.glyphs) / len(rows) / len(cols)
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it is a full rectangle, and too large to be one by chance."""
+        return len(self.glyphs) > AMPLE and self.fill == 1
+
+    @property
     def is_packed(self) -> bool:
         """Whether its glyphs are as close as the letters of a word."""
-        widths = (max(_PACKED * one.advance, one.height) for one in self.glyphs.values())
-        return self.pitch[0] < median(widths)
+        widths = [max(_PACKED * one.advance, one.height) for one in self.glyphs.values()]
+        return median([abs(one.across) for one in self.nodes.values()]) < median(widths)
 
     @property
     def pitch(self) -> tuple[float, float]:
@@ -65,28 +72,32 @@ class Lattice:
 
     def node(self, cell: Cell) -> Node:
         """Where a cell should be, as the cells round it say."""
-        row, col = cell
-        near = neighbours(cell, self.nodes) or [
-            min(self.nodes, key=lambda other: abs(other[0] - row) + abs(other[1] - col))
-        ]
-        at = across = down = 0j
-        for r, c in near:
-            node = self.nodes[r, c]
-            at, across, down = (
-                at + node.moved(row - r, col - c),
-                across + node.across,
-                down + node.down,
-            )
-        return Node(at / len(near), across / len(near), down / len(near))
+        (row, col), nodes = cell, self.nodes
+        near = [(r, c, node) for r, c in AROUND if (node := nodes.get((row + r, col + c)))]
+        if not near:
+            r, c = min(nodes, key=lambda other: abs(other[0] - row) + abs(other[1] - col))
+            near = [(r - row, c - col, nodes[r, c])]
+        return foretold(near)
 
     def add(self, cell: Cell, glyph: Glyph, node: Node) -> None:
         """Letters are not all centred, so each moves the steps only a little."""
-        (row, col), steps = cell, [node.across, node.down]
-        for axis, (dr, dc) in enumerate(((0, 1), (1, 0))):
-            for n in -2, -1, 1, 2:
-                if other := self.glyphs.get((row + n * dr, col + n * dc)):
-                    steps[axis] += ((other.at - glyph.at) / n - steps[axis]) * _PULL * abs(n)
-        self.glyphs[cell], self.nodes[cell] = glyph, Node((3 * glyph.at + node.at) / 4, *steps)
+        (row, col), (at, across, down), glyphs = cell, node, self.glyphs
+        for n, pull in _PULLS:
+            if other := glyphs.get((row, col + n)):
+                across += ((other.at - glyph.at) / n - across) * pull
+            if other := glyphs.get((row + n, col)):
+                down += ((other.at - glyph.at) / n - down) * pull
+        glyphs[cell], self.nodes[cell] = glyph, Node((3 * glyph.at + at) / 4, across, down)
+
+
+def foretold(near: Sequence[tuple[int, int, Node]]) -> Node:
+    """The mean of what some nodes say of a cell. With each are the rows and columns to it."""
+    middle = right = below = 0j
+    for rows, cols, (at, across, down) in near:
+        middle += at - cols * across - rows * down
+        right += across
+        below += down
+    return Node(middle / len(near), right / len(near), below / len(near))
 
 
 def from_rows(rows: Sequence[Sequence[Glyph | None]], by_order: bool = False) -> Lattice:

@@ -5,8 +5,9 @@ a cost, the log of its odds, and is open only where the picture gives cause for 
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
-from itertools import count
+from itertools import chain, count, product, repeat
 from math import log
 from typing import NamedTuple
 
@@ -16,18 +17,24 @@ from ...sources.glyph import Glyph
 from ...sources.lines import spacing
 
 SLIP = 0.002  # the chance that the model is wrong however sure it is
+SURE = 0.9
+"""A letter less sure than this may be put right by a word."""
 _CLEAR = 4.6  # the most that one slip may cost; more, and the letters plainly differ
 _SPECK = 0.1  # the least chance of being none at which a letter may be dropped, at an end
 _READ = 0.5  # the clarity of a letter that was read; a word loses one such at most
 _LEAST, _MOST = 1.5, 18  # what all the slips may cost in a short word, and in a long one
 _MARGIN = 2  # by which a word must beat the best that chance would give
+_SLIGHT = 0.1  # the least odds of a word that fits
+_POSSIBLE = 0.01  # the least chance at which a cell is tried as the start of a word
 _ANY = 20  # letters that an unsure one may be
 _TINY = 11  # pixels; in print this small, a narrow letter can vanish
 _FUSED = (("m", "rn"), ("d", "cl"), ("w", "vv"), ("rn", "m"), ("rr", "m"), ("ыі", "ы"), ("l", "i"))
 """What is seen, and what may have been printed."""
+_HALVED = {seen for seen, printed in _FUSED if len(printed) > len(seen)}
 _STEPS = [direction.step for direction in Direction]
 
 Chances = Mapping[str, float]
+_plain = lru_cache(1024)(plain)  # of one letter
 
 
 class Pair(NamedTuple):
@@ -60,24 +67,79 @@ class _Move(NamedTuple):
 def chances_of(letter: Glyph) -> Chances:
     chances: dict[str, float] = {}
     for char, chance in letter.options.items():
-        chances[plain(char)] = chances.get(plain(char), 0) + chance
+        base = _plain(char)
+        chances[base] = chances.get(base, 0) + chance
     return chances
+
+
+class _Lines:
+    """The sure letters of a grid along its rows, columns and diagonals, as one text to search."""
+
+    def __init__(self, grid: Mapping[Cell, Glyph]) -> None:
+        self._codes = {"": " "}  # a tile is one character too
+        codes = {
+            text: self._codes.setdefault(_plain(text), chr(ord("A") + len(self._codes)))
+            for text in {one.text for one in grid.values()}
+        }
+        rows, cols = (max(side) + 2 for side in zip((0, 0), *grid, strict=True))
+        cells = list(product(range(rows), range(cols)))
+        flat = "".join(
+            [codes[one.text] if one and one.sure >= SURE else " " for one in map(grid.get, cells)]
+        )
+        lines = [
+            slice(at, None, step) for step in (1, cols - 1, cols, cols + 1) for at in range(step)
+        ]
+        self._text = "".join([flat[line] for line in lines])
+        self._cells = list(chain.from_iterable([cells[line] for line in lines]))
+
+    def cells_of(self, word: Sequence[Glyph]) -> list[Cell]:
+        """Those that spell it just as it is printed, if any do."""
+        text = "".join([self._codes.get(_plain(one.text) or "?", "?") for one in word])
+        for way in 1, -1:
+            if (at := self._text.find(text[::way])) >= 0:
+                return self._cells[at : at + len(text)][::way]
+        return []
 
 
 class Aligner:
     def __init__(self, grid: Mapping[Cell, Glyph]) -> None:
-        self.chances = {cell: chances_of(letter) for cell, letter in grid.items()}
-        self._holding: dict[str, list[Cell]] = {}
-        for cell, chances in self.chances.items():
-            for char in (char for char, chance in chances.items() if chance > 0.01):
-                self._holding.setdefault(char, []).append(cell)
-        self._worth = log(len(self._holding) + 1)  # of one letter that agrees
+        self._grid, self._lines = grid, _Lines(grid)
+        self._is_exact = all(one.exact for one in grid.values())
+        options = {c for one in grid.values() for c, p in one.options.items() if p > _POSSIBLE}
+        self._worth = log(len(set(map(_plain, options))) + 1)  # of one letter that agrees
+
+    @cached_property
+    def _chances(self) -> dict[Cell, Chances]:
+        return {cell: chances_of(letter) for cell, letter in self._grid.items()}
+
+    @cached_property
+    def _holding(self) -> dict[str, list[Cell]]:
+        holding: dict[str, list[Cell]] = {}
+        for cell, chances in self._chances.items():
+            for char in (char for char, chance in chances.items() if chance > _POSSIBLE):
+                holding.setdefault(char, []).append(cell)
+        return holding
+
+    def settle(self, cell: Cell, char: str) -> None:
+        """Make a cell of the grid sure."""
+        was, self._grid[cell].options = self._grid[cell].text, {char: 1}
+        self._chances[cell] = {plain(char): 1}
+        if plain(was) != plain(char):
+            self._lines = _Lines(self._grid)
 
     def fit(self, word: Sequence[Glyph]) -> Fit | None:
-        """The cheapest way through the word and the grid together, by Dijkstra's method."""
+        """A clear word that is in the grid as printed needs no slip. Exact letters have none."""
         if not 2 < len(word) < 40:
             return None
-        perfect = len(word) * self._worth - log(8 * len(self.chances)) - _MARGIN
+        perfect = len(word) * self._worth - log(8 * len(self._grid)) - _MARGIN
+        unknown = [one for one in word if not one.exact]
+        is_clear = all(one.clarity >= SURE and one.text not in _HALVED for one in unknown)
+        if is_clear and (cells := self._lines.cells_of(word)):
+            return Fit(max(perfect, _SLIGHT), tuple(map(Pair, cells, word, repeat(True))))
+        return self._slipped(word, perfect) if unknown or not self._is_exact else None
+
+    def _slipped(self, word: Sequence[Glyph], perfect: float) -> Fit | None:
+        """The cheapest way through the word and the grid together, by Dijkstra's method."""
         allowed, moves = min(max(perfect, _LEAST), _MOST), list(_moves(word, self._worth))
         order, done, fits = count(0, -1), set(), list[Fit]()
         waiting: list[tuple[float, int, int, Run]] = [(0, 0, 0, ())]
@@ -98,7 +160,7 @@ class Aligner:
         dropped = set(word) - {pair.letter for pair in run}
         if len(word) - len(run) > 1 and sum(one.clarity > _READ for one in dropped) > 1:
             return None  # it is another word, which the grid lacks
-        return Fit(max(odds, 0.1), run)
+        return Fit(max(odds, _SLIGHT), run)
 
     def _taking(self, move: _Move, letter: Glyph, run: Run) -> list[tuple[float, Run]]:
         ways = [(move.cost, run)]
@@ -107,7 +169,7 @@ class Aligner:
                 (cost + more, (*way, Pair(cell, letter, is_seen)))
                 for cost, way in ways
                 for cell in self._next(way, wanted)
-                if (more := _cost(wanted, self.chances[cell])) < _CLEAR
+                if (more := _cost(wanted, self._chances[cell])) < _CLEAR
             ]
         return ways
 
@@ -115,10 +177,10 @@ class Aligner:
         if run:
             row, col = run[-1].cell
             steps = [(row - run[-2].cell[0], col - run[-2].cell[1])] if run[1:] else _STEPS
-            return [cell for r, c in steps if (cell := (row + r, col + c)) in self.chances]
+            return [cell for r, c in steps if (cell := (row + r, col + c)) in self._chances]
         if 0 < max(wanted.values(), default=0) < 0.7:
-            return self.chances
-        likely = (char for char, chance in wanted.items() if chance > 0.01)
+            return self._chances
+        likely = (char for char, chance in wanted.items() if chance > _POSSIBLE)
         return [cell for char in likely for cell in self._holding.get(char, ())]
 
 

@@ -21,7 +21,7 @@ from .. import weights
 from ..choice import best
 from ..score import Scored, Scorer
 from .cuts import blocks, gains
-from .lattices import FEWEST
+from .lattices import FEWEST, beside_whole
 
 _SIDE = 0.6  # how far a cell reaches from its middle, in columns: to the rule beside it
 _SHARED = 0.1  # the share of its cells that one grid may seem to have in common with another
@@ -46,7 +46,8 @@ class Board(NamedTuple):
 
 def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[list[Board]]:
     nearby, offers, lines = Nearby(glyphs), list[Board](), list[str]()
-    phrases = {text_of(phrase): {one.at for one in phrase} for phrase in chains(glyphs, WORD_GAP)}
+    rest = beside_whole(glyphs, lattices)
+    phrases = {text_of(phrase): {one.at for one in phrase} for phrase in chains(rest, WORD_GAP)}
     for lattice in lattices:  # each has lines of its own, which hold no text
         own, rows, gain = lattice.places, lattice.extent[0], (yield from gains(lattice, nearby))
         first = len(lines) - rows.start

@@ -18,10 +18,10 @@ from ...steps import finish
 from ...translation import tr
 from ..keys import Shelf, heads_keys, is_copy
 from ..titles import LARGE, titles
+from .alignment import SURE
 from .ink import Ink, is_marked
 from .looks import in_picture, text_in_picture
 from .overflow import Leaf, joined, typeset, with_key, with_list
-from .settlement import SURE
 from .sheet import NoGridError, list_for, title_in
 
 _FOR_READING = 5e6  # pixels in a page that is read as a picture

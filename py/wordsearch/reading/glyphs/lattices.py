@@ -19,6 +19,7 @@ WIDEST = 3  # capitals between two cells of a typed row
 FEWEST = 9  # cells
 STROKES = "IJ1!()/?"  # what a rule is seen as
 _BLANKS = ".-,"  # what is printed for a hole, or between cells
+_SHORTEST = 3  # cells of a typed row
 _MOST_LOST = 2  # glyphs of one row
 
 
@@ -35,13 +36,31 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     """Largest first. They may overlap."""
     cells = [one for one in glyphs if is_letter(one.text) or not (one.exact or one.text in _BLANKS)]
     kept: dict[frozenset[complex], Lattice] = {}
-    for offered in (yield from grown(cells)), (yield from _stacks(cells)):
+    found = yield from grown(cells)
+    stacks = (yield from _stacks(cells)) if _may_have_rows(cells, found) else []
+    for offered in found, stacks:
         for lattice in sorted(map(_unruled, offered), key=lambda one: -len(one.glyphs)):
             own = lattice.places
             wholes = [kept[other] for other in kept if own <= other]
             if not wholes or (lattice.by_order and lattice.fill == 1 > wholes[0].fill):
                 kept[own] = lattice
     return sorted(kept.values(), key=lambda one: -len(one.glyphs))
+
+
+def _may_have_rows(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> bool:
+    """Beside whole grids of spaced letters, only more such letters can be typed rows."""
+    if len(rest := beside_whole(glyphs, lattices)) == len(glyphs):
+        return True
+    lines = (parted(line, SPACE) for line in chains(rest, WIDEST))
+    return any(sum(not word[1:] for word in words) >= _SHORTEST for words in lines)
+
+
+def beside_whole(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> list[Glyph]:
+    """The glyphs that are in no whole lattice of spaced letters, and so may be text."""
+    taken = set[complex]().union(
+        *(one.places for one in lattices if one.is_whole and not one.is_packed)
+    )
+    return [one for one in glyphs if one.at not in taken]
 
 
 def _unruled(lattice: Lattice) -> Lattice:

@@ -16,8 +16,9 @@ from ...sources.picture.alphabets import FOREIGN, sure_of_shape
 from ...sources.picture.spelling import spelled_grid
 from ...steps import Steps
 from ...translation import tr
+from .alignment import SURE
 from .boards import Board
-from .settlement import SURE, Settler
+from .settlement import Settler
 
 _SPOT = 1.75  # the least side of a cell as it is drawn, in capitals
 _BEYOND_DOUBT = 0.975

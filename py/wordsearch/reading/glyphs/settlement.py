@@ -9,10 +9,8 @@ from ...sources.glyph import Glyph
 from ...sources.lines import Phrase, spaces
 from ...sources.picture.alphabets import IN_DIGITS, Alphabet
 from ...steps import Steps
-from .alignment import SLIP, Aligner, Fit, chances_of
+from .alignment import SLIP, SURE, Aligner, Fit, chances_of
 
-SURE = 0.9
-"""A letter less sure than this may be put right by a word."""
 _FAINT = 0.65  # a mark that is no likelier to be a letter, and is unlike any, is a speck
 _UNSUPPORTED = 0.15  # the weight of an accent that only one of them shows; grids often have none
 
@@ -70,11 +68,14 @@ class Settler:
         spaced, unsure = dict(gaps), {}
         for cell, letter, is_seen in fit.pairs:
             there = self.grid[cell]
-            char, own = _agreed(letter, there) if is_seen else (there.text, there.text)
-            if is_seen and (there.sure < SURE or exact(char) != exact(there.text)):
-                unsure[cell] = char
             if not is_seen:  # what looked like a space was this letter's room
-                spaced[entry[entry.index(letter) - 1]] = 0
+                own, spaced[entry[entry.index(letter) - 1]] = there.text, 0
+            elif _are_agreed(letter, there):
+                own = letter.text
+            else:
+                char, own = _agreed(letter, there)
+                if there.sure < SURE or exact(char) != exact(there.text):
+                    unsure[cell] = char
             is_small = letter.text.islower() or (not letter.text.isalpha() and read.islower())
             texts[letter] += own.lower() if is_small else _capital(own)
         is_sparse = 2 * sum(bool(gaps[one]) for one in entry) >= len(entry)  # as in F A R M
@@ -83,8 +84,8 @@ class Settler:
         if exact(word) != exact(read):
             self.entries[word] = read
         for cell, char in unsure.items():
-            self.cells[cell], self._aligner.chances[cell] = word, {plain(char): 1}
-            self.grid[cell].options = {char: 1}
+            self.cells[cell] = word
+            self._aligner.settle(cell, char)
         return word + " " * gaps[entry[-1]]
 
 
@@ -109,6 +110,13 @@ def _text(letters: Sequence[Glyph], gaps: Mapping[Glyph, int]) -> str:
 
 def _capital(char: str) -> str:
     return char.upper() if len(char.upper()) == 1 else char
+
+
+def _are_agreed(listed: Glyph, cell: Glyph) -> bool:
+    """Whether neither can put the other right."""
+    if listed.exact and cell.exact:
+        return True
+    return min(listed.sure, cell.sure) >= SURE and listed.text.lower() == cell.text.lower()
 
 
 def _agreed(listed: Glyph, cell: Glyph) -> tuple[str, str]:
