@@ -5,7 +5,7 @@ from cmath import phase, rect
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 
-_ACROSS = attrgetter("at.real")
+ACROSS = attrgetter("at.real")
 _LONGEST_TILE = 3
 _TILES = "QU CH LL RR IJ TH IN ER HE AN DD FF NG PH RH CS DZ GY LY NY SZ TY ZS LJ NJ".split()  # noqa: SIM905
 
@@ -107,8 +107,8 @@ class Nearby:
         ys = [letter.at.imag for letter in ordered]
         while start < len(ys):
             stop = bisect(ys, ys[start] + ordered[start].height, start + 1)
-            band = sorted(ordered[start:stop], key=_ACROSS)
-            self._bands.append((list(map(_ACROSS, band)), band))
+            band = sorted(ordered[start:stop], key=ACROSS)
+            self._bands.append((list(map(ACROSS, band)), band))
             self._tops.append(ys[start])
             self._bottoms.append(ys[stop - 1])
             start = stop

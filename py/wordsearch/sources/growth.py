@@ -1,7 +1,7 @@
 """Find the lattices on a page by growing each from a seed, however the page is tilted or curled."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import product
 
@@ -9,7 +9,7 @@ from ..puzzle.grid import Cell
 from ..steps import Steps
 from .glyph import Glyph, Nearby, is_tile, joined
 from .lattice import AMPLE, AROUND, Lattice, Node, foretold, neighbours
-from .lines import chains
+from .lines import Phrase, chains, ruled
 
 _OFF = 0.31  # how far from its place a letter may stand, in cells
 _CENTRED = 0.15  # and a tile
@@ -18,11 +18,15 @@ _TRIES = 2  # lattices that one glyph may be in, since another seed may reach wh
 _CLEAR, _TOUCHING = 0.6, 0.3  # the clarity of the glyphs of a tile, and the capitals between them
 _REACH = 5  # capitals, within which a letter usually has its neighbours
 
+_Lines = Mapping[Glyph, Phrase]
+"""The typeset line of each letter that touches no other."""
+
 
 def grown(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     """Every lattice that grows on a page. They may overlap, and need not be grids."""
     nearby, tried, found = Nearby(glyphs), Counter[Glyph](), list[Lattice]()
     lone = {run[0] for run in chains(glyphs, _TOUCHING) if not run[1:]}
+    lines = {one: line for line in ruled(glyphs)[0] for one in line if one in lone}
     has_spaced = False
     for glyph in sorted(glyphs, key=lambda one: (one not in lone, -one.ends_word * one.sure)):
         if has_spaced and glyph not in lone:  # beside such a grid, letters that touch are words
@@ -30,7 +34,7 @@ def grown(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
         if tried[glyph] >= _TRIES:
             continue
         if seed := _seed(glyph, nearby, _REACH):
-            lattice = yield from _grown(glyph, seed, nearby)
+            lattice = yield from _grown(glyph, seed, nearby, lines)
             tried.update(lattice.glyphs.values())
             if len(lattice.glyphs) >= len(AROUND):
                 if lattice.is_whole:
@@ -59,8 +63,9 @@ def _seed(glyph: Glyph, nearby: Nearby, reach: float) -> Node | None:
     if not right or not below:  # small letters may stand in large cells
         return _seed(glyph, nearby, 2 * reach) if len(others) < 3 and reach == _REACH else None
     node = Node(glyph.at, right * glyph.along, below * glyph.along)
-    found = [_at(node._replace(at=node.moved(*step)), glyph.height, nearby) for step in AROUND]
-    return node if sum(map(bool, found)) >= 7 else None
+    places = (Node(node.moved(*step), node.across, node.down) for step in AROUND)
+    empty = (place for place in places if not _at(place, glyph.height, nearby))
+    return None if next(empty, None) and next(empty, None) else node
 
 
 def _at(node: Node, height: float, nearby: Nearby) -> Glyph | None:
@@ -79,26 +84,58 @@ def _at(node: Node, height: float, nearby: Nearby) -> Glyph | None:
     return None
 
 
-def _grown(first: Glyph, seed: Node, nearby: Nearby) -> Steps[Lattice]:
+def _grown(first: Glyph, seed: Node, nearby: Nearby, lines: _Lines) -> Steps[Lattice]:
     """Outwards from one glyph, always to the cell that has the most neighbours so far."""
-    lattice, used = Lattice(), set[Glyph]()
+    lattice, used, swept = Lattice(), set[Glyph](), list[Cell]()
     around: dict[Cell, list[tuple[int, int, Node]]] = {(0, 0): [(0, 0, seed)]}
     waiting: list[tuple[int, int, Cell, float]] = [(-1, 0, (0, 0), first.height)]
-    while waiting:
+
+    def expect_round(cell: Cell, height: float) -> None:
+        (row, col), node = cell, lattice.nodes[cell]
+        for rows, cols in AROUND:
+            if (other := (row - rows, col - cols)) not in lattice.glyphs:
+                (near := around.setdefault(other, [])).append((rows, cols, node))
+                heappush(waiting, (-len(near), len(used), other, height))
+
+    while waiting or swept:
+        if not waiting:  # by now most of the cells round these have been filled
+            for cell in swept:
+                expect_round(cell, lattice.glyphs[cell].height)
+            swept.clear()
+            continue
         support, _, cell, height = heappop(waiting)
-        if -support < len(around[cell]):  # it has come up since, with more
+        if -support < len(around[cell]) or cell in lattice.glyphs:  # it has come up since
             continue
         node = foretold(around[cell])
         if (glyph := _at(node, height, nearby)) and glyph not in used:
             lattice.add(cell, glyph, node)
             used.add(glyph)
-            (row, col), node, height = cell, lattice.nodes[cell], (3 * height + glyph.height) / 4
-            for rows, cols in AROUND:
-                if (other := (row - rows, col - cols)) not in lattice.glyphs:
-                    (near := around.setdefault(other, [])).append((rows, cols, node))
-                    heappush(waiting, (-len(near), len(used), other, height))
+            if glyph in lines:
+                swept += _sweep(lattice, cell, node, lines, used)
+            expect_round(cell, (3 * height + glyph.height) / 4)
             yield 0
     return lattice
+
+
+def _sweep(lattice: Lattice, cell: Cell, node: Node, lines: _Lines, used: set[Glyph]) -> list[Cell]:
+    """Add the letters of its typeset line for as far as each is in the next cell."""
+    (row, col), own, (at, across, _) = cell, lattice.glyphs[cell], node
+    line, run, reach = lines[own], {0: own}, _OFF * abs(across)
+    start = line.index(own)
+    for steps in range(1, len(line) - start), range(-1, -start - 1, -1):
+        for n in steps:
+            glyph = line[start + n]
+            is_free = glyph in lines and glyph not in used and (row, col + n) not in lattice.glyphs
+            if not is_free or abs(glyph.at - at - n * across) > reach:
+                break
+            run[n] = glyph
+    left, right = min(run), max(run)
+    step, down = (run[right].at - run[left].at) / (right - left or 1), lattice.nodes[cell].down
+    del run[0]
+    for n, glyph in run.items():
+        lattice.put((row, col + n), glyph, at + n * step, step, down)
+    used.update(run.values())
+    return [(row, col + n) for n in run]
 
 
 def _add_tiles(lattice: Lattice, nearby: Nearby, lone: set[Glyph]) -> Steps[None]:

@@ -1,6 +1,7 @@
 """Glyphs that stand in rows and columns, each with the steps to its neighbours."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from .glyph import Glyph, median
 AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _PACKED = 1.25  # the most room that a letter of a word takes, in its own widths
 AMPLE = 30  # cells; a full rectangle of more has missed nothing
+_FORETOLD = 0.25  # how far a cell's middle is from its letter, towards where that was expected
+_TRUE = 0.04  # cells; a typeset letter that is no farther from there is in its place
 _PULLS = [(n, 0.13 * abs(n)) for n in (-2, -1, 1, 2)]  # how far a letter n cells off moves a step
 
 
@@ -40,13 +43,13 @@ class Lattice:
 
     @property
     def extent(self) -> tuple[range, range]:
-        rows, cols = zip(*self.glyphs, strict=True)
+        rows, cols = {row for row, _ in self.glyphs}, {col for _, col in self.glyphs}
         return range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
 
     @property
     def places(self) -> frozenset[complex]:
         """Where its glyphs stand, which a second look at them does not change."""
-        return frozenset(one.at for one in self.glyphs.values())
+        return frozenset([one.at for one in self.glyphs.values()])
 
     @property
     def fill(self) -> float:
@@ -58,17 +61,17 @@ class Lattice:
         """Whether it is a full rectangle, and too large to be one by chance."""
         return len(self.glyphs) > AMPLE and self.fill == 1
 
-    @property
+    @cached_property
     def is_packed(self) -> bool:
         """Whether its glyphs are as close as the letters of a word."""
         widths = [max(_PACKED * one.advance, one.height) for one in self.glyphs.values()]
-        return median([abs(one.across) for one in self.nodes.values()]) < median(widths)
+        return self.pitch[0] < median(widths)
 
-    @property
+    @cached_property
     def pitch(self) -> tuple[float, float]:
         """How far apart its columns are, and its rows."""
         nodes = self.nodes.values()
-        return median(abs(one.across) for one in nodes), median(abs(one.down) for one in nodes)
+        return median([abs(n.across) for n in nodes]), median([abs(n.down) for n in nodes])
 
     def node(self, cell: Cell) -> Node:
         """Where a cell should be, as the cells round it say."""
@@ -79,6 +82,16 @@ class Lattice:
             near = [(r - row, c - col, nodes[r, c])]
         return foretold(near)
 
+    def astray(self, cell: Cell) -> float:
+        """How far a glyph stands from where those round it say, in cells. A row counts half."""
+        glyph, (at, across, _) = self.glyphs[cell], self.nodes[cell]
+        if glyph.exact and not self.by_order:  # the side that it grew from may say enough
+            off = abs((glyph.at - at) / across) / _FORETOLD
+            if off < _TRUE:
+                return off
+        rows, cols = self.node(cell).steps_to(glyph.at)
+        return abs(complex(rows / 2, cols))
+
     def add(self, cell: Cell, glyph: Glyph, node: Node) -> None:
         """Letters are not all centred, so each moves the steps only a little."""
         (row, col), (at, across, down), glyphs = cell, node, self.glyphs
@@ -87,7 +100,12 @@ class Lattice:
                 across += ((other.at - glyph.at) / n - across) * pull
             if other := glyphs.get((row + n, col)):
                 down += ((other.at - glyph.at) / n - down) * pull
-        glyphs[cell], self.nodes[cell] = glyph, Node((3 * glyph.at + at) / 4, across, down)
+        self.put(cell, glyph, at, across, down)
+
+    def put(self, cell: Cell, glyph: Glyph, at: complex, across: complex, down: complex) -> None:
+        """`at` is where it was expected."""
+        middle = glyph.at + _FORETOLD * (at - glyph.at)
+        self.glyphs[cell], self.nodes[cell] = glyph, Node(middle, across, down)
 
 
 def foretold(near: Sequence[tuple[int, int, Node]]) -> Node:

@@ -1,16 +1,20 @@
 """Chain letters into lines of text, and lines into paragraphs."""
 
 from cmath import phase, rect
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, count, pairwise
+from math import inf
+from operator import sub
 from unicodedata import bidirectional
 
-from .glyph import Glyph, Nearby, median
+from .glyph import ACROSS, Glyph, Nearby, median
 
 Phrase = list[Glyph]
 WORD_GAP = 1.15
 """In capitals. A wider gap parts the columns of a list."""
 SPACE = 0.2  # the narrowest that parts two words
+_AHEAD = 0.05  # the least step from a letter to the next
 _EVEN = 1.33  # how much the steps of a typewriter's letters may seem to differ
 _ENDED = 0.85  # what the network's opinion and the gap must come to, to end a word
 
@@ -22,6 +26,44 @@ def gap(a: Glyph, b: Glyph) -> float:
 
 def chains(letters: Iterable[Glyph], widest: float) -> list[Phrase]:
     """Each run of letters along a line with no gap of more than `widest` capitals."""
+    letters = list(letters)
+    lines, rest = ruled(letters)
+    following = {a: b for line in lines for a, b in pairwise(line) if gap(a, b) < widest}
+    following |= _nearest(rest, widest)
+    led = set(following.values())
+    phrases = [[letter] for letter in letters if letter not in led]
+    for phrase in phrases:
+        letter = phrase[0]
+        while letter in following:
+            phrase.append(letter := following[letter])
+    return phrases
+
+
+def ruled(letters: Sequence[Glyph]) -> tuple[list[Phrase], Sequence[Glyph]]:
+    """The typeset lines that have their level to themselves, and the other letters.
+
+    Such a line has one baseline and one size, so there is no doubt which letter follows which.
+    """
+    levels = defaultdict[tuple[float, float], Phrase](list)
+    for letter in letters:
+        if not letter.exact or letter.along != 1:
+            return [], letters
+        levels[letter.at.imag, letter.height].append(letter)
+    order, lines, rest = sorted(levels), [], set[Glyph]()
+    ys = [-inf, *(y for y, _ in order), inf]
+    for above, (y, height), below in zip(ys, order, ys[2:], strict=False):
+        line = sorted(levels[y, height], key=ACROSS)
+        xs = list(map(ACROSS, line))
+        is_in_turn = min(map(sub, xs[1:], xs), default=inf) > _AHEAD * height
+        if is_in_turn and min(y - above, below - y) > height:
+            lines.append(line)
+        else:
+            rest.update(line)
+    return lines, [letter for letter in letters if letter in rest]
+
+
+def _nearest(letters: Sequence[Glyph], widest: float) -> dict[Glyph, Glyph]:
+    """The letter that follows each. The closest pairs are joined first."""
     nearby, links = Nearby(letters), list[tuple[float, int, Glyph, Glyph]]()
     for letter in nearby.letters:
         reach = letter.height * (widest + 1.4) / 2
@@ -29,7 +71,7 @@ def chains(letters: Iterable[Glyph], widest: float) -> list[Phrase]:
             step = (other.at - letter.at) / letter.along / letter.height
             level = abs(step.imag) < 0.33 + 0.06 * step.real
             if (
-                step.real > 0.05
+                step.real > _AHEAD
                 and level
                 and other.is_sized(letter.height, 1.5)
                 and gap(letter, other) < widest
@@ -41,11 +83,7 @@ def chains(letters: Iterable[Glyph], widest: float) -> list[Phrase]:
         if letter not in following and other not in led:
             following[letter] = other
             led.add(other)
-    phrases = [[letter] for letter in nearby.letters if letter not in led]
-    for phrase in phrases:
-        while phrase[-1] in following:
-            phrase.append(following[phrase[-1]])
-    return phrases
+    return following
 
 
 def parted(phrase: Phrase, widest: float) -> list[Phrase]:

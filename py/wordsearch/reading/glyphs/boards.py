@@ -45,8 +45,8 @@ class Board(NamedTuple):
 
 
 def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[list[Board]]:
-    nearby, offers, lines = Nearby(glyphs), list[Board](), list[str]()
-    rest = beside_whole(glyphs, lattices)
+    rest, offers, lines = beside_whole(glyphs, lattices), list[Board](), list[str]()
+    nearby = Nearby(rest)
     phrases = {text_of(phrase): {one.at for one in phrase} for phrase in chains(rest, WORD_GAP)}
     for lattice in lattices:  # each has lines of its own, which hold no text
         own, rows, gain = lattice.places, lattice.extent[0], (yield from gains(lattice, nearby))
@@ -58,7 +58,7 @@ def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[
             offers.append(_board(lattice, gain, scored, first))
     apart, kept = list[Board](), dict[range, Board]()
     for board in sorted(offers, key=lambda board: -board.scored.score):
-        free = len(outside(board.glyphs.values(), apart))
+        free = len(outside(board.glyphs.values(), apart) if apart else board.glyphs)
         if free >= max((1 - _SHARED) * len(board.glyphs), FEWEST):
             apart.append(board)
             if not any(_is_list_of(board, other) for other in kept.values()):

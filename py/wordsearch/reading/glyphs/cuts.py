@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, groupby, pairwise, product, takewhile
+from itertools import accumulate, groupby, pairwise, product, repeat, takewhile
 from math import log
 
 from ...puzzle.grid import HOLE, UNKNOWN, Cell, compact
@@ -29,18 +29,20 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
     if lattice.by_order:
         labels |= _titles(lattice)
     for cell, glyph in lattice.glyphs.items():
-        rows, cols = lattice.node(cell).steps_to(glyph.at)
-        aligned = max(1 - abs(complex(rows / 2, cols)) / weights.ASTRAY, -1)
+        aligned = max(1 - lattice.astray(cell) / weights.ASTRAY, -1)
         if lattice.by_order:
             aligned = max(aligned, 0)
         if is_packed:  # a typewriter lines up any text
             aligned = min(aligned, _TYPED)
-        found[cell] = weights.ALIGNED * aligned - weights.UNSURE * (1 - sure_of_shape(glyph))
+        doubt = 0 if glyph.exact else 1 - sure_of_shape(glyph)
+        found[cell] = weights.ALIGNED * aligned - weights.UNSURE * doubt
         if cell in labels or _is_in_a_word(glyph, nearby, members):
             found[cell] -= weights.NO_CELL
         yield 0
     # What stands in a gap of a shape, and the line round it, can look like letters.
     holes = {cell: None for cell in product(*lattice.extent) if cell not in found}
+    if not holes:
+        return found
     return {
         cell: gain
         for cell, gain in found.items()
@@ -68,16 +70,17 @@ def _is_in_a_word(glyph: Glyph, nearby: Nearby, members: frozenset[complex]) -> 
 def _labels(lattice: Lattice) -> set[Cell]:
     """The lines that are a border or that count, in numbers or else beside numbers."""
     numbers, letters, borders = set[Cell](), set[Cell](), set[Cell]()
-    for axis in 0, 1:
-        for line in _lines(lattice, axis):
-            shapes = {cell: shape(lattice.glyphs[cell])[0] for cell in line}
-            starts = Counter((ord(c) - sum(cell), c.isdigit()) for cell, c in shapes.items())
-            for (_, in_digits), count in starts.most_common(1):
-                if count >= min(max(len(line) / 2, _LABELS[0]), _LABELS[-1]):
-                    (numbers if in_digits else letters).update(line)
-            others = sum(text not in STROKES for text in shapes.values())
-            if axis and len(line) >= _LABELS[0] and others <= len(line) // 5:
-                borders.update(line)
+    shapes = {cell: shape(glyph)[0] for cell, glyph in lattice.glyphs.items()}
+    columns = _lines(lattice, 1)
+    for line in columns:
+        others = [cell for cell in line if shapes[cell] not in STROKES]
+        if len(line) >= _LABELS[0] and len(others) <= len(line) // 5:
+            borders.update(line)
+    for line in (*_lines(lattice, 0), *columns) if any(map(str.isdigit, shapes.values())) else ():
+        starts = Counter((ord(shapes[cell]) - sum(cell), shapes[cell].isdigit()) for cell in line)
+        for (_, in_digits), count in starts.most_common(1):
+            if count >= min(max(len(line) / 2, _LABELS[0]), _LABELS[-1]):
+                (numbers if in_digits else letters).update(line)
     return borders | numbers | (letters if numbers else set())
 
 
@@ -110,19 +113,23 @@ def blocks(lattice: Lattice, gain: Mapping[Cell, float], first: int) -> Iterator
         is_typed = not axis and (is_packed or lattice.by_order)  # so a title may pass for a row
         ends = product(_depths(lines, is_typed), _depths(lines[::-1], is_typed))
         spans.append([part for a, b in ends if len(part := whole[a : len(whole) - b]) > 1])
+    shapes = {cell: shape(lattice.glyphs[cell]) for cell in gain}
+    worth = dict.fromkeys(lattice.glyphs, -weights.SPACED) | dict(gain)
+    lines_of = lattice.extent[0]
     for cols in spans[1]:
         rows = {}
-        for r in lattice.extent[0]:
-            cells = compact([shape(lattice.glyphs[r, c] if (r, c) in gain else None) for c in cols])
+        for r in lines_of:
+            places = list(zip(repeat(r), cols))
+            cells = compact(list(map(shapes.get, places, repeat(HOLE))))
             singles = 0 if is_packed else len(cells) - cells.count(HOLE)
-            gaps = sum(cell == HOLE for cell, _ in groupby(cells))
-            repairs = gaps if lattice.by_order or is_packed else 0
-            repairs += sum((r, c) in spaces for c in cols[:-1])
+            repairs = len(spaces.intersection(places[:-1]))
+            if lattice.by_order or is_packed:
+                repairs += sum(cell == HOLE for cell, _ in groupby(cells))
             if is_packed and {(r, cols.start - 1), (r, cols.stop)} & gain.keys():
                 repairs += 1  # the cut goes through a word
             row = row_of(first + r, cells, (0, 0), cols, singles, repairs)
             prose = max(row.wordiness, 0) if repairs and is_packed else 0
-            looks = sum(gain.get((r, c), -weights.SPACED) for c in cols if (r, c) in lattice.glyphs)
+            looks = sum(map(worth.get, places, repeat(0.0)))
             rows[r] = row._replace(gain=row.gain - prose + looks)
         for span in spans[0]:
             if sum(rows[r].letters for r in span) >= FEWEST and (span[2:] or not is_packed):
