@@ -64,6 +64,8 @@ ALIKE = str.maketrans("cosuvwxzp0l", "COSUVWXZPOI")
 
 def sure_of_shape(glyph: Glyph) -> float:
     """Its clarity, but for shapes that differ only in size, which the grid as a whole decides."""
+    if glyph.exact:
+        return 1
     shape = glyph.text.translate(ALIKE)
     alike = (chance for char, chance in glyph.options.items() if char.translate(ALIKE) == shape)
     return 0 if shape == NOTHING else glyph.real * sum(alike)

@@ -43,7 +43,8 @@ def _capitals(glyphs: Iterable[Glyph]) -> float:
 
 def spelled_grid(cells: Mapping[Cell, Glyph]) -> tuple[dict[Cell, Glyph], Alphabet]:
     """A grid has one alphabet and one case."""
-    some = list(cells.values())[:: len(cells) // _SAMPLE + 1]
+    sample = _SAMPLE if not all(one.exact for one in cells.values()) else _SAMPLE // 10
+    some = list(cells.values())[:: len(cells) // sample + 1]
     alphabet = max(ALPHABETS, key=lambda alphabet: _fit(some, alphabet))
     case = str.upper if _capitals(some) >= 0 else str.lower
     return {cell: _spelled(one, alphabet, case, False) for cell, one in cells.items()}, alphabet
