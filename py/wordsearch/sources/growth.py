@@ -9,7 +9,7 @@ from ..puzzle.grid import Cell
 from ..steps import Steps
 from .glyph import Glyph, Nearby, is_tile, joined
 from .lattice import AMPLE, AROUND, Lattice, Node, foretold, neighbours
-from .lines import Phrase, chains, ruled
+from .lines import Phrase, chains, parted, ruled
 
 _OFF = 0.31  # how far from its place a letter may stand, in cells
 _CENTRED = 0.15  # and a tile
@@ -18,15 +18,19 @@ _TRIES = 2  # lattices that one glyph may be in, since another seed may reach wh
 _CLEAR, _TOUCHING = 0.6, 0.3  # the clarity of the glyphs of a tile, and the capitals between them
 _REACH = 5  # capitals, within which a letter usually has its neighbours
 
-_Lines = Mapping[Glyph, Phrase]
-"""The typeset line of each letter that touches no other."""
+Lone = Mapping[Glyph, Phrase]
+"""The glyphs that touch no other. With each is its typeset line, or else only itself."""
 
 
-def grown(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
+def lone_among(glyphs: Sequence[Glyph]) -> Lone:
+    lines, rest = ruled(glyphs)
+    lone = {run[0]: line for line in lines for run in parted(line, _TOUCHING) if len(run) == 1}
+    return lone | {run[0]: run for run in chains(rest, _TOUCHING) if len(run) == 1}
+
+
+def grown(glyphs: Sequence[Glyph], lone: Lone) -> Steps[list[Lattice]]:
     """Every lattice that grows on a page. They may overlap, and need not be grids."""
     nearby, tried, found = Nearby(glyphs), Counter[Glyph](), list[Lattice]()
-    lone = {run[0] for run in chains(glyphs, _TOUCHING) if not run[1:]}
-    lines = {one: line for line in ruled(glyphs)[0] for one in line if one in lone}
     has_spaced = False
     for glyph in sorted(glyphs, key=lambda one: (one not in lone, -one.ends_word * one.sure)):
         if has_spaced and glyph not in lone:  # beside such a grid, letters that touch are words
@@ -34,12 +38,12 @@ def grown(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
         if tried[glyph] >= _TRIES:
             continue
         if seed := _seed(glyph, nearby, _REACH):
-            lattice = yield from _grown(glyph, seed, nearby, lines)
+            lattice = yield from _grown(glyph, seed, nearby, lone)
             tried.update(lattice.glyphs.values())
             if len(lattice.glyphs) >= len(AROUND):
                 if lattice.is_whole:
                     tried.update(lattice.glyphs.values())
-                has_spaced |= len(lone.intersection(lattice.glyphs.values())) > AMPLE
+                has_spaced |= len(lone.keys() & lattice.glyphs.values()) > AMPLE
                 yield from _add_tiles(lattice, nearby, lone)
                 found.append(lattice)
         yield 0
@@ -48,12 +52,11 @@ def grown(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
 
 def _seed(glyph: Glyph, nearby: Nearby, reach: float) -> Node | None:
     """The steps to its right and lower neighbours, if it is amid a square of nine."""
-    others = [
-        o
-        for o in nearby.within(glyph.at, reach * glyph.height)
-        if o is not glyph and o.is_sized(glyph.height)
+    gaps = [
+        (other.at - glyph.at) / glyph.along
+        for other in nearby.within(glyph.at, reach * glyph.height)
+        if other is not glyph and other.is_sized(glyph.height)
     ]
-    gaps = [(other.at - glyph.at) / glyph.along for other in others]
     right = min((g for g in gaps if abs(g.imag) < 0.3 * g.real), key=abs, default=None)
     below = min(
         (g for g in gaps if abs(g.real) < 0.6 * g.imag),
@@ -61,7 +64,7 @@ def _seed(glyph: Glyph, nearby: Nearby, reach: float) -> Node | None:
         default=None,
     )
     if not right or not below:  # small letters may stand in large cells
-        return _seed(glyph, nearby, 2 * reach) if len(others) < 3 and reach == _REACH else None
+        return _seed(glyph, nearby, 2 * reach) if len(gaps) < 3 and reach == _REACH else None
     node = Node(glyph.at, right * glyph.along, below * glyph.along)
     places = (Node(node.moved(*step), node.across, node.down) for step in AROUND)
     empty = (place for place in places if not _at(place, glyph.height, nearby))
@@ -84,7 +87,7 @@ def _at(node: Node, height: float, nearby: Nearby) -> Glyph | None:
     return None
 
 
-def _grown(first: Glyph, seed: Node, nearby: Nearby, lines: _Lines) -> Steps[Lattice]:
+def _grown(first: Glyph, seed: Node, nearby: Nearby, lone: Lone) -> Steps[Lattice]:
     """Outwards from one glyph, always to the cell that has the most neighbours so far."""
     lattice, used, swept = Lattice(), set[Glyph](), list[Cell]()
     around: dict[Cell, list[tuple[int, int, Node]]] = {(0, 0): [(0, 0, seed)]}
@@ -110,22 +113,22 @@ def _grown(first: Glyph, seed: Node, nearby: Nearby, lines: _Lines) -> Steps[Lat
         if (glyph := _at(node, height, nearby)) and glyph not in used:
             lattice.add(cell, glyph, node)
             used.add(glyph)
-            if glyph in lines:
-                swept += _sweep(lattice, cell, node, lines, used)
+            if len(lone.get(glyph, ())) > 1:
+                swept += _sweep(lattice, cell, node, lone, used)
             expect_round(cell, (3 * height + glyph.height) / 4)
             yield 0
     return lattice
 
 
-def _sweep(lattice: Lattice, cell: Cell, node: Node, lines: _Lines, used: set[Glyph]) -> list[Cell]:
+def _sweep(lattice: Lattice, cell: Cell, node: Node, lone: Lone, used: set[Glyph]) -> list[Cell]:
     """Add the letters of its typeset line for as far as each is in the next cell."""
     (row, col), own, (at, across, _) = cell, lattice.glyphs[cell], node
-    line, run, reach = lines[own], {0: own}, _OFF * abs(across)
+    line, run, reach = lone[own], {0: own}, _OFF * abs(across)
     start = line.index(own)
     for steps in range(1, len(line) - start), range(-1, -start - 1, -1):
         for n in steps:
             glyph = line[start + n]
-            is_free = glyph in lines and glyph not in used and (row, col + n) not in lattice.glyphs
+            is_free = glyph in lone and glyph not in used and (row, col + n) not in lattice.glyphs
             if not is_free or abs(glyph.at - at - n * across) > reach:
                 break
             run[n] = glyph
@@ -138,7 +141,7 @@ def _sweep(lattice: Lattice, cell: Cell, node: Node, lines: _Lines, used: set[Gl
     return [(row, col + n) for n in run]
 
 
-def _add_tiles(lattice: Lattice, nearby: Nearby, lone: set[Glyph]) -> Steps[None]:
+def _add_tiles(lattice: Lattice, nearby: Nearby, lone: Lone) -> Steps[None]:
     """Two glyphs that share the middle of a roomy cell are one tile, as Qu and CH are."""
     members = set(lattice.glyphs.values())
     cells = [cell for cell in product(*lattice.extent) if lattice.glyphs.get(cell) not in lone]

@@ -39,10 +39,11 @@ def chains(letters: Iterable[Glyph], widest: float) -> list[Phrase]:
     return phrases
 
 
-def ruled(letters: Sequence[Glyph]) -> tuple[list[Phrase], Sequence[Glyph]]:
+def ruled(letters: Sequence[Glyph], least: float = _AHEAD) -> tuple[list[Phrase], Sequence[Glyph]]:
     """The typeset lines that have their level to themselves, and the other letters.
 
     Such a line has one baseline and one size, so there is no doubt which letter follows which.
+    Each is more than `least` capitals on from the last.
     """
     levels = defaultdict[tuple[float, float], Phrase](list)
     for letter in letters:
@@ -54,7 +55,7 @@ def ruled(letters: Sequence[Glyph]) -> tuple[list[Phrase], Sequence[Glyph]]:
     for above, (y, height), below in zip(ys, order, ys[2:], strict=False):
         line = sorted(levels[y, height], key=ACROSS)
         xs = list(map(ACROSS, line))
-        is_in_turn = min(map(sub, xs[1:], xs), default=inf) > _AHEAD * height
+        is_in_turn = min(map(sub, xs[1:], xs), default=inf) > least * height
         if is_in_turn and min(y - above, below - y) > height:
             lines.append(line)
         else:
@@ -106,17 +107,20 @@ def spacing(phrase: Sequence[Glyph]) -> tuple[float, list[float]]:
 def spaces(phrase: Phrase) -> list[int]:
     """How many spaces follow each letter: two for a gap that is wider than between words."""
     usual, gaps = spacing(phrase)
-    pairs = list(zip(pairwise(phrase), gaps, strict=True))
+    ends = [
+        room > SPACE if one.exact or usual > 0.75 * SPACE else one.ends_word + 2 * room > _ENDED
+        for one, room in zip(phrase, gaps, strict=False)
+    ]
+    if not any(ends):
+        return [0] * len(phrase)
+    pairs = zip(pairwise(phrase), gaps, strict=True)
     steps = sorted(abs(b.at - a.at) for (a, b), room in pairs if room < 1.5 * SPACE)
     is_typed = len(steps) > 5 and steps[-1 - len(steps) // 6] < _EVEN * steps[len(steps) // 6]
     double = WORD_GAP if is_typed else 3.1 * SPACE  # a typewriter's one space is a letter wide
-    counts = []
-    for (glyph, _), room in pairs:
-        if glyph.exact or usual > 0.75 * SPACE:
-            is_end = room > SPACE
-        else:
-            is_end = glyph.ends_word + 2 * room > _ENDED
-        counts.append(0 if not is_end else 2 if room > double else 1)
+    counts = (
+        0 if not is_end else 2 if room > double else 1
+        for is_end, room in zip(ends, gaps, strict=True)
+    )
     return [*counts, 0]
 
 

@@ -3,11 +3,12 @@
 import ctypes
 from cmath import phase
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import repeat
 from math import atan2, ceil, hypot, pi, sqrt
 from struct import Struct
+from sys import maxunicode
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -19,6 +20,7 @@ from ..steps import Steps, paced
 from ..translation import number as numeral
 from ..translation import tr
 from .glyph import Glyph, Nearby
+from .lines import ruled
 from .typed import clean
 
 MOST_CHARACTERS = 200_000
@@ -80,14 +82,15 @@ class Page:
     """A page, turned so that most of its text is upright. Places are in points."""
 
     def __init__(self, page: pdfium.PdfPage) -> None:
-        self._page, self._text = page, page.get_textpage()
+        self._page, self._text, self._answer = page, page.get_textpage(), raw.FS_MATRIX()
         if (count := self._text.count_chars()) > MOST_CHARACTERS:
             most = numeral(MOST_CHARACTERS)
             # Translators: a page of a PDF.
             raise PuzzleError(tr("It is too full: the limit is {most} characters.", most=most))
-        # The spaces that PDFium makes up would lend their matrix to the next letter.
-        text, is_made_up = self._text.raw, raw.FPDFText_IsGenerated
-        self._chars = [n for n in range(count) if not is_made_up(text, n)]
+        codes = map(raw.FPDFText_GetUnicode, repeat(self._text.raw), range(count))
+        self._units = "".join([chr(code if code < maxunicode else maxunicode) for code in codes])
+        # Spaces have no ink, and those that PDFium makes up have the next letter's origin.
+        self._chars = [at for at, unit in enumerate(self._units) if unit not in " \r\n"]
         some = map(self._matrix, self._chars[:: len(self._chars) // 50 + 1])
         turns = Counter(round(atan2(b, a) * 2 / pi) % 4 for a, b, *_ in some)
         if count > 100 and turns:
@@ -99,8 +102,8 @@ class Page:
             raise PuzzleError(tr("It is cropped to nothing."))
 
     def _matrix(self, at: int) -> tuple[float, ...]:
-        raw.FPDFText_GetMatrix(self._text.raw, at, matrix := raw.FS_MATRIX())
-        return _MATRIX.unpack(matrix)
+        raw.FPDFText_GetMatrix(self._text.raw, at, self._answer)
+        return _MATRIX.unpack(self._answer)
 
     def has_art(self) -> bool:
         """Whether it has a bitmap or outlines, which could be a grid."""
@@ -124,81 +127,83 @@ class Page:
         if glyphs:
             rgba, width, _ = yield from self._drawn(_FOR_INK)
             scale = width / self.width
-            glyphs = yield from paced(one for one in glyphs if _is_inked(one, rgba, width, scale))
-        nearby, kept, is_plain = Nearby(glyphs), dict[Glyph, None](), self._is_named()
-        for glyph in glyphs:  # one is printed twice to make it bold, or to give it a shadow
+            glyphs = yield from paced(_inked(glyphs, rgba, width, scale))
+        crowded = ruled(glyphs, _SHADOW)[1]
+        nearby, kept, is_plain = Nearby(crowded), set(glyphs).difference(crowded), self._is_named()
+        for glyph in crowded:  # one is printed twice to make it bold, or to give it a shadow
             near = nearby.within(glyph.at, _SHADOW * glyph.height)
-            if len(near) < 2:
-                kept[glyph] = None
-            elif glyph.text not in (under := [one.text for one in near if one in kept]):
-                kept[glyph] = None
-                pairs = (text + glyph.text for text in under)
-                is_plain &= not any(pair.isalpha() and pair.isupper() for pair in pairs)
+            if glyph.text not in (under := [one.text for one in near if one in kept]):
+                kept.add(glyph)
+                for text in under:
+                    is_plain &= not ((pair := text + glyph.text).isalpha() and pair.isupper())
             yield 0
-        return Claim(list(kept), is_plain and not self.has_bitmap(over_text=True))
+        glyphs = [one for one in glyphs if one in kept]
+        return Claim(glyphs, is_plain and not self.has_bitmap(over_text=True))
 
     def _is_named(self) -> bool:
         """Whether its fonts say what letter each of their shapes is."""
         return not any(map(raw.FPDFText_HasUnicodeMapError, repeat(self._text.raw), self._chars))
 
-    def _runs(self) -> Iterator[tuple[list[int], complex, bool]]:
+    def _runs(self) -> Iterator[tuple[int, int, complex, bool]]:
         """Each printed character, or those of a ligature, which share an object and an origin.
 
-        With them are that origin, and whether the object is another than the last.
+        That is their start, their end, the origin, and whether they are the first of their object.
         """
         text, x, y = self._text.raw, ctypes.c_double(), ctypes.c_double()
-        to_x, to_y = ctypes.byref(x), ctypes.byref(y)
-        run, last, last_origin, is_new, is_printed = list[int](), b"", 0j, True, False
+        start = end = 0
+        last, last_origin, is_first, is_printed = b"", 0j, True, False
         for at in self._chars:
             part = raw.FPDFText_GetTextObject(text, at)
-            raw.FPDFText_GetCharOrigin(text, at, to_x, to_y)
-            address, origin = bytes(part), complex(x.value, -y.value)
+            raw.FPDFText_GetCharOrigin(text, at, x, y)
+            address, origin = bytes(part), x.value - 1j * y.value
             if address != last or origin != last_origin:
                 if is_printed:
-                    yield run, last_origin, is_new
-                run, last_origin = [], origin
-                if is_new := address != last:  # the text behind a scan is another program's guess
-                    mode, last = raw.FPDFTextObj_GetTextRenderMode(part), address
+                    yield start, end, last_origin, is_first
+                start, last_origin, is_first, last = at, origin, address != last, address
+                if is_first:  # the text behind a scan is another program's guess
+                    mode = raw.FPDFTextObj_GetTextRenderMode(part)
                     is_printed = bool(part) and mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE
-            run.append(at)
+            end = at + 1
         if is_printed:
-            yield run, last_origin, is_new
+            yield start, end, last_origin, is_first
 
     def _glyphs(self) -> Iterator[Glyph]:
         text, box = self._text.raw, raw.FS_RECTF()
         turn, (left, bottom, right, top) = 1j**self.turns, self.box
         middle = complex(left + right, -top - bottom) / 2
         shift = complex(self.width, self.height) / 2 - middle * turn
-        for run, origin, is_new in self._runs():
-            if is_new:
-                a, b, c, d, e, f = self._matrix(run[0])
-                slope = phase(complex(a, -b) * turn)
-                height = hypot(c, d) * raw.FPDFText_GetFontSize(text, run[0]) * _CAPITAL
+        for start, end, origin, is_first in self._runs():
+            if is_first:
+                a, b, c, d, _, _ = self._matrix(start)
+                slope = phase((a - 1j * b) * turn)
+                height = hypot(c, d) * raw.FPDFText_GetFontSize(text, start) * _CAPITAL
                 is_text = 0.5 < height < self.height and abs(slope) < _STEEPEST
-            units, edges = "", list[float]()
-            for at in run:
-                units += chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF))
-                raw.FPDFText_GetLooseCharBox(text, at, box)
-                edges += _BOX.unpack(box)
-            if not (is_text and (chars := _printed(units))):
+            if not (is_text and (letters := _letters(self._units[start:end]))):
                 continue
-            left, top, right, bottom = edges[:4]
-            if len(run) > 1:
-                left, top = min(edges[::4]), max(edges[1::4])
-                right, bottom = max(edges[2::4]), min(edges[3::4])
-                own = self._text.get_textobj(run[0]).get_matrix()
-                # PDFium places a ligature that has its letters in a tag as if it were in no form.
-                if own.e == origin.real != e:
-                    origin, scale = complex(e, -f), hypot(a, b) / (hypot(own.a, own.b) or 1)
-                    left, top, right, bottom = e, f, e + (right - left) * scale, f
-            x = (complex(left + right, -top - bottom) / 2 * turn + shift).real
-            y = (origin * turn + shift).imag - height / 2
+            if end - start > 1:
+                origin, (left, top, right, bottom) = self._ligature(range(start, end), origin)
+            else:
+                raw.FPDFText_GetLooseCharBox(text, start, box)
+                left, top, right, bottom = _BOX.unpack(box)
+            low, high = (left - 1j * bottom) * turn, (right - 1j * top) * turn
+            x, y = (low + high).real / 2 + shift.real, (origin * turn + shift).imag - height / 2
             if 0 < x < self.width and 0 < y < self.height:
-                share = abs((complex(right - left, bottom - top) * turn).real) / len(chars)
-                x -= share * (len(chars) - 1) / 2
-                for char in chars:
-                    yield Glyph(complex(x, y), height, share, slope, 1, {char: 1}, True)
+                share = abs((high - low).real) / len(letters)
+                x -= share * (len(letters) - 1) / 2
+                for options in letters:
+                    yield Glyph(x + 1j * y, height, share, slope, 1, options, True)
                     x += share
+
+    def _ligature(self, run: range, origin: complex) -> tuple[complex, tuple[float, ...]]:
+        """Its origin, and its left, top, right and bottom."""
+        boxes = [self._text.get_charbox(at, loose=True) for at in run]
+        lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+        (a, b, _, _, e, f), own = self._matrix(run[0]), self._text.get_textobj(run[0]).get_matrix()
+        # PDFium places a ligature that has its letters in a tag as if it were in no form.
+        if own.e == origin.real != e:
+            width = (max(rights) - min(lefts)) * hypot(a, b) / (hypot(own.a, own.b) or 1)
+            return complex(e, -f), (e, f, e + width, f)
+        return origin, (min(lefts), max(tops), max(rights), min(bottoms))
 
     def rendered(self, pixels: float) -> Steps[tuple[bytes, int, int]]:
         """RGBA, with its width and height."""
@@ -238,18 +243,19 @@ def _parts(whole: Any, depth: int = 0) -> Iterator[tuple[int, Any]]:
 
 
 @lru_cache(1024)
-def _printed(units: str) -> str:
-    """The letters that PDFium's units of UTF-16 stand for."""
+def _letters(units: str) -> list[Mapping[str, float]]:
+    """The options of each glyph that PDFium's units of UTF-16 stand for."""
     text = units.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-    return normalize("NFC", clean(text.replace("\2", "-"))).strip()
+    return [{char: 1} for char in normalize("NFC", clean(text.replace("\2", "-"))).strip()]
 
 
-def _is_inked(glyph: Glyph, rgba: bytearray, width: int, scale: float) -> bool:
-    """Whether any line through a letter is more than white paper."""
-    at, tall, wide = glyph.at * scale, glyph.height * scale, max(glyph.advance * scale, 4)
-    left, right = max(int(at.real - wide / 2), 0), min(int(at.real + wide / 2) + 1, width)
-    for part in 0.25, 0, -0.25:
-        row = 4 * width * int(at.imag + tall * part)
-        if rgba[row + 4 * left : row + 4 * right].lstrip(_WHITE):
-            return True
-    return not glyph.text.isalnum()
+def _inked(glyphs: Iterable[Glyph], rgba: bytearray, width: int, scale: float) -> Iterator[Glyph]:
+    """The signs, and the letters that have more than white paper on a line through them."""
+    for glyph in glyphs:
+        at, reach = glyph.at * scale, max(glyph.advance * scale / 2, 2)
+        left, right = 4 * int(at.real - reach), 4 * int(at.real + reach + 1)
+        for part in 0.25, 0, -0.25:
+            row = 4 * width * int(at.imag + glyph.height * scale * part)
+            if rgba[row + left : row + right].lstrip(_WHITE) or not glyph.text.isalnum():
+                yield glyph
+                break

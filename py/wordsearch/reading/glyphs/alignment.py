@@ -7,7 +7,7 @@ a cost, the log of its odds, and is open only where the picture gives cause for 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
-from itertools import chain, count, product, repeat
+from itertools import count, repeat
 from math import log
 from typing import NamedTuple
 
@@ -81,31 +81,34 @@ class _Lines:
             text: self._codes.setdefault(_plain(text), chr(ord("A") + len(self._codes)))
             for text in {one.text for one in grid.values()}
         }
-        rows, cols = (max(side) + 2 for side in zip((0, 0), *grid, strict=True))
-        cells = list(product(range(rows), range(cols)))
-        flat = "".join(
-            [codes[one.text] if one and one.sure >= SURE else " " for one in map(grid.get, cells)]
-        )
-        lines = [
-            slice(at, None, step) for step in (1, cols - 1, cols, cols + 1) for at in range(step)
-        ]
-        self._text = "".join([flat[line] for line in lines])
-        self._cells = list(chain.from_iterable([cells[line] for line in lines]))
+        height = max(grid, default=(0, 0))[0] + 2  # with a blank row, and a blank column
+        self._width = width = max([0, *(col for _, col in grid)]) + 2
+        flat, places = [" "] * (height * width), range(height * width)
+        for (row, col), one in grid.items():
+            if one.sure >= SURE:
+                flat[row * width + col] = codes[one.text]
+        text, self._text, self._places = "".join(flat), "", list[int]()
+        for step in 1, width - 1, width, width + 1:
+            for start in range(step):
+                self._text += text[start::step]
+                self._places += places[start::step]
 
     def cells_of(self, word: Sequence[Glyph]) -> list[Cell]:
         """Those that spell it just as it is printed, if any do."""
         text = "".join([self._codes.get(_plain(one.text) or "?", "?") for one in word])
         for way in 1, -1:
             if (at := self._text.find(text[::way])) >= 0:
-                return self._cells[at : at + len(text)][::way]
+                return [divmod(n, self._width) for n in self._places[at : at + len(text)][::way]]
         return []
 
 
 class Aligner:
     def __init__(self, grid: Mapping[Cell, Glyph]) -> None:
         self._grid, self._lines = grid, _Lines(grid)
-        self._is_exact = all(one.exact for one in grid.values())
-        options = {c for one in grid.values() for c, p in one.options.items() if p > _POSSIBLE}
+        unknown = [one for one in grid.values() if not one.exact]
+        options = {one.text for one in grid.values() if one.exact}
+        options |= {c for one in unknown for c, chance in one.options.items() if chance > _POSSIBLE}
+        self._is_exact = not unknown
         self._worth = log(len(set(map(_plain, options))) + 1)  # of one letter that agrees
 
     @cached_property

@@ -58,7 +58,7 @@ def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[
             offers.append(_board(lattice, gain, scored, first))
     apart, kept = list[Board](), dict[range, Board]()
     for board in sorted(offers, key=lambda board: -board.scored.score):
-        free = len(outside(board.glyphs.values(), apart) if apart else board.glyphs)
+        free = len(outside(board.glyphs.values(), apart))
         if free >= max((1 - _SHARED) * len(board.glyphs), FEWEST):
             apart.append(board)
             if not any(_is_list_of(board, other) for other in kept.values()):
@@ -76,7 +76,7 @@ def _board(
     lattice: Lattice, gain: Mapping[Cell, float], scored: Sequence[Scored], first: int
 ) -> Board:
     def cells_of(one: Scored) -> set[Cell]:
-        return {(line - first, col) for line, col in product(one.lines, one.columns)}
+        return set(product([line - first for line in one.lines], one.columns))
 
     cells, is_close = cells_of(scored[0]), False
     for rival in scored[1:]:
@@ -102,11 +102,32 @@ def _is_list_of(board: Board, other: Board) -> bool:
 
 def outside(glyphs: Iterable[Glyph], boards: Sequence[Board]) -> list[Glyph]:
     """The glyphs that stand in no cell."""
-    nodes = {one: board.node(*cell) for board in boards for cell, one in board.glyphs.items()}
-    cells, reach = Nearby(nodes), max((max(one.lattice.pitch) for one in boards), default=0)
+    rest = list(glyphs)
+    for board in boards:
+        cells = {one: cell for cell, one in board.glyphs.items()}
+        rest = [one for one in rest if one not in cells]
+        xs, ys = [one.at.real for one in cells], [one.at.imag for one in cells]
+        reach = max(board.lattice.pitch)
+        left, right, top, bottom = (
+            min(xs) - reach,
+            max(xs) + reach,
+            min(ys) - reach,
+            max(ys) + reach,
+        )
+        if close := [
+            one for one in rest if top < one.at.imag < bottom and left < one.at.real < right
+        ]:
+            nearby = Nearby(cells)
+            inside = {
+                one
+                for one in close
+                for other in nearby.within(one.at, reach)
+                if _is_in_cell(one, board.node(*cells[other]))
+            }
+            rest = [one for one in rest if one not in inside]
+    return rest
 
-    def is_in_a_cell(glyph: Glyph) -> bool:
-        steps = (nodes[one].steps_to(glyph.at) for one in cells.within(glyph.at, reach))
-        return any(abs(rows) < 0.5 and abs(cols) < _SIDE for rows, cols in steps)
 
-    return [one for one in glyphs if one not in nodes and not is_in_a_cell(one)]
+def _is_in_cell(glyph: Glyph, node: Node) -> bool:
+    rows, cols = node.steps_to(glyph.at)
+    return abs(rows) < 0.5 and abs(cols) < _SIDE

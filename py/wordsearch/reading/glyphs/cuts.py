@@ -34,8 +34,7 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
             aligned = max(aligned, 0)
         if is_packed:  # a typewriter lines up any text
             aligned = min(aligned, _TYPED)
-        doubt = 0 if glyph.exact else 1 - sure_of_shape(glyph)
-        found[cell] = weights.ALIGNED * aligned - weights.UNSURE * doubt
+        found[cell] = weights.ALIGNED * aligned - weights.UNSURE * (1 - sure_of_shape(glyph))
         if cell in labels or _is_in_a_word(glyph, nearby, members):
             found[cell] -= weights.NO_CELL
         yield 0

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...language.letters import is_letter
 from ...puzzle.grid import HOLE, UNKNOWN
 from ...sources.glyph import Glyph, is_tile, joined, median
-from ...sources.growth import grown
+from ...sources.growth import Lone, grown, lone_among
 from ...sources.lattice import Lattice, from_rows
 from ...sources.lines import SPACE, Phrase, chains, gap, paragraphs, parted
 from ...sources.picture.alphabets import FOREIGN
@@ -19,7 +19,6 @@ WIDEST = 3  # capitals between two cells of a typed row
 FEWEST = 9  # cells
 STROKES = "IJ1!()/?"  # what a rule is seen as
 _BLANKS = ".-,"  # what is printed for a hole, or between cells
-_SHORTEST = 3  # cells of a typed row
 _MOST_LOST = 2  # glyphs of one row
 
 
@@ -36,8 +35,8 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     """Largest first. They may overlap."""
     cells = [one for one in glyphs if is_letter(one.text) or not (one.exact or one.text in _BLANKS)]
     kept: dict[frozenset[complex], Lattice] = {}
-    found = yield from grown(cells)
-    stacks = (yield from _stacks(cells)) if _may_have_rows(cells, found) else []
+    found = yield from grown(cells, lone := lone_among(cells))
+    stacks = (yield from _stacks(cells)) if _may_have_rows(lone, found) else []
     for offered in found, stacks:
         for lattice in sorted(map(_unruled, offered), key=lambda one: -len(one.glyphs)):
             own = lattice.places
@@ -47,19 +46,16 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     return sorted(kept.values(), key=lambda one: -len(one.glyphs))
 
 
-def _may_have_rows(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> bool:
-    """Beside whole grids of spaced letters, only more such letters can be typed rows."""
-    if len(rest := beside_whole(glyphs, lattices)) == len(glyphs):
-        return True
-    lines = (parted(line, SPACE) for line in chains(rest, WIDEST))
-    return any(sum(not word[1:] for word in words) >= _SHORTEST for words in lines)
+def _may_have_rows(lone: Lone, lattices: Sequence[Lattice]) -> bool:
+    """Beside a whole grid of spaced letters, only more such letters can be typed rows."""
+    rest = beside_whole(list(lone), lattices)
+    return len(rest) == len(lone) or any(line[2:] for line in chains(rest, WIDEST))
 
 
 def beside_whole(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> list[Glyph]:
     """The glyphs that are in no whole lattice of spaced letters, and so may be text."""
-    taken = set[complex]().union(
-        *(one.places for one in lattices if one.is_whole and not one.is_packed)
-    )
+    wholes = (one for one in lattices if one.is_whole and not one.is_packed)
+    taken = {one.at for lattice in wholes for one in lattice.glyphs.values()}
     return [one for one in glyphs if one.at not in taken]
 
 

@@ -1,19 +1,37 @@
 """A whole picture or PDF, for the command and the API. The page takes the same steps."""
 
+from functools import cached_property
+from typing import cast
+
 from ...limits import MAX_FILE, PuzzleError, check_bytes
 from ...locks import PDFIUM
 from ...puzzle.item import Item, Unread
 from ...sources.files import kind_of
-from ...steps import finish
+from ...sources.picture import Scanner
+from ...steps import Steps, T, finish
 from .looks import in_picture
+
+
+class _WhenNeeded:
+    """The native scanner. A typeset PDF has no use for its packages, which are slow to import."""
+
+    @cached_property
+    def _native(self) -> Scanner:
+        from ...sources.picture.native import NativeScanner
+
+        return NativeScanner()
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._native, name)
+
+    async def run(self, steps: Steps[T]) -> T:
+        return finish(steps)
 
 
 def scanned(data: bytes, name: str) -> tuple[list[Item], list[Unread]]:
 
     async def read() -> tuple[list[Item], list[Unread]]:
-        from ...sources.picture.native import NativeScanner
-
-        scanner = NativeScanner()
+        scanner = cast(Scanner, _WhenNeeded())
         if kind_of(data) == "picture":
             await scanner.open(data)
             return await in_picture(scanner), []

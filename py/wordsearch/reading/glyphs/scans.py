@@ -47,12 +47,10 @@ def check_legible(seen: Mapping[Cell, Glyph], spelled: Mapping[Cell, Glyph]) -> 
 
 
 def grid_of(board: Board, settler: Settler) -> Grid:
-    rows, cols, cells = (
-        range(board.scored.grid.height),
-        range(board.scored.grid.width),
-        settler.grid,
-    )
-    return Grid([cells[r, c].text if (r, c) in cells else HOLE for c in cols] for r in rows)
+    rows = [[HOLE] * board.scored.grid.width for _ in range(board.scored.grid.height)]
+    for (row, col), glyph in settler.grid.items():
+        rows[row][col] = glyph.text
+    return Grid(rows)
 
 
 def item_of(board: Board, settler: Settler, words: tuple[str, ...], size: complex) -> Steps[Item]:
@@ -91,17 +89,19 @@ def _spots(board: Board, unit: float) -> list[list[Spot]]:
 def _beyond(board: Board) -> dict[Cell, str]:
     """What was cut off the lattice, in case the user wants it back."""
     top, left = board.corner
+    if len(board.lattice.glyphs) == len(board.glyphs):
+        return {}
     cells = {(r - top, c - left): glyph for (r, c), glyph in board.lattice.glyphs.items()}
-    spelled = spelled_grid(cells)[0] if len(cells) > len(board.glyphs) else {}
+    spelled = spelled_grid(cells)[0]
     return {cell: glyph.text for cell, glyph in spelled.items() if cell not in board.glyphs}
 
 
 def _hidden(puzzle: Puzzle, glyphs: Mapping[Cell, Glyph]) -> Steps[frozenset[Cell]]:
     """The empty cells, if they are letters that could not be seen and not the grid's shape."""
     grid, unseen = puzzle.grid, set[Cell]()
-    holes = set(product(range(grid.height), range(grid.width))) - glyphs.keys()
-    if not holes or all(one.exact for one in glyphs.values()):
+    if len(glyphs) == grid.height * grid.width or all(one.exact for one in glyphs.values()):
         return frozenset()
+    holes = set(product(range(grid.height), range(grid.width))) - glyphs.keys()
     forms = set(map(plain, puzzle.words))
     is_complete = len(forms) >= FEW_LISTED and forms == (yield from present(grid, forms))
     corners = product((0, grid.height - 1), (0, grid.width - 1))

@@ -94,8 +94,10 @@ def _shared_out(
     blocks: Sequence[Paragraph], grids: Sequence[tuple[Board, Settler]]
 ) -> Steps[list[list[Paragraph]]]:
     """Each goes to the grid that has its words, or else to the nearest grid or such list."""
+    if len(grids) == 1:
+        return [list(blocks)]
     owners, letters = dict[int, int](), [grid_of(*one) for one in grids]
-    for number, block in enumerate(blocks if grids[1:] else ()):
+    for number, block in enumerate(blocks):
         words = {plain(word) for phrase in block for word in text_of(phrase).split()}
         words, counts = {word for word in words if len(word) >= _TELLING}, []
         for grid in letters:
@@ -189,7 +191,7 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
     size = median(map(_size, [one for one in fitting if one[3:]] or fitting)) if fitting else None
     near, lines, texts = Nearby(glyph for phrase in fitting for glyph in phrase), [], iter(read)
     placed = set(map(id, fitting))
-    letters = {char for one in settler.grid.values() for char in plain(one.text)}
+    letters = set("".join(map(plain, {one.text for one in settler.grid.values()})))
     heads = _heads([block for block in blocks if set(map(id, block)) & placed], placed)
     for block in blocks:
         is_column = _is_in_a_row(block[0], fitting)
