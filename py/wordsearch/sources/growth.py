@@ -104,6 +104,7 @@ def _grown(first: Glyph, seed: Node, nearby: Nearby, lone: Lone) -> Steps[Lattic
         if not waiting:  # by now most of the cells round these have been filled
             for cell in swept:
                 expect_round(cell, lattice.glyphs[cell].height)
+                yield 0
             swept.clear()
             continue
         support, _, cell, height = heappop(waiting)

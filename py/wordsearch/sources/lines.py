@@ -67,17 +67,16 @@ def _nearest(letters: Sequence[Glyph], widest: float) -> dict[Glyph, Glyph]:
     """The letter that follows each. The closest pairs are joined first."""
     nearby, links = Nearby(letters), list[tuple[float, int, Glyph, Glyph]]()
     for letter in nearby.letters:
-        reach = letter.height * (widest + 1.4) / 2
-        for other in nearby.within(letter.at + letter.along * reach, reach * 1.05):
-            step = (other.at - letter.at) / letter.along / letter.height
-            level = abs(step.imag) < 0.33 + 0.06 * step.real
+        at, unit, reach = letter.at, letter.along * letter.height, (widest + 1.4) / 2
+        for other in nearby.within(at + unit * reach, letter.height * reach * 1.05):
+            step = (other.at - at) / unit
             if (
-                step.real > _AHEAD
-                and level
+                (ahead := step.real) > _AHEAD
+                and (aside := abs(step.imag)) < 0.33 + 0.06 * ahead
                 and other.is_sized(letter.height, 1.5)
                 and gap(letter, other) < widest
             ):
-                links.append((step.real + abs(step.imag), len(links), letter, other))
+                links.append((ahead + aside, len(links), letter, other))
     following: dict[Glyph, Glyph] = {}
     led = set()
     for _, _, letter, other in sorted(links):

@@ -4,11 +4,11 @@ A letter may be a speck or half of its neighbour, and one may have been missed. 
 a cost, the log of its odds, and is open only where the picture gives cause for it.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import count, repeat
-from math import log
+from math import inf, log
 from typing import NamedTuple
 
 from ...language.letters import plain
@@ -31,7 +31,6 @@ _TINY = 11  # pixels; in print this small, a narrow letter can vanish
 _FUSED = (("m", "rn"), ("d", "cl"), ("w", "vv"), ("rn", "m"), ("rr", "m"), ("ыі", "ы"), ("l", "i"))
 """What is seen, and what may have been printed."""
 _HALVED = {seen for seen, printed in _FUSED if len(printed) > len(seen)}
-_STEPS = [direction.step for direction in Direction]
 
 Chances = Mapping[str, float]
 _plain = lru_cache(1024)(plain)  # of one letter
@@ -55,13 +54,35 @@ class Fit(NamedTuple):
     pairs: Run
 
 
+class _Costs(dict[int, float]):
+    """That of a letter and each cell being one. As far as either is unsure, it may be any."""
+
+    def __init__(self, wanted: Chances, cells: Mapping[int, tuple[Chances, float]]) -> None:
+        self.wanted, self._cells = wanted, cells
+        self.sure = max(wanted.values(), default=0)
+
+    def __missing__(self, place: int) -> float:
+        cost = 0 if place in self._cells else inf
+        if self.wanted and not cost:
+            (chances, sure), same = self._cells[place], 0.0
+            for char, chance in self.wanted.items():
+                if char in chances:
+                    same += chance * chances[char]
+            cost = -log(same + max(2 - self.sure - sure, 0) / _ANY + SLIP)
+        return self.setdefault(place, cost)
+
+
 class _Move(NamedTuple):
     """A way to take the next letters of a word."""
 
     cost: float
     taken: int
-    cells: Sequence[tuple[Chances, bool]]
+    cells: Sequence[tuple[_Costs, bool]]
     """For each cell that they fill, what it should be, and whether it was seen as that."""
+
+
+_Way = tuple[float, int, int, tuple[tuple[Glyph, bool], ...]]
+"""A cost, the last place, the step to it (0 until there are two), and the letter of each place."""
 
 
 def chances_of(letter: Glyph) -> Chances:
@@ -72,63 +93,58 @@ def chances_of(letter: Glyph) -> Chances:
     return chances
 
 
-class _Lines:
-    """The sure letters of a grid along its rows, columns and diagonals, as one text to search."""
-
-    def __init__(self, grid: Mapping[Cell, Glyph]) -> None:
-        self._codes = {"": " "}  # a tile is one character too
-        codes = {
-            text: self._codes.setdefault(_plain(text), chr(ord("A") + len(self._codes)))
-            for text in {one.text for one in grid.values()}
-        }
-        height = max(grid, default=(0, 0))[0] + 2  # with a blank row, and a blank column
-        self._width = width = max([0, *(col for _, col in grid)]) + 2
-        flat, places = [" "] * (height * width), range(height * width)
-        for (row, col), one in grid.items():
-            if one.sure >= SURE:
-                flat[row * width + col] = codes[one.text]
-        text, self._text, self._places = "".join(flat), "", list[int]()
-        for step in 1, width - 1, width, width + 1:
-            for start in range(step):
-                self._text += text[start::step]
-                self._places += places[start::step]
-
-    def cells_of(self, word: Sequence[Glyph]) -> list[Cell]:
-        """Those that spell it just as it is printed, if any do."""
-        text = "".join([self._codes.get(_plain(one.text) or "?", "?") for one in word])
-        for way in 1, -1:
-            if (at := self._text.find(text[::way])) >= 0:
-                return [divmod(n, self._width) for n in self._places[at : at + len(text)][::way]]
-        return []
-
-
 class Aligner:
+    """A cell's place is its number, in rows that each end in a blank."""
+
     def __init__(self, grid: Mapping[Cell, Glyph]) -> None:
-        self._grid, self._lines = grid, _Lines(grid)
+        self._width = width = max([0, *(col for _, col in grid)]) + 2
+        self._grid = {row * width + col: one for (row, col), one in grid.items()}
+        self._steps = [row * width + col for row, col in (way.step for way in Direction)]
         unknown = [one for one in grid.values() if not one.exact]
         options = {one.text for one in grid.values() if one.exact}
         options |= {c for one in unknown for c, chance in one.options.items() if chance > _POSSIBLE}
         self._is_exact = not unknown
         self._worth = log(len(set(map(_plain, options))) + 1)  # of one letter that agrees
+        self._spell_out()
+
+    def _spell_out(self) -> None:
+        """Set the sure letters of each row, column and diagonal end to end, as a text to search."""
+        self._codes, width = dict[str, str](), self._width  # a tile is one character too
+        codes = {
+            text: self._codes.setdefault(_plain(text), chr(ord("A") + len(self._codes)))
+            for text in {one.text for one in self._grid.values()}
+        }
+        flat = [" "] * (max(self._grid, default=0) + width + 2)
+        for place, one in self._grid.items():
+            if one.sure >= SURE:
+                flat[place] = codes[one.text]
+        text, self._text, self._places = "".join(flat), "", list[int]()
+        for step in 1, width - 1, width, width + 1:
+            for start in range(step):
+                self._text += text[start::step]
+                self._places += range(start, len(text), step)
 
     @cached_property
-    def _chances(self) -> dict[Cell, Chances]:
-        return {cell: chances_of(letter) for cell, letter in self._grid.items()}
+    def _chances(self) -> dict[int, tuple[Chances, float]]:
+        """Those of each cell, and the greatest of them."""
+        chances = {place: chances_of(letter) for place, letter in self._grid.items()}
+        return {place: (own, max(own.values())) for place, own in chances.items()}
 
     @cached_property
-    def _holding(self) -> dict[str, list[Cell]]:
-        holding: dict[str, list[Cell]] = {}
-        for cell, chances in self._chances.items():
-            for char in (char for char, chance in chances.items() if chance > _POSSIBLE):
-                holding.setdefault(char, []).append(cell)
+    def _holding(self) -> dict[str, list[int]]:
+        holding: dict[str, list[int]] = {}
+        for place, (chances, _) in self._chances.items():
+            for char, chance in chances.items():
+                if chance > _POSSIBLE:
+                    holding.setdefault(char, []).append(place)
         return holding
 
     def settle(self, cell: Cell, char: str) -> None:
         """Make a cell of the grid sure."""
-        was, self._grid[cell].options = self._grid[cell].text, {char: 1}
-        self._chances[cell] = {plain(char): 1}
+        glyph = self._grid[place := cell[0] * self._width + cell[1]]
+        was, glyph.options, self._chances[place] = glyph.text, {char: 1}, ({plain(char): 1}, 1)
         if plain(was) != plain(char):
-            self._lines = _Lines(self._grid)
+            self._spell_out()
 
     def fit(self, word: Sequence[Glyph]) -> Fit | None:
         """A clear word that is in the grid as printed needs no slip. Exact letters have none."""
@@ -137,62 +153,66 @@ class Aligner:
         perfect = len(word) * self._worth - log(8 * len(self._grid)) - _MARGIN
         unknown = [one for one in word if not one.exact]
         is_clear = all(one.clarity >= SURE and one.text not in _HALVED for one in unknown)
-        if is_clear and (cells := self._lines.cells_of(word)):
-            return Fit(max(perfect, _SLIGHT), tuple(map(Pair, cells, word, repeat(True))))
+        if is_clear and (places := self._as_printed(word)):
+            return Fit(max(perfect, _SLIGHT), self._run(places, zip(word, repeat(True))))
         return self._slipped(word, perfect) if unknown or not self._is_exact else None
+
+    def _run(self, places: Iterable[int], letters: Iterable[tuple[Glyph, bool]]) -> Run:
+        pairs = zip(places, letters, strict=True)
+        return tuple([Pair(divmod(at, self._width), one, is_seen) for at, (one, is_seen) in pairs])
+
+    def _as_printed(self, word: Sequence[Glyph]) -> list[int]:
+        text = "".join([self._codes.get(_plain(one.text), "?") for one in word])
+        for way in 1, -1:
+            if (at := self._text.find(text[::way])) >= 0:
+                return self._places[at : at + len(text)][::way]
+        return []
 
     def _slipped(self, word: Sequence[Glyph], perfect: float) -> Fit | None:
         """The cheapest way through the word and the grid together, by Dijkstra's method."""
-        allowed, moves = min(max(perfect, _LEAST), _MOST), list(_moves(word, self._worth))
-        order, done, fits = count(0, -1), set(), list[Fit]()
-        waiting: list[tuple[float, int, int, Run]] = [(0, 0, 0, ())]
+        moves = list(_moves(word, self._worth, lambda wanted: _Costs(wanted, self._chances)))
+        allowed, order, done, ends = min(max(perfect, _LEAST), _MOST), count(0, -1), set(), []
+        waiting: list[tuple[float, int, int, _Way]] = [(0, 0, 0, (0, -1, 0, ()))]
         while waiting and waiting[0][0] < allowed:
-            cost, _, at, run = heappop(waiting)
-            if at == len(word) and run[2:]:
-                fits.append(Fit(perfect - cost, run))
+            cost, _, at, way = heappop(waiting)
+            if at == len(word) and way[3][2:]:
+                ends.append(way)
                 allowed = min(allowed, cost + self._worth)  # a longer run may yet make up for that
-            if at < len(word) and (state := (at, *(pair.cell for pair in run[-2:]))) not in done:
+            if at < len(word) and (state := (at, way[1], way[2])) not in done:
                 done.add(state)
                 for move in moves[at]:
-                    for more, longer in self._taking(move, word[at], run):
-                        if cost + more < allowed:
-                            heappush(waiting, (cost + more, next(order), at + move.taken, longer))
-        if not fits:
+                    for longer in self._taking(move, word[at], way):
+                        if longer[0] < allowed:
+                            heappush(waiting, (longer[0], next(order), at + move.taken, longer))
+        if not ends:
             return None
-        odds, run = max(fits, key=lambda fit: fit.odds)
+        cost, last, step, letters = min(ends, key=lambda way: way[0])
+        run = self._run(range(last - step * (len(letters) - 1), last + step, step), letters)
         dropped = set(word) - {pair.letter for pair in run}
         if len(word) - len(run) > 1 and sum(one.clarity > _READ for one in dropped) > 1:
             return None  # it is another word, which the grid lacks
-        return Fit(max(odds, _SLIGHT), run)
+        return Fit(max(perfect - cost, _SLIGHT), run)
 
-    def _taking(self, move: _Move, letter: Glyph, run: Run) -> list[tuple[float, Run]]:
-        ways = [(move.cost, run)]
-        for wanted, is_seen in move.cells:
-            ways = [
-                (cost + more, (*way, Pair(cell, letter, is_seen)))
-                for cost, way in ways
-                for cell in self._next(way, wanted)
-                if (more := _cost(wanted, self._chances[cell])) < _CLEAR
-            ]
+    def _taking(self, move: _Move, letter: Glyph, way: _Way) -> list[_Way]:
+        ways = [(way[0] + move.cost, way[1], way[2], way[3])]
+        for costs, is_seen in move.cells:
+            shorter, ways = ways, []
+            for cost, last, step, letters in shorter:
+                longer = (*letters, (letter, is_seen))
+                if not letters:
+                    starts = (at for at in self._starts(costs) if costs[at] < _CLEAR)
+                    ways += ((cost + costs[at], at, 0, longer) for at in starts)
+                    continue
+                for to in (step,) if step else self._steps:
+                    if (more := costs[last + to]) < _CLEAR:
+                        ways.append((cost + more, last + to, to, longer))
         return ways
 
-    def _next(self, run: Run, wanted: Chances) -> Iterable[Cell]:
-        if run:
-            row, col = run[-1].cell
-            steps = [(row - run[-2].cell[0], col - run[-2].cell[1])] if run[1:] else _STEPS
-            return [cell for r, c in steps if (cell := (row + r, col + c)) in self._chances]
-        if 0 < max(wanted.values(), default=0) < 0.7:
+    def _starts(self, costs: _Costs) -> Iterable[int]:
+        if 0 < costs.sure < 0.7:
             return self._chances
-        likely = (char for char, chance in wanted.items() if chance > _POSSIBLE)
-        return [cell for char in likely for cell in self._holding.get(char, ())]
-
-
-def _cost(a: Chances, b: Chances) -> float:
-    """That of both being one letter. As far as either is unsure, it may be any letter."""
-    if not a:
-        return 0
-    same = sum(chance * b.get(char, 0) for char, chance in a.items())
-    return -log(same + max(2 - max(a.values()) - max(b.values()), 0) / _ANY + SLIP)
+        likely = (char for char, chance in costs.wanted.items() if chance > _POSSIBLE)
+        return [place for char in likely for place in self._holding.get(char, ())]
 
 
 def _against(chance: float) -> float:
@@ -200,11 +220,13 @@ def _against(chance: float) -> float:
     return 0 if chance > 0.5 else log(1 / max(chance, SLIP) - 1)
 
 
-def _moves(word: Sequence[Glyph], worth: float) -> Iterator[list[_Move]]:
+def _moves(
+    word: Sequence[Glyph], worth: float, costs: Callable[[Chances], _Costs]
+) -> Iterator[list[_Move]]:
     """For each letter, the ways to take it."""
     gaps, text = [0, *spacing(word)[1], 0], [letter.text for letter in word]
     for at, letter in enumerate(word):
-        own = chances_of(letter), True
+        own = costs(chances_of(letter)), True
         if letter.exact:
             yield [_Move(0, 1, [own])]
             continue
@@ -217,9 +239,11 @@ def _moves(word: Sequence[Glyph], worth: float) -> Iterator[list[_Move]]:
         unsure = min(1 - min(letter.sure, word[at - 1].sure), 0.3)
         missed = max(2 * gaps[at] - 0.2, unsure, 0.1 * (letter.height < _TINY))
         if at and _against(missed) < _CLEAR:
-            moves.append(_Move(moves[0].cost + _against(missed), 1, [({}, False), own]))
+            moves.append(_Move(moves[0].cost + _against(missed), 1, [(costs({}), False), own]))
         for seen, printed in _FUSED:
             if text[at : at + len(seen)] == list(seen):
                 cost = 0.5 + worth * (len(seen) - len(printed))
-                moves.append(_Move(cost, len(seen), [({char: 1}, False) for char in printed]))
+                moves.append(
+                    _Move(cost, len(seen), [(costs({char: 1}), False) for char in printed])
+                )
         yield moves

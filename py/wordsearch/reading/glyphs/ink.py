@@ -1,7 +1,7 @@
 """What the ink of a page shows without a letter being read: a grid, or words picked out in one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from operator import mul
 from typing import NamedTuple
 
@@ -87,17 +87,19 @@ def _tent(middle: float, reach: float, stop: int) -> dict[int, float]:
 def _pitches(shades: Sequence[float]) -> Iterator[float]:
     """The steps at which several like stripes follow one another."""
     sums = list(accumulate(shades))
-    for pitch in _PITCHES:
-        half, steps = int(pitch / 2), [round(n * pitch) for n in range(_ROWS)]
+    for half, pitches in groupby(_PITCHES, lambda pitch: int(pitch / 2)):
         bands = [(b - a) / half for a, b in zip(sums, sums[half:], strict=False)]
         threes = zip(bands, bands[half:], bands[2 * half :], strict=False)
         depths = [min(before, after) - own for before, own, after in threes]
-        for start in range(len(depths) - steps[-1]):
-            if depths[start] > _FAINT:
-                stripes = [depths[start + step] for step in steps]
-                if min(stripes) > max(_EVEN * max(stripes), _FAINT):
-                    yield pitch
-                    break
+        dark = {at for at, depth in enumerate(depths) if depth > _FAINT}
+        for pitch in pitches:
+            steps = [round(n * pitch) for n in range(_ROWS)]
+            starts = dark
+            for step in steps[1:]:
+                starts = {start for start in starts if start + step in dark}
+            stripes = ([depths[start + step] for step in steps] for start in starts)
+            if any(min(some) > _EVEN * max(some) for some in stripes):
+                yield pitch
 
 
 def is_marked(puzzle: Puzzle, own: Shades, earlier: Shades) -> Steps[bool]:
