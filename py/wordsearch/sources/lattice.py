@@ -40,11 +40,15 @@ class Lattice:
         self.nodes: dict[Cell, Node] = {}
         self.by_order = by_order
         """Whether only their order in the row gives the columns, which need not line up."""
+        self._measured, self._extent = 0, (range(0), range(0))
 
     @property
     def extent(self) -> tuple[range, range]:
-        rows, cols = {row for row, _ in self.glyphs}, {col for _, col in self.glyphs}
-        return range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
+        if self._measured != len(self.glyphs):  # cells are only ever added
+            rows, cols = {row for row, _ in self.glyphs}, {col for _, col in self.glyphs}
+            self._extent = range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
+            self._measured = len(self.glyphs)
+        return self._extent
 
     @property
     def places(self) -> frozenset[complex]:
@@ -60,6 +64,10 @@ class Lattice:
     def is_whole(self) -> bool:
         """Whether it is a full rectangle, and too large to be one by chance."""
         return len(self.glyphs) > AMPLE and self.fill == 1
+
+    @property
+    def is_typeset(self) -> bool:
+        return all(one.exact for one in self.glyphs.values())
 
     @cached_property
     def is_packed(self) -> bool:

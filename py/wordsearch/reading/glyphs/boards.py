@@ -1,6 +1,7 @@
 """The grids of a picture or a PDF: the best cut of each lattice, by the score of typed grids."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import product
 from math import log
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from ...sources.picture.alphabets import FOREIGN
 from ...steps import Steps, finish
 from .. import weights
 from ..choice import best
+from ..proposals import Block
 from ..score import Scored, Scorer
 from .cuts import blocks, gains
 from .lattices import FEWEST, beside_whole
@@ -47,14 +49,22 @@ class Board(NamedTuple):
 def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[list[Board]]:
     rest, offers, lines = beside_whole(glyphs, lattices), list[Board](), list[str]()
     nearby = Nearby(rest)
-    phrases = {text_of(phrase): {one.at for one in phrase} for phrase in chains(rest, WORD_GAP)}
+    phrases = cache(lambda: {text_of(one): {g.at for g in one} for one in chains(rest, WORD_GAP)})
     for lattice in lattices:  # each has lines of its own, which hold no text
-        own, rows, gain = lattice.places, lattice.extent[0], (yield from gains(lattice, nearby))
+        rows, gain = lattice.extent[0], (yield from gains(lattice, nearby))
         first = len(lines) - rows.start
         lines += [""] * (len(rows) + 1)
-        scorer = Scorer(lines, {}, (text for text in phrases if own.isdisjoint(phrases[text])))
-        scored = yield from scorer.scored(blocks(lattice, gain, first))
-        if scored and scored[0].score > weights.OUTLINE and not _is_refrain(scored[0].grid):
+        cuts, scored = list[Block](), list[Scored]()
+        for cut in blocks(lattice, gain, first):
+            cuts.append(cut)
+            yield 0
+        if len(lattices) == len(cuts) == 1 and lattice.is_typeset:  # it has no rival to beat
+            scored = yield from Scorer(lines, {}, ()).scored(cuts)
+        if not _is_grid(scored):  # the words round it must help to decide
+            own = lattice.places
+            words = (text for text, places in phrases().items() if own.isdisjoint(places))
+            scored = yield from Scorer(lines, {}, words).scored(cuts)
+        if _is_grid(scored):
             offers.append(_board(lattice, gain, scored, first))
     apart, kept = list[Board](), dict[range, Board]()
     for board in sorted(offers, key=lambda board: -board.scored.score):
@@ -64,6 +74,10 @@ def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[
             if not any(_is_list_of(board, other) for other in kept.values()):
                 kept[board.scored.lines] = board
     return [kept[one.lines] for one in (yield from best([one.scored for one in kept.values()]))]
+
+
+def _is_grid(scored: Sequence[Scored]) -> bool:
+    return bool(scored) and scored[0].score > weights.OUTLINE and not _is_refrain(scored[0].grid)
 
 
 def _is_refrain(grid: Grid) -> bool:

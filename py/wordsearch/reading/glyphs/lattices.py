@@ -44,15 +44,11 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
             if not wholes or (lattice.by_order and lattice.fill == 1 > wholes[0].fill):
                 kept[own] = lattice
     # Typeset rows that are all as long are the grid, and not those of their letters that line up.
-    typed = [own for own, one in kept.items() if one.by_order and _is_typeset(one) and one.is_whole]
+    typed = [own for own, one in kept.items() if one.by_order and one.is_typeset and one.is_whole]
     rivals = (
         one for own, one in kept.items() if one.fill == 1 or not any(own < it for it in typed)
     )
     return sorted(rivals, key=lambda one: -len(one.glyphs))
-
-
-def _is_typeset(lattice: Lattice) -> bool:
-    return all(one.exact for one in lattice.glyphs.values())
 
 
 def _may_have_rows(lone: Lone, lattices: Sequence[Lattice]) -> bool:
