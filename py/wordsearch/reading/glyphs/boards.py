@@ -1,6 +1,7 @@
 """The grids of a picture or a PDF: the best cut of each lattice, by the score of typed grids."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import product
 from math import log
 from typing import NamedTuple
@@ -19,9 +20,10 @@ from ...sources.picture.alphabets import FOREIGN
 from ...steps import Steps, finish
 from .. import weights
 from ..choice import best
+from ..proposals import Block
 from ..score import Scored, Scorer
 from .cuts import blocks, gains
-from .lattices import FEWEST
+from .lattices import FEWEST, beside_whole
 
 _SIDE = 0.6  # how far a cell reaches from its middle, in columns: to the rule beside it
 _SHARED = 0.1  # the share of its cells that one grid may seem to have in common with another
@@ -45,15 +47,24 @@ class Board(NamedTuple):
 
 
 def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[list[Board]]:
-    nearby, offers, lines = Nearby(glyphs), list[Board](), list[str]()
-    phrases = {text_of(phrase): {one.at for one in phrase} for phrase in chains(glyphs, WORD_GAP)}
+    rest, offers, lines = beside_whole(glyphs, lattices), list[Board](), list[str]()
+    nearby = Nearby(rest)
+    phrases = cache(lambda: {text_of(one): {g.at for g in one} for one in chains(rest, WORD_GAP)})
     for lattice in lattices:  # each has lines of its own, which hold no text
-        own, rows, gain = lattice.places, lattice.extent[0], (yield from gains(lattice, nearby))
+        rows, gain = lattice.extent[0], (yield from gains(lattice, nearby))
         first = len(lines) - rows.start
         lines += [""] * (len(rows) + 1)
-        scorer = Scorer(lines, {}, (text for text in phrases if own.isdisjoint(phrases[text])))
-        scored = yield from scorer.scored(blocks(lattice, gain, first))
-        if scored and scored[0].score > weights.OUTLINE and not _is_refrain(scored[0].grid):
+        cuts, scored = list[Block](), list[Scored]()
+        for cut in blocks(lattice, gain, first):
+            cuts.append(cut)
+            yield 0
+        if len(lattices) == len(cuts) == 1 and lattice.is_typeset:  # it has no rival to beat
+            scored = yield from Scorer(lines, {}, ()).scored(cuts)
+        if not _is_grid(scored):  # the words round it must help to decide
+            own = lattice.places
+            words = (text for text, places in phrases().items() if own.isdisjoint(places))
+            scored = yield from Scorer(lines, {}, words).scored(cuts)
+        if _is_grid(scored):
             offers.append(_board(lattice, gain, scored, first))
     apart, kept = list[Board](), dict[range, Board]()
     for board in sorted(offers, key=lambda board: -board.scored.score):
@@ -63,6 +74,10 @@ def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[
             if not any(_is_list_of(board, other) for other in kept.values()):
                 kept[board.scored.lines] = board
     return [kept[one.lines] for one in (yield from best([one.scored for one in kept.values()]))]
+
+
+def _is_grid(scored: Sequence[Scored]) -> bool:
+    return bool(scored) and scored[0].score > weights.OUTLINE and not _is_refrain(scored[0].grid)
 
 
 def _is_refrain(grid: Grid) -> bool:
@@ -75,7 +90,7 @@ def _board(
     lattice: Lattice, gain: Mapping[Cell, float], scored: Sequence[Scored], first: int
 ) -> Board:
     def cells_of(one: Scored) -> set[Cell]:
-        return {(line - first, col) for line, col in product(one.lines, one.columns)}
+        return set(product([line - first for line in one.lines], one.columns))
 
     cells, is_close = cells_of(scored[0]), False
     for rival in scored[1:]:
@@ -101,11 +116,32 @@ def _is_list_of(board: Board, other: Board) -> bool:
 
 def outside(glyphs: Iterable[Glyph], boards: Sequence[Board]) -> list[Glyph]:
     """The glyphs that stand in no cell."""
-    nodes = {one: board.node(*cell) for board in boards for cell, one in board.glyphs.items()}
-    cells, reach = Nearby(nodes), max((max(one.lattice.pitch) for one in boards), default=0)
+    rest = list(glyphs)
+    for board in boards:
+        cells = {one: cell for cell, one in board.glyphs.items()}
+        rest = [one for one in rest if one not in cells]
+        xs, ys = [one.at.real for one in cells], [one.at.imag for one in cells]
+        reach = max(board.lattice.pitch)
+        left, right, top, bottom = (
+            min(xs) - reach,
+            max(xs) + reach,
+            min(ys) - reach,
+            max(ys) + reach,
+        )
+        if close := [
+            one for one in rest if top < one.at.imag < bottom and left < one.at.real < right
+        ]:
+            nearby = Nearby(cells)
+            inside = {
+                one
+                for one in close
+                for other in nearby.within(one.at, reach)
+                if _is_in_cell(one, board.node(*cells[other]))
+            }
+            rest = [one for one in rest if one not in inside]
+    return rest
 
-    def is_in_a_cell(glyph: Glyph) -> bool:
-        steps = (nodes[one].steps_to(glyph.at) for one in cells.within(glyph.at, reach))
-        return any(abs(rows) < 0.5 and abs(cols) < _SIDE for rows, cols in steps)
 
-    return [one for one in glyphs if one not in nodes and not is_in_a_cell(one)]
+def _is_in_cell(glyph: Glyph, node: Node) -> bool:
+    rows, cols = node.steps_to(glyph.at)
+    return abs(rows) < 0.5 and abs(cols) < _SIDE

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...language.letters import is_letter
 from ...puzzle.grid import HOLE, UNKNOWN
 from ...sources.glyph import Glyph, is_tile, joined, median
-from ...sources.growth import grown
+from ...sources.growth import Lone, grown, lone_among
 from ...sources.lattice import Lattice, from_rows
 from ...sources.lines import SPACE, Phrase, chains, gap, paragraphs, parted
 from ...sources.picture.alphabets import FOREIGN
@@ -35,13 +35,33 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     """Largest first. They may overlap."""
     cells = [one for one in glyphs if is_letter(one.text) or not (one.exact or one.text in _BLANKS)]
     kept: dict[frozenset[complex], Lattice] = {}
-    for offered in (yield from grown(cells)), (yield from _stacks(cells)):
+    found = yield from grown(cells, lone := lone_among(cells))
+    stacks = (yield from _stacks(cells)) if _may_have_rows(lone, found) else []
+    for offered in found, stacks:
         for lattice in sorted(map(_unruled, offered), key=lambda one: -len(one.glyphs)):
             own = lattice.places
             wholes = [kept[other] for other in kept if own <= other]
             if not wholes or (lattice.by_order and lattice.fill == 1 > wholes[0].fill):
                 kept[own] = lattice
-    return sorted(kept.values(), key=lambda one: -len(one.glyphs))
+    # Typeset rows that are all as long are the grid, and not those of their letters that line up.
+    typed = [own for own, one in kept.items() if one.by_order and one.is_typeset and one.is_whole]
+    rivals = (
+        one for own, one in kept.items() if one.fill == 1 or not any(own < it for it in typed)
+    )
+    return sorted(rivals, key=lambda one: -len(one.glyphs))
+
+
+def _may_have_rows(lone: Lone, lattices: Sequence[Lattice]) -> bool:
+    """Beside a whole grid of spaced letters, only more such letters can be typed rows."""
+    rest = beside_whole(list(lone), lattices)
+    return len(rest) == len(lone) or any(line[2:] for line in chains(rest, WIDEST))
+
+
+def beside_whole(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> list[Glyph]:
+    """The glyphs that are in no whole lattice of spaced letters, and so may be text."""
+    wholes = (one for one in lattices if one.is_whole and not one.is_packed)
+    taken = {one.at for lattice in wholes for one in lattice.glyphs.values()}
+    return [one for one in glyphs if one.at not in taken]
 
 
 def _unruled(lattice: Lattice) -> Lattice:
