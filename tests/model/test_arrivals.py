@@ -94,8 +94,9 @@ def test_a_return_visit_is_solved_and_a_pasted_puzzle_is_not_spliced_into_it(mem
 
 def test_typing_while_a_photo_is_read_loses_neither(memory, tab):
     tab.paste(worksheet(1))
-    tab.hurry = 3
+    tab.hurry = 2
     tab.open(sheets.photo(2))
+    assert tab["puzzle", "value"] == worksheet(1)
     tab.type("Note 1\n" + worksheet(1))
     memory.run()
     assert seen(tab).picture == sheets.photo(2)

@@ -16,19 +16,17 @@ _MOVES = {"click": controls.CLICKS, "change": controls.CHANGES, "input": control
 
 
 class App:
-    def __init__(self, platform: Platform, tab: str, hints: bool, *watchers: Watcher) -> None:
+    def __init__(self, platform: Platform, tab: str, hints: bool, *followers: Watcher) -> None:
         """`tab` is a name that no other tab has had."""
         self.keeper = Keeper(platform)
-        self.session = Session(
-            platform,
-            history.started(tab, hints),
+        watchers: tuple[Watcher, ...] = (
             self.keeper.watch,
             partial(opener.watch, self.keeper),
             partial(inbox.watch, self.keeper),
             *(job.watch for job in (solver, words, pages, proofer, address, underlay, habits)),
             courier.watch,
-            *watchers,
         )
+        self.session = Session(platform, history.started(tab, hints), watchers, followers)
 
     async def start(self, fragment: str, key: str) -> None:
         await self.keeper.start(self.session)

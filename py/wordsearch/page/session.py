@@ -1,8 +1,8 @@
-"""The one owner of the state. Each new state is drawn, and shown to those who watch for work."""
+"""The one owner of the state. Each new state is shown to those who watch for work, and drawn."""
 
 import asyncio
 import traceback
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from operator import is_not
 from typing import Any, Concatenate
 
@@ -22,10 +22,18 @@ _REMARK = 6  # seconds
 
 
 class Session:
-    def __init__(self, platform: Platform, state: State, *watchers: Watcher) -> None:
-        self.platform, self._state, self._watchers = platform, state, watchers
+    def __init__(
+        self,
+        platform: Platform,
+        state: State,
+        watchers: Sequence[Watcher],
+        followers: Sequence[Watcher],
+    ) -> None:
+        """`watchers` see a change before it is drawn, and may add to it. `followers` come after."""
+        self.platform, self._state = platform, state
+        self._watchers, self._followers = watchers, followers
         self.jobs: dict[str, asyncio.Task[None]] = {}
-        self._connected = False
+        self._connected = self._is_changing = False
 
     @property
     def state(self) -> State:
@@ -41,23 +49,33 @@ class Session:
         self.draw()
 
     def draw(self) -> None:
-        self.platform.draw(views.page(self._state))
-        self.platform.draw(views.passing(self._state))
+        self.platform.draw(views.merged([views.page(self._state), views.passing(self._state)]))
 
     def apply(
         self, move: Callable[Concatenate[State, P], State], /, *given: P.args, **named: P.kwargs
     ) -> None:
-        before = self._state
+        """A move is drawn once, together with those that the watchers add to it."""
+        before, is_added = self._state, self._is_changing
         self._state = state = update(before, move, *given, **named)
+        if state.passing.remark and state.passing.remark is not before.passing.remark:
+            self.start("remark", self._forget_remark())
+        self._is_changing = True
+        try:
+            for watch in self._watchers:
+                watch(self, before, state)
+        finally:
+            self._is_changing = is_added
+            if not is_added:
+                self._show(before, self._state)
+
+    def _show(self, before: State, state: State) -> None:
         if self._connected:
             if state.passing is before.passing or any(map(is_not, state[:-1], before)):
                 self.draw()
             else:
                 self.platform.draw(views.passing(state))
-        if state.passing.remark and state.passing.remark is not before.passing.remark:
-            self.start("remark", self._forget_remark())
-        for watch in self._watchers:
-            watch(self, before, state)
+        for follow in self._followers:
+            follow(self, before, state)
 
     def report(self, progress: float, doing: str) -> None:
         self.apply(look.passing, progress=progress, doing=doing)

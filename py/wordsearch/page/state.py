@@ -23,12 +23,19 @@ from .status import Done, Failed, Idle, Opening, Refusal, Solving, Splice, Statu
 
 PAGE = 100
 """How many words the list grows by."""
-LARGE = 300_000
+_LARGE = 300_000
 """Characters that would make a text area slow."""
+_MANY_LINES = 4000
+"""And lines, for Chromium lays them out in quadratic time."""
 ORDINARY = 40_000
 """Characters that are read in no time."""
 FIRST_LETTER, WHOLE = 1, 2
 """How much of a word a pin shows."""
+
+
+def is_too_large(text: str) -> bool:
+    """For the box."""
+    return len(text) > _LARGE or text.count("\n") > _MANY_LINES
 
 
 class Solved(NamedTuple):
@@ -298,7 +305,7 @@ class State(NamedTuple):
 
     @property
     def is_held(self) -> bool:
-        return len(self.text) > LARGE and not self.visit.unheld
+        return is_too_large(self.text) and not self.visit.unheld
 
     @property
     def unread(self) -> bytes:

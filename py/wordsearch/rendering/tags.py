@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
-
 
 class Html(str):
     """Markup. Any other string is escaped wherever it is put."""
 
 
 def escape(text: str) -> str:
-    return text if isinstance(text, Html) else text.translate(_ESCAPES)
+    if isinstance(text, Html):
+        return text
+    text = text.replace("&", "&amp;").replace('"', "&quot;")
+    return text.replace("<", "&lt;").replace(">", "&gt;")
 
 
 def join(parts: Iterable[str]) -> Html:

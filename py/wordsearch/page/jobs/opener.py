@@ -32,7 +32,6 @@ def _refused(arrival: Arrival, state: State, error: PuzzleError) -> State:
 
 async def _open(keeper: Keeper, session: Session, arrival: Arrival) -> None:
     """A move is for the document that it was worked out from, so an edit means working again."""
-    await session.platform.pause()
     while True:
         document = session.state.document
         move = await _move(keeper, session, arrival)

@@ -27,6 +27,7 @@ from .words import GUESSING, dictionary, fetch_english, fetch_prose, fetching
 
 _BOOK_WORDS = 100_000  # with more, a puzzle is checked only when the user asks
 _LULL = 0.6  # seconds without a key, after which a large text is solved
+_BLINK = 0.003  # and any other
 
 
 def watch(session: Session, before: State, state: State) -> None:
@@ -80,15 +81,14 @@ def _doing(done: int, total: int) -> str:
 
 async def _solve(session: Session) -> None:
     platform, document, rules = session.platform, session.state.document, session.state.rules
-    if len(document.text) > ORDINARY and is_typing(session.state):
-        await platform.wait(_LULL)
-    await platform.pause()
+    if is_typing(session.state):  # the letter is seen first
+        await platform.wait(_LULL if len(document.text) > ORDINARY else _BLINK)
     reading, items = await read(session)
     puzzles = tuple(item.puzzle for item in items)
     summary = reading._replace(puzzles=puzzles).summary
     total, shown, outputs = len(items), number_in_view(session.state, items), []
     known = _outputs(session, session.state.draft.key, rules, document.lexicon)
-    is_a_book = _is_a_book(document, puzzles)
+    is_a_book, unseen = _is_a_book(document, puzzles), None
     for number, puzzle in enumerate(puzzles):
 
         def report(part: float, done: int = number) -> None:
@@ -111,9 +111,12 @@ async def _solve(session: Session) -> None:
                 return
             await platform.pause(always=False)
             solved = Solved(document, reading, items, summary, first, is_a_book)
-            session.apply(work.answered, solved)
+            if number + 1 < total:
+                session.apply(work.answered, solved)
+            else:
+                unseen = solved
     await platform.pause(always=False)
-    session.apply(work.finished, tuple(outputs))
+    session.apply(work.finished, tuple(outputs), unseen)
     session.start("advice", _advise(session))
 
 

@@ -78,7 +78,7 @@ async def decoded(session: Session, data: bytes, name: str, encoding: str | None
         await session.platform.package("office")
     elif encoding or not is_plain(data):
         await session.platform.package("encodings")
-    await session.platform.pause()
+    await session.platform.pause(always=False)
     return decode(data, name, encoding)
 
 

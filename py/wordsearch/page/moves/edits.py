@@ -7,7 +7,7 @@ from ...puzzle.document import Document, Lexicon
 from ...puzzle.grid import Directions, Paths
 from ...puzzle.line_choices import with_choices, with_text
 from ...translation import later
-from ..state import LARGE, State
+from ..state import State, is_too_large
 from ..status import Address, Opening, Solving, Splice
 from .corrections import without_letters
 from .history import begin, edit, undo
@@ -65,7 +65,7 @@ def typed(state: State, text: str) -> State:
         rest = tuple(one for one in status.arrivals if not isinstance(one, Splice | Address))
         state = state._replace(status=status.leaving(rest))
     state = begin(state, Document(text), TYPING) if was_held else written(state, text, TYPING)
-    return visit(state, unheld=len(text) > LARGE)
+    return visit(state, unheld=is_too_large(text))
 
 
 def written(state: State, text: str, change: str) -> State:

@@ -133,7 +133,9 @@ def answered(state: State, solved: Solved) -> State:
     return _showing(look(state, grid=solved.answer.number), solved)
 
 
-def finished(state: State, outputs: tuple[str, ...]) -> State:
+def finished(state: State, outputs: tuple[str, ...], unseen: Solved | None = None) -> State:
+    """If the grid in view was the last to be solved, it is shown only now."""
+    state = answered(state, unseen) if unseen else state
     solved = state.solved and state.solved._replace(outputs=outputs)
     return state._replace(status=Done(), solved=solved)
 

@@ -9,7 +9,7 @@ from ...proof.report import Report, scope_of
 from ...puzzle.grid import Direction, Directions
 from ...rendering.phrases import ARROWS, HEADINGS, whereabouts
 from ...rendering.tags import Html, join, tag
-from ...translation import later, tr, trn
+from ...translation import later, spoken_cache, tr, trn
 from ..answer import Answer
 from ..state import State
 from .notes import note
@@ -120,6 +120,7 @@ def _findings(report: Report) -> Iterator[Html]:
         yield tag("li", heading, *(tag("p", text) for text in said))
 
 
+@spoken_cache(3)
 def directions(place: str, allowed: Directions) -> dict[str, object]:
     """A switch for each. The last that is on cannot be turned off."""
     switches = (
