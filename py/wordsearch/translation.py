@@ -26,9 +26,10 @@ class _Said(str):
     """A message. `str` of it, or of an error that holds it, is in the language spoken by then."""
 
     words: Callable[[], str]
+    catalogue: NullTranslations
 
     def __str__(self) -> str:
-        return _said(self.words)
+        return self if self.catalogue is _catalogue else _said(self.words)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return str, (self[:],)
@@ -36,7 +37,7 @@ class _Said(str):
 
 def _said(words: Callable[[], str]) -> str:
     said = _Said(words())
-    said.words = words
+    said.words, said.catalogue = words, _catalogue
     return said
 
 

@@ -27,6 +27,7 @@ _OWN_LETTER_WORTH = 8
 
 LATIN = ("en", "es", "fr", "de", "it", "pt", "nl", "cs", "pl")
 """The order of the digits in spellings.txt: how much rarer a piece is in each language, in bits."""
+_VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 _SAMPLE = 40  # words of a list that are enough to tell its language
 _FOREIGN = 0.25  # of a list's words; with fewer that English lacks, it is English
 # The rest are in bits.
@@ -121,9 +122,10 @@ def pieces(word: str) -> list[str]:
 
 
 @cache
-def _spellings() -> dict[str, str]:
+def _spellings() -> dict[str, bytes]:
+    """For each piece, its rarity in each of `LATIN`."""
     lines = load("spellings.txt").decode().split()
-    return {line[: -len(LATIN)]: line[-len(LATIN) :] for line in lines}
+    return {line[: -len(LATIN)]: line[-len(LATIN) :].encode().translate(_VALUES) for line in lines}
 
 
 def _is_english(word: str) -> bool:
@@ -132,8 +134,8 @@ def _is_english(word: str) -> bool:
 
 def _leads(word: str) -> dict[str, int]:
     """How much likelier a word is in each other language than in English, in bits."""
-    rows = [_spellings()[piece] for piece in pieces(word) if piece in _spellings()]
-    rarity = {code: sum(int(row[at]) for row in rows) for at, code in enumerate(LATIN)}
+    rows = filter(None, map(_spellings().get, pieces(word)))
+    rarity = dict(zip(LATIN, map(sum, zip(bytes(len(LATIN)), *rows, strict=True)), strict=True))
     to_beat = rarity.pop("en") - _ENGLISH_WORTH * _is_english(word)
     start = plain(word)[:START]
     worth = 0 if len(start) < START or english().has_prefix(start) else _START_WORTH

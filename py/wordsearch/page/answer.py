@@ -1,8 +1,8 @@
 """One solved grid, with all that the page works out about it once."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import chain, islice, product
+from functools import cache, lru_cache
+from itertools import islice, product
 from typing import NamedTuple
 
 from ..answer.games import game_of
@@ -24,12 +24,13 @@ from ..puzzle.grid import SHORTEST, TURNING, Cell, Grid
 from ..puzzle.item import Item
 from ..rendering.picture import INKS
 from ..search import only_inside_longer
-from ..steps import Steps
+from ..steps import Steps, paced, remembered
 from ..translation import tr, trn
 
 _WITH_EXTRAS = 2500  # cells; a larger grid has nearly every short word
 _APART = 0.75  # the share of bending words that must keep clear of the rest
 _COLOURED = 400  # words, and occurrences of each, whose crossings are looked at
+likely_game = remembered(1)(game_of)  # a habit asks before the answer, and the advice after it
 
 
 class Entry(NamedTuple):
@@ -90,7 +91,7 @@ def answering(
     number: int, item: Item, solution: Solution, others: Solution | None, document: Document
 ) -> Steps[Answer]:
     """`others` has the dictionary's words in the same grid, if they are wanted."""
-    listed, rest = (yield from _coloured(_listed(solution))), None
+    listed, rest = (yield from _listed(solution)), None
     if isinstance(solution, Filled):
         rest = yield from _coloured(_filling(solution), reach=1)
     elif others:
@@ -102,14 +103,16 @@ def answering(
     return Answer(number, item, solution, listed, rest, (yield from warnings(solution, item)))
 
 
-def _listed(solution: Solution) -> Iterable[Entry]:
+def _listed(solution: Solution) -> Steps[list[Entry]]:
     """Of a long themed list the hits come first, and the rest are no misprints."""
+    if not solution.puzzle.words:
+        return []
     if not solution.is_themed:
-        return (Entry(word, 0) for word in solution.words if solution.puzzle.words)
-    tier = tr("Not in the grid")
-    rest = (word._replace(near_misses=()) for word in solution.words if not word.matches)
-    hits = (Entry(word, 0) for word in solution.found)
-    return chain(hits, (Entry(word, 0, folded=True, tier=tier) for word in rest))
+        return (yield from _coloured(Entry(word, 0) for word in solution.words))
+    tier, hits = tr("Not in the grid"), (yield from _coloured(Entry(w, 0) for w in solution.found))
+    absent = (word for word in solution.words if not word.matches)
+    rest = (word._replace(near_misses=()) if word.near_misses else word for word in absent)
+    return hits + (yield from paced(Entry(word, 0, folded=True, tier=tier) for word in rest))
 
 
 def _filling(solution: Filled) -> Iterable[Entry]:
@@ -132,22 +135,28 @@ def _unlisted(found: Solution, document: Document) -> Steps[list[Entry]]:
     words = {one.word.text: one.word.matches for one in (*ranked, *more)} if more else {}
     inside = yield from only_inside_longer(found.grid, words)
     rude, entries = set(rude_words(("en", language) if language else ("en",))), []
+    of_extras, by_chance = tr("Names and short words"), tr("Probably there by chance")
+    by_length = cache(_tier_of_length)
     for at, (word, likely, folded, _) in enumerate((*ranked, *more)):
         is_faint, is_extra, tier = not (likely or is_own), False, ""
-        if found.paths in TURNING and is_faint:
-            tier = trn("{n} letter, rarer", "{n} letters, rarer", len(word.text))
-        elif found.paths in TURNING:
-            tier = trn("{n} letter", "{n} letters", len(word.text))
+        if found.paths in TURNING:
+            tier = by_length(len(word.text), is_faint)
         elif is_extra := at >= len(ranked):
-            tier = tr("Names and short words")
+            tier = of_extras
         elif is_faint:
-            tier = tr("Probably there by chance")
+            tier = by_chance
         is_inside, is_rude = folded or word.text in inside, word.text in rude
         entries.append(Entry(word, 0, likely, is_inside, is_rude, tier, is_faint, is_extra))
         yield 0
     if found.paths in TURNING:
         return sorted(entries, key=lambda one: (one.is_faint, -len(one.word.text)))
     return sorted(entries, key=lambda one: (bool(one.tier), not one.is_extra))
+
+
+def _tier_of_length(length: int, is_rare: bool) -> str:
+    if is_rare:
+        return trn("{n} letter, rarer", "{n} letters, rarer", length)
+    return trn("{n} letter", "{n} letters", length)
 
 
 @lru_cache(2)
@@ -160,27 +169,26 @@ def _extras(shortest: int, with_names: bool) -> Dictionary:
 
 
 def advising(solution: Solution, document: Document, is_alone: bool) -> Steps[Advice]:
-    language = None if document.lexicon.language else language_of(solution.grid)
+    is_settled = document.lexicon.language or solution.puzzle.words
+    language = None if is_settled else language_of(solution.grid)
     may_be_a_game = is_alone and not document.cover
-    game = (yield from game_of(solution, document.lexicon.language)) if may_be_a_game else None
+    game = (yield from likely_game(solution, document.lexicon.language)) if may_be_a_game else None
     return Advice(language, (yield from other_paths(solution)), game)
 
 
 def _coloured(plain_entries: Iterable[Entry], reach: int = 0) -> Steps[list[Entry]]:
     """Each word in the colour least used so far, of those that no word within `reach` has."""
-    entries: list[Entry] = []
-    hues_at: dict[Cell, set[int]] = {}
+    rest, entries = iter(plain_entries), list[Entry]()
+    cells_of: list[set[Cell]] = [set() for _ in INKS]
     uses, steps = [0] * len(INKS), list(product(range(-reach, reach + 1), repeat=2))
-    for entry in plain_entries:
-        hue = len(entries) % len(INKS)
-        if len(entries) < _COLOURED:
-            cells = [cell for match in islice(entry.word.matches, 20) for cell in match.cells]
-            near = ((r + down, c + across) for r, c in cells for down, across in steps)
-            crossed = {taken for cell in near for taken in hues_at.get(cell, ())}
-            hue = min(range(len(INKS)), key=lambda hue: (hue in crossed, uses[hue]))
-            uses[hue] += 1
-            for cell in cells:
-                hues_at.setdefault(cell, set()).add(hue)
-        entries.append(Entry(entry.word, hue, *entry[2:]))
+    for entry in islice(rest, _COLOURED):
+        cells = [cell for match in islice(entry.word.matches, 20) for cell in match.cells]
+        near = {(r + down, c + across) for r, c in cells for down, across in steps}
+        crossed = [not near.isdisjoint(taken) for taken in cells_of]
+        *_, hue = min(zip(crossed, uses, range(len(INKS)), strict=True))
+        uses[hue] += 1
+        cells_of[hue].update(cells)
+        entries.append(entry._replace(hue=hue))
         yield 0
-    return entries
+    later = (Entry(one.word, at % len(INKS), *one[2:]) for at, one in enumerate(rest, _COLOURED))
+    return entries + (yield from paced(later))

@@ -20,9 +20,9 @@ def join(parts: Iterable[str]) -> Html:
 
 def tag(name: str, /, *children: str, **attributes: str | int | bool) -> Html:
     """An element. In an attribute's name `_` stands for `-`, and `cls` is `class`."""
-    written = "".join(
-        f' {"class" if key == "cls" else key.replace("_", "-")}="{escape(str(value))}"'
-        for key, value in attributes.items()
-        if value is not False
-    )
-    return Html(f"<{name}{written}>" + ("" if name == "input" else f"{join(children)}</{name}>"))
+    start = f"<{name}"
+    for key, value in attributes.items():
+        if value is not False:
+            start += f' {"class" if key == "cls" else key.replace("_", "-")}="{escape(str(value))}"'
+    end = "" if name == "input" else f"{''.join(map(escape, children))}</{name}>"
+    return Html(f"{start}>{end}")

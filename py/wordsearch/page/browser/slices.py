@@ -7,7 +7,7 @@ from time import monotonic
 from ...steps import Steps, T
 from .dom import document
 
-_SLICE = 0.03  # seconds of work between chances for the browser to draw and to hear the user
+_SLICE = 0.045  # seconds of work between chances for the browser to draw and to hear the user
 _REST = 0.003  # with less, Chromium holds back its other tasks; in a hidden tab, any rest is long
 _deadline: float | None = None
 """When the slice in hand is over. There is none once the browser has had a turn."""

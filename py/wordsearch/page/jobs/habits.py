@@ -4,12 +4,12 @@ import json
 from contextlib import suppress
 from typing import NamedTuple, get_args
 
-from ...answer.games import game_of
 from ...answer.solution import Solution
 from ...language.word_lists import LANGUAGES
 from ...puzzle.game import WORD_SEARCH, Game
 from ...puzzle.grid import BOARD, Grid, Paths
 from ...stored import DAMAGE
+from ..answer import likely_game
 from ..moves.edits import DELETING, TYPING
 from ..session import Session
 from ..state import State
@@ -69,7 +69,7 @@ async def usual(session: Session, solution: Solution) -> Habit | None:
     habit = None if solution.puzzle.words else habits.get(_kind(grid))
     if habit and grid.height * grid.width <= BOARD:  # chance may give it several straight words
         return habit
-    game = await fetching(session, lambda: session.platform.run(game_of(solution, language)))
+    game = await fetching(session, lambda: session.platform.run(likely_game(solution, language)))
     if game and habit:
         return habit
     if not game or state.draft.now.change in (TYPING, DELETING):  # it may be a part of a grid

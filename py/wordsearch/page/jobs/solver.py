@@ -101,14 +101,11 @@ async def _solve(session: Session) -> None:
         outputs.append(known[number][1])
         await platform.pause(always=False)
         if number == shown:
-            first = await answer_to(session, number, items[number], solution)
-            if (
-                total == 1
-                and not reading.classic
-                and (habit := await usual(session, first.solution))
-            ):
+            solution = solution or await _solution(session, *asked)
+            if total == 1 and not reading.classic and (habit := await usual(session, solution)):
                 session.apply(games.as_before, *habit)
                 return
+            first = await answer_to(session, number, items[number], solution)
             await platform.pause(always=False)
             solved = Solved(document, reading, items, summary, first, is_a_book)
             if number + 1 < total:

@@ -150,7 +150,7 @@ def standing_out(state: State, answer: Answer, window: Window) -> list[Outline]:
     """The chosen words and the one under the pointer. Of those that can turn, one route of one."""
     entry = current(state, answer)
     if answer.solution.paths not in TURNING:
-        words = chosen(state, answer)
+        words = list(chosen(state, answer))
         if entry and not pinned(state, entry):
             words.append(entry)
         return outlines(state, answer, words, window)
@@ -159,14 +159,14 @@ def standing_out(state: State, answer: Answer, window: Window) -> list[Outline]:
     return [_outline(state, answer, entry, every[route_number(state, entry) % len(every)])]
 
 
-def chosen(state: State, answer: Answer) -> list[Entry]:
+def chosen(state: State, answer: Answer) -> Sequence[Entry]:
     """The pinned words of this grid, listed or not."""
-    texts = state.pins
-    return (
-        [e for e in (*answer.listed, *(answer.others or ())) if e.word.text in texts]
-        if texts
-        else []
-    )
+    return _named(answer, frozenset(state.pins)) if state.pins else ()
+
+
+@lru_cache(1)
+def _named(answer: Answer, texts: frozenset[str]) -> tuple[Entry, ...]:
+    return tuple(e for e in (*answer.listed, *(answer.others or ())) if e.word.text in texts)
 
 
 def occurrences(word: Word, window: Window) -> Iterator[Match | Path]:
@@ -224,5 +224,10 @@ def leftover(state: State, answer: Answer) -> str:
     """The letters that no listed word uses or, with no list, no chosen word."""
     if answer.listed and not answer.off:
         return answer.solution.leftover
-    words = [entry.word for entry in answer.listed or chosen(state, answer)]
+    return _left_by(answer, frozenset(() if answer.listed else state.pins))
+
+
+@lru_cache(1)
+def _left_by(answer: Answer, pins: frozenset[str]) -> str:
+    words = [entry.word for entry in answer.listed or _named(answer, pins)]
     return unused(answer.grid, used_by(answer.grid, words, answer.off))
