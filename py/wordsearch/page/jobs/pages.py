@@ -26,6 +26,7 @@ from .words import fetching
 _GROWTH = 4  # each time that more of a book is shown, it has this many times the puzzles
 _PATIENCE = 1500  # milliseconds, after which what has been read is shown anyway
 _SAVING = 25  # and for each puzzle so far, since the whole book is saved each time
+_TELLING = 100  # milliseconds between reports of progress, each of which is drawn
 _NAMED = 3  # files that a refusal names
 # Translators: write "The file". It fills {name}, as in "{name} is too large".
 _IT = later("It")
@@ -142,9 +143,11 @@ async def _list_files(session: Session, sources: Sequence[Source]) -> ListFiles:
 
 
 async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> AsyncIterator[Part]:
+    told = -_TELLING
     async for page in session.pictures.book(source.data, source.pages_read, earlier):
-        doing = tr("Reading page {at} of {total}…", at=page.number, total=page.pages)
-        session.report(page.number / page.pages, doing)
+        if (now := session.platform.now()) - told >= _TELLING:
+            told, doing = now, tr("Reading page {at} of {total}…", at=page.number, total=page.pages)
+            session.report(page.number / page.pages, doing)
         unread = [Unread(page.fault, source.name, page.number)] if page.fault else []
         source = source._replace(
             pages_read=page.number, pages=page.pages, unread=(*source.unread, *unread)
