@@ -9,7 +9,7 @@ from ..language.patterns import is_pattern, shape_of
 from ..puzzle import Puzzle
 from ..steps import Steps, paced
 from .rank import ranking
-from .solution import Solution, Word, searching
+from .solution import NOWHERE, Solution, Word, searching
 
 _MOST_PATTERNS = 200
 _RIVALS = 3  # other words that are named as fitting too
@@ -24,7 +24,7 @@ def fill_blanks(solution: Solution, dictionaries: Sequence[Dictionary]) -> Steps
     fills: dict[str, list[Word]] = {}
     # The pattern that gives most letters chooses first.
     for pattern in sorted(patterns, key=lambda one: -len(plain(one))):
-        shape, fill = shape_of(pattern), Word(pattern, solution.nowhere)
+        shape, fill = shape_of(pattern), Word(pattern, NOWHERE)
         if fitting := [word for word in free if re.fullmatch(shape, plain(word.text))]:
             free.remove(fitting[0])
             fill = fitting[0]._replace(text=_cased(fitting[0].text, pattern), pattern=pattern)

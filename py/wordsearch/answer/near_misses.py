@@ -7,13 +7,14 @@ from typing import NamedTuple
 from ..language.accents import entries_for
 from ..language.dictionary import Dictionary
 from ..language.letters import exact, plain, split_letters
-from ..puzzle.grid import ANY_DIRECTION, Cell, Direction, Directions, Grid, Match
+from ..puzzle.grid import ANY_DIRECTION, HOLE, Cell, Direction, Directions, Grid, Match
 from ..search import Bits, moved, ones
 from ..steps import Steps
 
 FEWEST_LETTERS = 5
 MOST_PLACES = 3
 ANY = ""
+_SMALL, _IN_A_CELL = 10_000, 4  # cells, and the most letters in one
 _LEAST_COST, _SLIPS_COST = 500_000, 2  # so 200 words at most, and 100 for the rarer slips
 BUDGET = 100_000_000
 """Near misses are sought while missing words times cells stays below this."""
@@ -42,26 +43,49 @@ class NearMiss(NamedTuple):
 class NearMisses:
     def __init__(self, grid: Grid, directions: Directions = ANY_DIRECTION) -> None:
         self._grid, self._bits = grid, Bits(grid.folded(plain))
-        self._directions = sorted(directions)
+        self._directions, self._side = sorted(directions), max(grid.height, grid.width)
+        self._lines = HOLE.join(grid.lines(plain)) if len(grid.flat) <= _SMALL else ""
+        self._has_pairs = not isinstance(grid.folded(plain), str)
 
     def of_all(self, words: Sequence[str]) -> Steps[tuple[dict[str, tuple[NearMiss, ...]], int]]:
         """Those of as many words as the budget allows, and how many words that leaves."""
         size, misses = max(len(self._grid.flat), _LEAST_COST), {}
-        for word in words[: BUDGET // size]:
-            misses[word] = yield from self._wrong_letters(word)
-            if not misses[word] and len(words) * size * _SLIPS_COST < BUDGET:
-                misses[word] = yield from self._slips(word)
-            yield len(misses) / len(words)
-        return misses, len(words) - len(misses)
+        sought, is_thorough = words[: BUDGET // size], len(words) * size * _SLIPS_COST < BUDGET
+        for done, word in enumerate(sought, 1):
+            letters, found = self._letters(word), tuple[NearMiss, ...]()
+            if self._may_be_misprinted(letters):
+                found = yield from self._wrong_letters(letters)
+            if not found and is_thorough and FEWEST_LETTERS <= len(letters) <= self._side + 1:
+                found = yield from self._slips(letters)
+            if found:
+                misses[word] = found
+            yield done / len(words)
+        return misses, len(words) - len(sought)
 
-    def _slips(self, word: str) -> Steps[tuple[NearMiss, ...]]:
-        letters, size = self._letters(word), max(self._grid.height, self._grid.width)
+    def _may_have(self, letters: Sequence[str]) -> bool:
+        """A small grid is quickly read through, which rules out nearly every word."""
+        return not self._lines or plain("".join(letters)) in self._lines
+
+    def _may_have_all_but(self, letters: Sequence[str], at: int, count: int) -> bool:
+        return self._may_have(letters[:at]) and self._may_have(letters[at + count :])
+
+    def _may_be_misprinted(self, letters: Sequence[str]) -> bool:
+        """With one wrong letter, one half of it is right."""
+        half = len(letters) // 2
+        return (
+            FEWEST_LETTERS <= len(letters) <= self._side
+            and (self._may_have(letters[:half]) or self._may_have(letters[half:]))
+            and any(self._may_have_all_but(letters, at, 1) for at in range(len(letters)))
+        )
+
+    def _slips(self, letters: Sequence[str]) -> Steps[tuple[NearMiss, ...]]:
         misses: dict[frozenset[Cell], NearMiss] = {}
         ways = [(at, letters[at : at + 2][::-1], 2) for at in range(len(letters) - 1)]
-        ways += [(at, [ANY], 0) for at in range(1, len(letters))] + [
-            (at, [], 1) for at in range(1, len(letters) - 1)
-        ]
-        for at, instead, count in ways if FEWEST_LETTERS <= len(letters) <= size + 1 else ():
+        ways += [(at, [ANY], 0) for at in range(1, len(letters))]
+        ways += [(at, [], 1) for at in range(1, len(letters) - 1)]
+        for at, instead, count in ways:
+            if not self._may_have_all_but(letters, at, count):
+                continue
             slipped = [*letters[:at], *instead, *letters[at + count :]]
             for direction in self._directions if len(slipped) >= FEWEST_LETTERS else ():
                 for match in islice(self._matches(slipped, direction, wrong=0), MOST_PLACES):
@@ -78,10 +102,7 @@ class NearMisses:
             yield 0
         return tuple(islice(misses.values(), MOST_PLACES))
 
-    def _wrong_letters(self, word: str) -> Steps[tuple[NearMiss, ...]]:
-        letters = self._letters(word)
-        if not FEWEST_LETTERS <= len(letters) <= max(self._grid.height, self._grid.width):
-            return ()
+    def _wrong_letters(self, letters: Sequence[str]) -> Steps[tuple[NearMiss, ...]]:
         for letter in set(letters):
             self._bits.holding(plain(letter))
             yield 0
@@ -92,14 +113,14 @@ class NearMisses:
             yield 0
         return tuple(sorted(misses.values())[:MOST_PLACES])
 
-    def _along(self, letters: list[str], direction: Direction) -> Iterator[NearMiss]:
+    def _along(self, letters: Sequence[str], direction: Direction) -> Iterator[NearMiss]:
         for match in self._matches(letters, direction, wrong=1):
             cells = [self._grid.rows[row][col] for row, col in match.cells]
             for cell, has, letter in zip(match.cells, cells, letters, strict=True):
                 if plain(has) != plain(letter):
                     yield NearMiss(match, cell, has, _cased(letter, has), "".join(cells))
 
-    def _matches(self, letters: list[str], direction: Direction, wrong: int) -> Iterator[Match]:
+    def _matches(self, letters: Sequence[str], direction: Direction, wrong: int) -> Iterator[Match]:
         """The runs that have `letters` but for just `wrong` of them, which is 0 or 1."""
         grid, step = self._grid, self._grid.steps[direction]
         filled = self._bits.filled
@@ -116,10 +137,13 @@ class NearMisses:
                 *divmod(end - (len(letters) - 1) * step, grid.stride), direction, len(letters)
             )
 
-    def _letters(self, word: str) -> list[str]:
+    def _letters(self, word: str) -> Sequence[str]:
         """The word cut into cells, with two letters in one where the grid has such a cell."""
+        single = split_letters(exact(word))[: _IN_A_CELL * (self._side + 2)]  # more cannot fit
+        if not self._has_pairs:
+            return single
         letters: list[str] = []
-        for letter in split_letters(exact(word)):
+        for letter in single:
             if letters and plain(letters[-1] + letter) in self._bits.alphabet:
                 letters[-1] += letter
             else:

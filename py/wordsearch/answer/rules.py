@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..language.dictionary import Dictionary
 from ..language.letters import plain
-from ..language.patterns import is_pattern
+from ..language.patterns import has_patterns, is_pattern
 from ..language.word_lists import built_in, english, extras
 from ..puzzle import Puzzle
 from ..puzzle.grid import ANY_DIRECTION, SHORTEST, Direction, Directions, Paths
@@ -30,7 +30,7 @@ class Rules(NamedTuple):
     """Whether the words fill the grid."""
 
     def needs_dictionary(self, puzzle: Puzzle) -> bool:
-        return self.cover or not puzzle.words or any(map(is_pattern, puzzle.words))
+        return self.cover or not puzzle.words or has_patterns(puzzle.words)
 
     def solving(
         self, puzzle: Puzzle, own: Dictionary | None = None, verdicts: Mapping[str, bool] = {}
@@ -43,7 +43,7 @@ class Rules(NamedTuple):
         if puzzle.words:
             yield from solution.placing()
             yield from explain_missing(solution)
-            if any(map(is_pattern, puzzle.words)):
+            if has_patterns(puzzle.words):
                 yield from fill_blanks(solution, self._for_blanks(own))
             found = [word.matches for word in solution.found]
             solution.used = yield from coverage(puzzle.grid, found)

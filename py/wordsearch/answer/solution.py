@@ -1,8 +1,9 @@
 """A solution, and the way to it from a puzzle."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from itertools import compress, filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..language.accents import one_of_each, unaccented
@@ -26,7 +27,9 @@ from ..steps import Steps, finish, paced, remembered
 from .near_misses import NearMiss, NearMisses
 
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
+_TEXT = attrgetter("text")
 _THEMED = 20  # missing words
+NOWHERE = Matches(Grid([HOLE]))
 
 
 class Word(NamedTuple):
@@ -40,6 +43,18 @@ class Word(NamedTuple):
     """The entry that it fills in, such as `T____`."""
     rivals: tuple[str, ...] = ()
     """Other words in the grid that fit the pattern."""
+
+
+class _Listing(NamedTuple):
+    """A list as it is before any grid is searched, so that a grid pays only for what it has."""
+
+    sought: Dictionary
+    words: list[Word]
+    """The first of each, as it was typed."""
+    places: dict[str, int]
+    """Where each is among those, by its compared form."""
+    is_word: bytes
+    """A byte for each: 0 for a pattern."""
 
 
 class Solution:
@@ -63,13 +78,12 @@ class Solution:
         """Whether there were too many paths to walk, so that there may be more occurrences."""
         self.unsought = 0
         """How many missing words were too many to seek near misses for."""
-        self.nowhere = Matches(self.grid)
 
     @cached_property
     def names(self) -> list[str]:
         """The listed words as typed or, with no list, those found in alphabetical order."""
         if self.puzzle.words:
-            return list(_distinct(self.puzzle.words, self._spell).values())
+            return [word.text for word in self._listing.words]
         found, loosely = self._exactly.words, self._loosely.words
         if loosely:
             twins = (self._meanings.get(form, [form]) for form in sorted(loosely))
@@ -79,29 +93,51 @@ class Solution:
             list(map(self.sought.spellings.get, words, words)) if self.sought.spellings else words
         )
 
+    @cached_property
+    def _listing(self) -> _Listing:
+        return finish(_listed(self.puzzle.words, self._spell))
+
     def placing(self) -> Steps[None]:
         """Work out in steps what `words` would at once."""
         for found in self._exactly, self._loosely:
             yield from found.placing()
-        if "words" not in vars(self):
-            self.words = tuple((yield from paced(self._verdicts())))
+        if "words" in vars(self):
+            return
+        if not self.puzzle.words:
+            verdicts = (self._verdict(exact(self._spell(name)), name) for name in self.names)
+            self.words = tuple((yield from paced(verdicts)))
+            return
+        self._listing = _, words, places, is_word = yield from _listed(
+            self.puzzle.words, self._spell
+        )
+        meant = (w for form in self._loosely.matches for w in self._meanings.get(form, [form]))
+        forms = sorted({*self._exactly.matches, *meant} & places.keys(), key=places.__getitem__)
+        self.found = yield from paced(self._verdict(f, words[places[f]].text) for f in forms)
+        self.words, self._is_missing = tuple(words), bytearray(is_word)
+        yield from self.amending(self.found)
 
-    def _verdicts(self) -> Iterator[Word]:
-        exactly, loosely, nowhere = self._exactly.matches, self._loosely.matches, self.nowhere
-        listed = _distinct(self.puzzle.words, self._spell).items() if self.puzzle.words else None
-        for word, name in listed or ((exact(self._spell(name)), name) for name in self.names):
-            own = exactly.get(word, nowhere)
-            if not loosely or own.is_whole:
-                yield Word(name, own)
-                continue
-            loose = next((loosely[form] for form in loose_forms(word) if form in loosely), nowhere)
-            is_loose = loose.is_whole or bool(loose and not own)
-            yield Word(name, loose if is_loose else own, accents_ignored=is_loose)
+    def amending(self, changed: Iterable[Word]) -> Steps[None]:
+        """Take these verdicts for those of the same listed words."""
+        words, places = list(self.words), self._listing.places
+        for word in changed:
+            at = places[compared(self._spell(word.text))]
+            words[at], self._is_missing[at] = word, not (word.matches or word.barred)
+            yield 0
+        self.words, self.missing = tuple(words), list(compress(words, self._is_missing))
+
+    def _verdict(self, form: str, name: str) -> Word:
+        own, loosely = self._exactly.matches.get(form, NOWHERE), self._loosely.matches
+        if not loosely or own.is_whole:
+            return Word(name, own)
+        loose = next((loosely[one] for one in loose_forms(form) if one in loosely), NOWHERE)
+        is_loose = loose.is_whole or bool(loose and not own)
+        return Word(name, loose if is_loose else own, accents_ignored=is_loose)
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
         """A verdict for each of `names`."""
-        return tuple(self._verdicts())
+        finish(self.placing())
+        return self.words
 
     @cached_property
     def found(self) -> list[Word]:
@@ -110,8 +146,10 @@ class Solution:
     @cached_property
     def missing(self) -> list[Word]:
         """The listed words that lie nowhere, in any direction."""
-        words = self.words if self.puzzle.words else ()
-        return [w for w in words if not (w.matches or w.barred or is_pattern(w.text))]
+        if not self.puzzle.words:
+            return []
+        finish(self.placing())
+        return self.missing
 
     @property
     def is_themed(self) -> bool:
@@ -149,17 +187,8 @@ class Filled(Solution):
         super().__init__(Puzzle(grid), paths, ANY_DIRECTION, sought, _as_it_is, none, none, {})
         words = {text: Word(text, Matches(grid, walked=[match])) for text, match in placed}
         self.known, self.names = known, sorted(words, key=exact)
-        unplaced = [Word(text, self.nowhere) for text in known if text not in words]
+        unplaced = [Word(text, NOWHERE) for text in known if text not in words]
         self.words = (*(words[name] for name in self.names), *unplaced)
-
-
-@lru_cache(2)
-def _distinct(words: tuple[str, ...], spell: Callable[[str], str]) -> dict[str, str]:
-    """The first of each word as it was typed, under its compared form."""
-    first: dict[str, str] = {}
-    for word in words:
-        first.setdefault(compared(spell(word)), word)
-    return first
 
 
 def unused(grid: Grid, used: bytes) -> str:
@@ -168,22 +197,16 @@ def unused(grid: Grid, used: bytes) -> str:
 
 def explain_missing(solution: Solution) -> Steps[None]:
     """Seek each missing word in the directions that do not count, and then as a near miss."""
-    missing = tuple(word.text for word in solution.missing)
-    barred, misses = {}, dict[str, tuple[NearMiss, ...]]()
-    if missing and solution.directions != ANY_DIRECTION:
-        anyhow = yield from searching(Puzzle(solution.grid, missing), None, solution.paths)
-        barred = {word.text: next(iter(word.matches)) for word in anyhow.found}
-    if solution.paths in ("straight", "wrap"):
-        absent = [word for word in missing if word not in barred]
+    if solution.missing and solution.directions != ANY_DIRECTION:
+        missing = Puzzle(solution.grid, tuple(map(_TEXT, solution.missing)))
+        anyhow = yield from searching(missing, None, solution.paths)
+        yield from anyhow.placing()
+        barred = (Word(w.text, NOWHERE, barred=next(iter(w.matches))) for w in anyhow.found)
+        yield from solution.amending(barred)
+    if solution.missing and solution.paths in ("straight", "wrap"):
         seeker = NearMisses(solution.grid, solution.directions)
-        misses, solution.unsought = yield from seeker.of_all(absent)
-    solution.words = tuple(
-        word._replace(near_misses=misses.get(word.text, ()), barred=barred.get(word.text))
-        if misses.get(word.text) or word.text in barred
-        else word
-        for word in solution.words
-    )
-    del solution.missing
+        misses, solution.unsought = yield from seeker.of_all(list(map(_TEXT, solution.missing)))
+        yield from solution.amending(Word(w, NOWHERE, near_misses=misses[w]) for w in misses)
 
 
 def searching(
@@ -201,7 +224,7 @@ def searching(
         grid, spell = Grid([list(map(dotted, row)) for row in grid.rows]), dotted
         words = words and words.respelled(dotted)
     if puzzle.words or words is None:
-        words = yield from _listed(puzzle.words, spell)
+        words = (yield from _listed(puzzle.words, spell)).sought
     exactly, loosely = (yield from find(grid, exact, words, paths, budget, directions)), Found(grid)
     bare, meanings = yield from unaccented(words)
     if meanings or grid.folded(plain) != grid.folded(exact):
@@ -210,8 +233,15 @@ def searching(
 
 
 @remembered(2)  # one list may serve many grids
-def _listed(words: tuple[str, ...], spell: Callable[[str], str]) -> Steps[Dictionary]:
-    return Dictionary(()).filling(map(spell, filterfalse(is_pattern, words)))
+def _listed(entries: tuple[str, ...], spell: Callable[[str], str]) -> Steps[_Listing]:
+    words, places = list[Word](), dict[str, int]()
+    for entry in entries:
+        if places.setdefault(compared(spell(entry)), len(words)) == len(words):
+            words.append(Word(entry, NOWHERE))
+        yield 0
+    is_word = bytes(not is_pattern(word.text) for word in words)
+    sought = yield from Dictionary(()).filling(map(spell, filterfalse(is_pattern, entries)))
+    return _Listing(sought, words, places, is_word)
 
 
 def _as_it_is(text: str) -> str:

@@ -70,6 +70,7 @@ _SERIES = " ".join(
         "".join(f"{day:02}" for day in range(1, 32)),
     ]
 )
+_WORD = re.compile(r"[^\W_]+")
 _SHORTEST_SERIES, _WIDEST_SERIES = 7, 80  # in letters, and in characters
 
 
@@ -81,12 +82,13 @@ def is_series(text: str) -> bool:
 
 def wording(text: str) -> str:
     """Its first words, in the form that the patterns here have them."""
-    return " ".join(map(plain, re.findall(r"[^\W_]+", text[:200])))
+    words = _WORD.findall(start := text[:200])
+    return " ".join(words).lower() if start.isascii() else " ".join(map(plain, words))
 
 
 def says(heading: re.Pattern[str], text: str) -> int:
     """How many words of that kind of heading `text` has."""
-    return len(heading.findall(wording(text)))
+    return len(heading.findall(wording(text))) if text else 0
 
 
 def says_only(text: str, heading: re.Pattern[str], *also: re.Pattern[str]) -> bool:

@@ -15,6 +15,17 @@ _KANA = str.maketrans("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえお�
 _KANA |= {code + 0x60: _KANA.get(code, code) for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _TURKISH = str.maketrans("Iıİ", "ɪɪi")
+_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
+
+
+class _Letters(dict[int, int | None]):
+    """A table for `str.translate`, which keeps letters, digits and marks."""
+
+    def __missing__(self, code: int) -> int | None:
+        return self.setdefault(code, code if chr(code).isalnum() or is_mark(chr(code)) else None)
+
+
+_LETTERS = _Letters()
 
 
 def is_mark(char: str) -> bool:
@@ -45,12 +56,10 @@ def split_letters(text: str) -> Sequence[str]:
 
 def exact(text: str) -> str:
     """`text` as it is compared: no case, ligatures, spaces or punctuation."""
-    if text.isascii() and text.isalnum():
-        return text.lower()
+    if text.isascii():
+        return (text if text.isalnum() else text.encode().translate(None, _SIGNS).decode()).lower()
     folded = unicodedata.normalize("NFKC", text).casefold()
-    if not folded.isalnum():
-        folded = "".join(char for char in folded if char.isalnum() or is_mark(char))
-    return unicodedata.normalize("NFC", folded)
+    return unicodedata.normalize("NFC", folded if folded.isalnum() else folded.translate(_LETTERS))
 
 
 def plain(text: str) -> str:

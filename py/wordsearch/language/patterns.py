@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from .letters import exact, plain
 
@@ -18,6 +19,11 @@ def is_pattern(entry: str) -> bool:
         return False
     closed = entry.replace(" ", "") if _SPACED.fullmatch(entry) else entry
     return bool(_BLANKS.fullmatch(closed))
+
+
+@lru_cache(2)  # one list may serve many grids
+def has_patterns(entries: tuple[str, ...]) -> bool:
+    return any(map(is_pattern, entries))
 
 
 def compared(entry: str) -> str:

@@ -1,13 +1,14 @@
 """Every way in which one line could be entries of a word list."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
 from ..language.headings import PLACE, WHERE
 from ..language.letters import has_letters, plain
 from ..language.patterns import is_pattern
+from ..steps import Steps
 from . import weights
 from .rows import DELIMITERS
 
@@ -36,6 +37,13 @@ _QUOTED = re.compile(r"(?<!\w)(?:\*\*|[\"'“‘«„`])(\w[\w '’-]+?)(?:\*\*|
 _QUOTES = set("\"'“”‘«»„`*")
 _CAPITALS = re.compile(r"\b[^\W\d_a-zà-ÿа-я]{2,}(?: [^\W\d_a-zà-ÿа-я]{2,})*\b")
 _WRAPPING = re.compile(r"^[\W_]+|[^\w\u0300-\u1cff]+$|_+$")
+_NUMBERED = re.compile(r"(^|\s\s)(\d+)\s")
+_WIDEST = 10_000  # characters that are parsed at once
+_PIECE = re.compile(
+    "|".join(f".{{1,{_WIDEST}}}{end}" for end in (f"(?:[{DELIMITERS}]|$)", r"\s(?=\d|\W)", r"\s"))
+    + r"|\S+"
+)
+"""It ends between two entries, as far as that can be told."""
 
 
 class Line(NamedTuple):
@@ -43,12 +51,25 @@ class Line(NamedTuple):
 
     number: int
     text: str
+    """Of a very long line, only the start."""
     label: str
     """What stands before a colon."""
     fields: list[str]
     """The rest, cut at commas, tabs, bullets and the like."""
     bulleted: bool
+    has_blanks: bool = False
+    """Whether any field is a pattern."""
     cost: float = 0
+
+    @classmethod
+    def parsing(cls, number: int, text: str, numbers_are_words: bool) -> Steps["Line"]:
+        """`parse`, a piece at a time."""
+        first, *rest = _PIECE.findall(text.strip()) if len(text) > _WIDEST else [text]
+        line = cls.parse(number, first, numbers_are_words)
+        for piece in rest:
+            yield 0
+            line.fields.extend(cls.parse(number, piece, numbers_are_words).fields)
+        return line
 
     @classmethod
     def parse(cls, number: int, text: str, numbers_are_words: bool) -> "Line":
@@ -57,23 +78,25 @@ class Line(NamedTuple):
         text = _LENGTHS.sub(_without_lengths, text) if ")" in text else text
         if ("_" in text or "?" in text) and (blanks := _with_blanks(text)):
             label = text[: text.rfind(":") + 1]
-            return cls(number, text, label, blanks, bool(_BULLET.match(text.strip("_?"))))
+            return cls(number, text, label, blanks, bool(_BULLET.match(text.strip("_?"))), True)
         if text[:1] == '"' == text[-1] and text.count('"') == 2:  # one cell of a spreadsheet
             text = text.replace('"', "")
         label = found[0] if (found := _LABEL.match(text)) else ""
         rest = _ADDRESS.sub("", text[len(label) :])
         if not numbers_are_words:
-            rest = re.sub(r"(^|\s\s)(\d+)\s", r"\1\2. ", rest)
+            rest = _NUMBERED.sub(r"\1\2. ", rest)
             if PLACE.search(text) and (word := _WORD.search(rest)):
                 keep = 0 if label else word.end()
                 rest = rest[:keep] + WHERE.sub("\t", rest[keep:])
         *fields, last = _BREAK.split(rest)
         fields += _AND.split(last) if "," in rest else [last]
-        if any(_QUOTES & set(_bare(field)) for field in fields):  # words are quoted in a sentence
-            fields = _QUOTED.findall(rest) or fields
-        kept = [f for f in map(_bare, fields) if has_letters(f) and not _FILE.search(f)]
+        fields = list(map(_bare, fields))
+        if not _QUOTES.isdisjoint("".join(fields)):  # words are quoted in a sentence
+            fields = list(map(_bare, _QUOTED.findall(rest))) or fields
+        kept = [f for f in fields if has_letters(f) and not _FILE.search(f)]
         kept = [field for field in kept if numbers_are_words or not field.isdigit()]
-        return cls(number, text, label, kept, bool(_BULLET.match(label or rest)))
+        bulleted = bool(_BULLET.match(label or rest))
+        return cls(number, text, label, kept, bulleted, any(map(is_pattern, kept)))
 
     @property
     def term(self) -> str:
@@ -81,39 +104,53 @@ class Line(NamedTuple):
         return _term(self.text[bullet.end() if (bullet := _BULLET.match(self.text)) else 0 :])
 
     @property
-    def marked(self) -> list[str]:
+    def marked(self) -> Iterator[str]:
         """The fields, with only the capitals of any that is part of a sentence."""
-        parts = (
-            [f] if f.isupper() else list(filter(str.isupper, _CAPITALS.findall(f))) or [f]
-            for f in self.fields
-        )
-        return list(chain.from_iterable(parts))
+        return chain.from_iterable(map(_capitals, self.fields))
 
-    @property
-    def has_blanks(self) -> bool:
-        return any(map(is_pattern, self.fields))
-
-    def phrases(self) -> Iterator[str]:
-        """Everything on the line that could be an entry."""
+    def parts(self) -> Iterator[str]:
+        """Everything on the line that could be an entry, but for `phrases`."""
         yield from self.fields
         if not self.text.isalnum():
-            yield from (self.term, *self.marked)
-            for tokens in map(str.split, self.fields):
-                for start in range(len(tokens)):
-                    stop = min(start + weights.LONGEST_PHRASE, len(tokens))
-                    yield from (" ".join(tokens[start : end + 1]) for end in range(start, stop))
+            yield self.term
+            for field in self.fields:
+                if not field.isalnum():
+                    yield from (*_capitals(field), *field.split())
 
-    def entries(self, style: str, found: Container[str]) -> list[str]:
+    def phrases(self, found: Container[str]) -> Iterator[str]:
+        """The runs of words that could be in the grid in one piece, as each of them is in it."""
+        for field in self.fields:
+            words = field.split()
+            for start in range(len(words) - 1):
+                for end in range(start + 2, _reach(words, start, found) + 1):
+                    yield " ".join(words[start:end])
+
+    def entries(self, style: str, found: Container[str]) -> Iterable[str]:
         if self.has_blanks:
             return self.fields
         if style == "spaces" and not self.bulleted:
-            return [entry for field in self.fields for entry in _parted(field.split(), found)]
+            return (entry for field in self.fields for entry in _parted(field.split(), found))
         if style == "fields" and self.fields[1:]:
-            return [entry for field in self.fields for entry in _mended(field, found)]
-        if style == "clues" and self.fields[1:] and all(terms := list(map(_term, self.fields))):
-            return terms
-        special = [self.term] if style == "clues" else self.marked if style == "marked" else []
-        return [entry for entry in special if entry] or self.fields
+            return (entry for field in self.fields for entry in _mended(field, found))
+        if style == "clues" and self.fields[1:] and all(map(_term, self.fields)):
+            return map(_term, self.fields)
+        if style == "clues" and (term := self.term):
+            return [term]
+        return self.marked if style == "marked" else self.fields
+
+
+def _capitals(field: str) -> list[str]:
+    if field.isupper() or field.islower() or field[1:].islower():
+        return [field]
+    return list(filter(str.isupper, _CAPITALS.findall(field))) or [field]
+
+
+def _reach(words: list[str], start: int, found: Container[str]) -> int:
+    """Where a phrase in the grid must end."""
+    end, stop = start, min(start + weights.LONGEST_PHRASE, len(words))
+    while end < stop and ((form := plain(words[end])) in found or not form):
+        end += 1
+    return end
 
 
 def _with_blanks(text: str) -> list[str]:
@@ -141,24 +178,27 @@ def _term(text: str) -> str:
 
 
 def _bare(text: str) -> str:
-    return text if text.isalnum() else _WRAPPING.sub("", text)
+    return text if text[:1].isalnum() and text[-1].isalnum() else _WRAPPING.sub("", text)
 
 
 def _mended(field: str, found: Container[str]) -> list[str]:
     """The field, or its words if they are found only apart, as when a comma was left out."""
     words = field.split()
-    return words if plain(field) not in found and all(plain(w) in found for w in words) else [field]
+    is_apart = words[1:] and all(plain(w) in found for w in words) and plain(field) not in found
+    return words if is_apart else [field]
 
 
 def _parted(tokens: list[str], found: Container[str]) -> Iterator[str]:
     """The words one by one, but for those that the grid has in one piece, as SEA LION."""
     start = 0
     while start < len(tokens):
-        for end in range(min(start + weights.LONGEST_PHRASE, len(tokens)), start, -1):
+        entry, size = tokens[start], 1
+        for end in range(_reach(tokens, start, found), start + 1, -1):
             words = tokens[start:end]
             sure = sum(map(len, words)) >= weights.SURE_PHRASE or min(map(len, words)) < 3
-            if end == start + 1 or (plain("".join(words)) in found and (sure or words == tokens)):
+            if plain("".join(words)) in found and (sure or words == tokens):
+                entry, size = " ".join(words), len(words)
                 break
-        if has_letters(entry := _bare(" ".join(words))):
+        if entry.isalnum() or has_letters(entry := _bare(entry)):
             yield entry
-        start = end
+        start += size

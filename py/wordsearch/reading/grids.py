@@ -2,9 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, islice, product, starmap
+from itertools import chain, islice
 from math import isqrt, log
 from typing import NamedTuple
 
@@ -13,10 +12,12 @@ from ..language.letters import has_letters, plain
 from ..language.wordiness import wordiness
 from ..limits import PuzzleError, check_words
 from ..puzzle.grid import BOARD, HOLE, UNKNOWN, Grid
+from ..search import Bits, ones
 from ..steps import Steps, paced
 from ..translation import tr, trn
 from . import weights
 from .choice import best, runner_up
+from .passages import far_from_grids, without_passages
 from .proposals import Block, Offers, by_order, by_position, unwrapped
 from .result import Choices, Doubt, Located
 from .rows import KINDS, Row, rows_in
@@ -24,7 +25,7 @@ from .score import Scored, Scorer, announced
 
 _SHORT = 5  # letters; a list of longer words is seldom all of one length
 _BOARD_SIDES, _BOARD_TEXT = (4, 5, 6), 200  # in tiles, and in characters
-_REACH = 40  # lines at each end of a long list, where a grid may touch it
+_REACH = 40  # lines on each side of a row of holes, among which its like are sought
 
 
 class WidthNeededError(PuzzleError):
@@ -45,11 +46,12 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         return Grids([board], [], [])
     forced = {number for number, role in choices.roles.items() if role == "grid"}
     offers = {}
-    listed = yield from _deep_in_a_list(lines)
+    far = yield from far_from_grids(lines, forced)
+    check_words(sum(lines[number].isalpha() for number in far))
     for number, line in enumerate(lines):
         if (role := choices.roles.get(number)) != "ignored":
-            is_text = role == "words" or number in listed or PAGE.search(line, 0, 80)
-            rows = [] if is_text else rows_in(number, line)
+            is_text = role == "words" or number in far or PAGE.search(line, 0, 80)
+            rows = [] if is_text else rows_in(number, (yield from without_passages(line)))
             if has_letters(line) or (rows := [row for row in rows if _is_empty_row(lines, row)]):
                 offers[number] = rows
         yield 0
@@ -119,23 +121,6 @@ def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> S
             keys.append(one)
         yield 0
     return keys
-
-
-def _deep_in_a_list(lines: Sequence[str]) -> Steps[set[int]]:
-    """The lines amid a great many words, where seeking grids would only take time."""
-    listed: set[int] = set()
-    texts = (number for number, line in enumerate(lines) if line)
-    for are_words, group in groupby(texts, lambda n: len(lines[n]) < _REACH and lines[n].isalpha()):
-        numbers = list(group) if are_words else []
-        for at in range(_REACH, len(numbers) - 2 * _REACH, _REACH):
-            stretch = [lines[number] for number in numbers[at : at + _REACH]]
-            lengths = Counter(map(len, stretch))
-            is_uneven = lengths.most_common(1)[0][1] < _REACH * 0.8
-            if is_uneven and min(map(wordiness, stretch)) > -_REACH / 4:
-                listed.update(numbers[at : at + _REACH])
-            yield 0
-    check_words(len(listed))
-    return listed
 
 
 def _is_empty_row(lines: Sequence[str], row: Row) -> bool:
@@ -241,11 +226,12 @@ def shows_answer(key: Grid, grid: Grid) -> bool:
         return False
     if sum(map(key.flat.count, gone)) == key.height:
         return False
-    flat, own = grid.folded(plain), key.folded(plain)
-    filled = (divmod(at, key.stride) for at, cell in enumerate(key.flat) if cell not in gone)
-    cells = [(grid.index(*cell), own[key.index(*cell)]) for cell in islice(filled, 200)]
-    corners = product(range(grid.height - key.height + 1), range(grid.width - key.width + 1))
-    return len(cells) > 5 and any(
-        all(flat[corner + at] == letter for at, letter in cells)
-        for corner in starmap(grid.index, corners)
+    bits, own = Bits(grid.folded(plain)), key.folded(plain)
+    filled = list(islice((at for at, cell in enumerate(key.flat) if cell not in gone), 200))
+    corners = (1 << grid.index(grid.height - key.height + 1, 0)) - 1
+    for at in filled:
+        if not (corners := corners & bits.holding(own[at]) >> grid.index(*divmod(at, key.stride))):
+            return False
+    return len(filled) > 5 and any(
+        at % grid.stride + key.width <= grid.width for at in ones(corners)
     )

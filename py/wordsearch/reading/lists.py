@@ -201,25 +201,28 @@ def _long_words(text: str) -> set[str]:
     return {plain(word) for word in re.findall(r"[^\W\d_]{3,}", text)}
 
 
-def _without_ticks(lines: list[Line]) -> list[Line]:
+def _without_ticks(lines: list[Line]) -> Steps[list[Line]]:
     """A table may have a column that says the same of many words, such as "no" or FALSE."""
     rows = (set(line.fields) for line in lines[:_LOOKED_AT] if line.fields[1:])
     counts = Counter(field for row in rows for field in row)
     ticks = {field for field, count in counts.items() if count >= _TICKS}
     if not ticks:
         return lines
-    return [line._replace(fields=[f for f in line.fields if f not in ticks]) for line in lines]
+    bare = (line._replace(fields=[f for f in line.fields if f not in ticks]) for line in lines)
+    return (yield from paced(bare))
 
 
-def _without_meanings(lines: list[Line], found: Mapping[str, float]) -> list[Line]:
+def _without_meanings(lines: list[Line], found: Mapping[str, float]) -> Steps[list[Line]]:
     """A table may have the words at one side, and beside them their clues or translations."""
     rows = [line.fields for line in lines[:_LOOKED_AT] if line.fields[1:]]
-    hits = [[found.get(plain(field), 0) > 0 for field in row] for row in rows]
+    hits = []
+    for row in rows:
+        hits.append((yield from paced(found.get(plain(field), 0) > 0 for field in row)))
     for side in slice(1), slice(-1, None):
         own = sum(sum(row[side]) for row in hits)
         others = sum(map(sum, hits)) - own
         if own >= _TICKS and 2 * own > len(rows) and others * _STRAY < own:
-            return [line._replace(fields=line.fields[side]) for line in lines]
+            return (yield from paced(line._replace(fields=line.fields[side]) for line in lines))
     return lines
 
 
@@ -243,9 +246,17 @@ def _list(
             if "  " in text and _FULL.match(text, at - 3):
                 text = f"{text[:at]} {text[at:]}"
         if has_letters(text):
-            lines.append(Line.parse(number, text, digits)._replace(cost=costs.get(number, 0)))
+            line = yield from Line.parsing(number, text, digits)
+            lines.append(line._replace(cost=costs[number]) if number in costs else line)
         yield 0
-    lines = _without_ticks(lines)
-    phrases = yield from paced(plain(text) for line in lines for text in line.phrases())
-    found = yield from _found(grids, set(phrases) - {""})
-    return (yield from word_list(_without_meanings(lines, found), found, rows, roles))
+    lines = yield from _without_ticks(lines)
+    parts = yield from _forms(part for line in lines for part in line.parts())
+    found = yield from _found(grids, parts)
+    phrases = yield from _forms(phrase for line in lines for phrase in line.phrases(found))
+    found |= yield from _found(grids, phrases - parts)
+    lines = yield from _without_meanings(lines, found)
+    return (yield from word_list(lines, found, rows, roles))
+
+
+def _forms(texts: Iterable[str]) -> Steps[set[str]]:
+    return set((yield from paced(map(plain, texts)))) - {""}

@@ -28,7 +28,8 @@ _DEEPEST = 20  # the most rows that are trimmed from it
 
 
 def commonest(values: Iterable[H]) -> H:
-    return Counter(values).most_common(1)[0][0]
+    counts = Counter(values)
+    return max(counts, key=counts.__getitem__)
 
 
 class Block(NamedTuple):

@@ -77,8 +77,11 @@ def row_of(
 
 
 def case_of(text: str) -> str:
-    tests = {"upper": str.isupper, "lower": str.islower, "title": str.istitle, "0": str.isdigit}
-    return next((name for name, test in tests.items() if test(text)), "")
+    if text.isupper():
+        return "upper"
+    if text.islower():
+        return "lower"
+    return "title" if text.istitle() else "0" if text.isdigit() else ""
 
 
 class _Token(NamedTuple):

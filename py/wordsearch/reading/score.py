@@ -25,6 +25,7 @@ _USUAL_WORD = 6  # letters
 _PLAIN_WORD, _FILLER = 0.6, 0.25  # wordiness for each letter: of a title, and by chance
 _NAME = 0.2  # and of a list of names
 _FORCED = 1000
+_FEW_CELLS = 100
 
 
 class Scored(NamedTuple):
@@ -68,6 +69,7 @@ class Scorer:
     ) -> None:
         self._lines, self._roles = lines, roles
         self._words = cache(lambda number: list(_words(lines[number])))
+        self._forms = cache(lambda number: {word for _, word in self._words(number)})
         self._is_series = cache(lambda number: is_series(lines[number]))
         self._given = {word for line in given for _, word in _words(line)}
 
@@ -171,8 +173,13 @@ class Scorer:
         first, last = block.rows[0].number, block.rows[-1].number
         spans = {row.number: range(row.start, row.end) for row in block.rows}
         near = range(max(first - weights.NEARBY, 0), min(last + weights.NEARBY, len(self._lines)))
-        words = {w for n in near for at, w in self._words(n) if at not in spans.get(n, ())}
-        found = yield from present(grid, words | self._given)
+        words = self._given.union(*(self._forms(n) for n in near if n not in spans))
+        words.update(
+            w for n in spans if n in near for at, w in self._words(n) if at not in spans[n]
+        )
+        if len(grid.flat) <= _FEW_CELLS:  # as most proposals are, which lack most letters
+            words = set(filter(set("".join(grid.folded(plain))).issuperset, words))
+        found = yield from present(grid, words)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
         wordy, damaged = self._is_wordy(block), block.damaged
         if block.layout != "order":

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Container, Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, compress, pairwise
+from math import inf
 from typing import NamedTuple
 
 from ..language.headings import (
@@ -29,6 +30,7 @@ from .rows import case_of
 _CODE = re.compile(r"://|\w\([^\d]|[=<>{}©@\\$]|___|^#(?!\d)|^[-=*_~]{3}")
 _NO_SERIES = re.compile(r"\w \(\w\w|[a-z]{3}[.!?]\s+[A-Z]")  # a gloss, or a sentence's end
 _COLUMN = 3  # lines
+_JUDGED = 2000  # entries of one line
 _REMARK = re.compile(r"\w+ \d+ ?[:.)-] \w+ \w")
 _SENTENCE = re.compile(r"\w\s+\w+[.!?。](?:[\W_]*$|\s+[A-Z][a-z]*\s+[a-z])")
 
@@ -38,11 +40,8 @@ class Item(NamedTuple):
     entries: list[str]
     evidence: float
     """What its entries gain by being in the grid."""
-
-    @property
-    def look(self) -> tuple[bool, str]:
-        first = self.entries[0].split()[0] if self.entries else ""
-        return self.line.bulleted, case_of(first[:2])
+    look: tuple[bool, str]
+    """Whether it has a bullet, and the case of its first letters."""
 
 
 class WordList(NamedTuple):
@@ -60,51 +59,89 @@ def word_list(
 
     `found` has the plain form of each phrase that is in the grid, with the surprise of that.
     """
-    lists, key = [], _key(lines, found) - roles.keys()
+    lists, key = [], (yield from _key(lines, found)) - roles.keys()
+    tried: list[list[Item]] = []
     for style in STYLES if not all(line.text.isalnum() for line in lines) else STYLES[:1]:
-        items, seen = [], set[str]()
-        for line in lines:
-            entries = [] if line.number in key else line.entries(style, found)
-            fresh = {form for form in map(plain, entries) if form in found} - seen
-            seen |= fresh
-            items.append(Item(line, entries, sum(min(found[f], weights.LISTED) for f in fresh)))
-            yield 0
-        if style == "clues" and not _has_clues(items):
+        items = yield from _items(lines, style, found, key)
+        if items in tried or (style == "clues" and not _has_clues(items)):
             continue
-        looks = {item.look for item in items if item.evidence + _series(item) >= weights.LINE}
-        if items and not looks:
-            looks = {commonest((yield from paced(item.look for item in items)))}
-        gains: list[float] = []
-        looks |= {(bulleted, "title") for bulleted, case in looks if case == "lower"}  # names
-        for at, item in enumerate(items):
-            gain = _gain(item, style, found, looks, first=not at)
-            numbers = [other.line.number for other in items[max(at - 2, 0) : at + 1]]
-            steps = [b - a for a, b in pairwise(numbers)]
-            # In step with the entries before it, and like them, even KEY or WORD is one more.
-            if (
-                steps
-                and steps[-1] in (1, *steps[:-1])
-                and gains[-1] >= -weights.LINE
-                and (item.look in looks or plain(item.line.text) in found)
-                and item.line.text[-1].isalpha()
-                and len(item.entries) == 1
-                and item.entries[0].count(" ") < 2
-            ):
-                gain = max(gain, -weights.LINE)
-            if _leads(items, at):
-                gain = max(gain, -weights.LINE)
-            gains.append(1000 if roles.get(item.line.number) == "words" else gain - item.line.cost)
-            yield 0
-        best = yield from _best_run(items, gains, rows)
-        cost = weights.SPLIT * sum(max(len(item.entries) - 1, 0) for item in best.items)
-        long = (e for item in best.items for e in item.entries if e.count(" ") > 1)
-        cost += weights.SPLIT * sum(e.count(" ") - 1 for e in long if plain(e) not in found)
-        if style == "spaces":  # such a list has no use for other separators
-            fields = [f for one in best.items for f in set(one.line.fields) & set(one.entries)]
-            is_wrapped = best.items[1:] and best.items[0].entries[2:]  # so one word may be left
-            cost += weights.LISTED * len(fields[:-1] if is_wrapped else fields)
+        if style != "spaces":  # which is judged by rules of its own
+            tried.append(items)
+        best = yield from _best_run(items, (yield from _gains(items, style, found, roles)), rows)
+        cost = yield from _cost(best.items, style, found)
         lists.append(best._replace(score=best.score - cost))
     return max(lists, key=lambda one: (bool(one.items), one.score))
+
+
+def _items(
+    lines: Sequence[Line], style: str, found: Mapping[str, float], key: Container[int]
+) -> Steps[list[Item]]:
+    items, unseen = [], dict(found)
+    for line in lines:
+        entries, evidence = list[str](), 0.0
+        for entry in () if line.number in key else line.entries(style, found):
+            entries.append(entry)
+            if (form := plain(entry)) in unseen:
+                evidence += min(unseen.pop(form), weights.LISTED)
+            if len(entries) % _JUDGED == 0:
+                yield 0
+        start = entries[0][:2].rstrip() if entries else ""
+        items.append(Item(line, entries, evidence, (line.bulleted, case_of(start))))
+        yield 0
+    return items
+
+
+def _gains(
+    items: Sequence[Item], style: str, found: Mapping[str, float], roles: Mapping[int, Role]
+) -> Steps[list[float]]:
+    looks = set[tuple[bool, str]]()
+    for item in items:
+        if item.look not in looks and item.evidence + _series(item) >= weights.LINE:
+            looks.add(item.look)
+        yield 0
+    if items and not looks:
+        looks = {commonest(item.look for item in items)}
+    looks |= {(bulleted, "title") for bulleted, case in looks if case == "lower"}  # names
+    gains: list[float] = []
+    for at, item in enumerate(items):
+        gain = _gain(item, style, found, looks, first=not at)
+        if gain < -weights.LINE and (_continues(items, gains, looks, found) or _leads(items, at)):
+            gain = -weights.LINE
+        gains.append(1000 if roles.get(item.line.number) == "words" else gain - item.line.cost)
+        yield 0
+    return gains
+
+
+def _continues(
+    items: Sequence[Item], gains: Sequence[float], looks: Container[object], found: Container[str]
+) -> bool:
+    """In step with the entries before it, and like them, even KEY or WORD is one more."""
+    if not gains or gains[-1] < -weights.LINE:
+        return False
+    *_, item = recent = items[max(len(gains) - 2, 0) : len(gains) + 1]
+    steps = [b.line.number - a.line.number for a, b in pairwise(recent)]
+    return (
+        steps[-1] in (1, *steps[:-1])
+        and (item.look in looks or plain(item.line.text) in found)
+        and item.line.text[-1].isalpha()
+        and len(item.entries) == 1
+        and item.entries[0].count(" ") < 2
+    )
+
+
+def _cost(items: Sequence[Item], style: str, found: Container[str]) -> Steps[float]:
+    """What a way of cutting the lines loses by its many entries, and by its long ones."""
+    cost = weights.SPLIT * sum(len(item.entries) - 1 for item in items if item.entries)
+    yield 0
+    long = (e for item in items for e in item.entries if e.count(" ") > 1)
+    cost += weights.SPLIT * sum(e.count(" ") - 1 for e in long if plain(e) not in found)
+    yield 0
+    if style == "spaces":  # such a list has no use for other separators
+        whole = sum(len(set(one.line.fields).intersection(one.entries)) for one in items)
+        if whole and items[1:] and items[0].entries[2:]:  # it wraps, so one word may be left
+            whole -= 1
+        cost += weights.LISTED * whole
+    return cost
 
 
 def _has_clues(items: Sequence[Item]) -> bool:
@@ -124,23 +161,25 @@ def _leads(items: Sequence[Item], at: int) -> bool:
     return bool(is_in_step and after[0].evidence and (is_announced or is_field))
 
 
-def _key(lines: Sequence[Line], found: Container[str]) -> set[int]:
+def _key(lines: Sequence[Line], found: Container[str]) -> Steps[set[int]]:
     """The lines that give places, unless most of them also name a word that no other line does."""
-    placed = {line.number: line for line in lines if PLACE.search(line.text)}
+    places = yield from paced(not one.text.isalpha() and PLACE.search(one.text) for one in lines)
+    placed = {line.number: line for line in compress(lines, places)}
     others = (line for line in lines if placed and line.number not in placed)
-    listed = {plain(phrase) for line in others for phrase in line.phrases()}
+    texts = (text for line in others for text in chain(line.parts(), line.phrases(found)))
+    listed = set((yield from paced(map(plain, texts))))
     named = (set(map(plain, (line.term, *line.fields))) - listed for line in placed.values())
-    news = sum(any(form in found for form in forms) for forms in named)
-    return set() if 2 * news > len(placed) else set(placed)
+    news = yield from paced(any(form in found for form in forms) for forms in named)
+    return set() if 2 * sum(news) > len(placed) else set(placed)
 
 
 def _series(item: Item) -> float:
     """What a line gains by being a row of like words, whether or not they are in the grid."""
-    if not (words := [entry for entry in item.entries if entry.isalpha() and entry[2:]])[2:]:
+    if not item.entries[2:3] or _NO_SERIES.search(item.line.text):
         return 0
-    if _NO_SERIES.search(item.line.text):
+    if not (words := [e for e in item.entries[:_JUDGED] if e.isalpha() and e[2:]])[2:]:
         return 0
-    phrases = (field for field in item.line.fields if " " in field)
+    phrases = (field for field in item.line.fields[:_JUDGED] if " " in field)
     if len(set(map(case_of, words))) > 1 or says(GRAMMAR, " ".join(phrases)):
         return 0
     return min(weights.SERIES * (len(words) - 2), weights.PROSE)
@@ -150,7 +189,7 @@ def _gain(
     item: Item, style: str, found: Mapping[str, float], looks: Container[object], first: bool
 ) -> float:
     """How much likelier the line is as entries than as anything else."""
-    line, entries, evidence = item
+    line, entries, evidence = item.line, item.entries[:_JUDGED], item.evidence
     if line.has_blanks and not says(FIELD, line.label):
         return weights.LISTED
     absent = [entry for entry in entries if found.get(plain(entry), 0) < weights.LINE]
@@ -159,21 +198,22 @@ def _gain(
         gain -= weights.UNLIKE_LIST
     if line.text.isalpha():  # as nearly every line of a long list is
         return gain - weights.PROSE if absent and HEADING.fullmatch(plain(line.text)) else gain
-    is_split = style == "spaces" and len(entries) != len(line.fields)
-    mostly_absent, tokens = 2 * len(absent) >= len(entries), " ".join(line.fields).split()
+    is_split = style == "spaces" and len(item.entries) != len(line.fields)
+    mostly_absent = 2 * len(absent) >= len(entries)
+    tokens = " ".join(line.fields[:_JUDGED]).split(maxsplit=_JUDGED)[:_JUDGED]
     unproven = " ".join(absent) if mostly_absent and (is_split or not evidence) else ""
     short = sum(len(entry) < 3 for entry in entries)
     sure = {
         "directions": line.text.endswith(":") and 2 * short > len(entries),
         "spaced title": len(tokens) > 2 and all(len(token) == 1 for token in tokens),
-        "list's heading": says(LIST_HEADING, " ".join(entries)) > 1 and not line.fields[1:],
+        "list's heading": not line.fields[1:] and says(LIST_HEADING, " ".join(entries)) > 1,
     }
     likely = {
         "no entries": not entries,
         "blank to fill in": "__" in line.text and says(OTHER_HEADING, line.text) > 0,
         "other label": says(HEADING, line.label) > 0 and not says(LIST_HEADING, line.label),
         "numbered remark": mostly_absent and _REMARK.match(line.text) and not line.fields[1:],
-        "sentence": mostly_absent and entries != [line.term] and _SENTENCE.search(line.text),
+        "sentence": mostly_absent and _SENTENCE.search(line.text) and entries != [line.term],
         "long entry": any(entry.count(" ") >= weights.LONGEST_ENTRY for entry in absent),
         "mixed case": is_split and len({entry[0].islower() for entry in entries}) > 1,
         "title": is_split and first and line.text.istitle() and (mostly_absent or not entries[2:]),
@@ -206,11 +246,13 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
         is_title = numbers[at] < rows.start and not item.line.fields[1:]
         return -weights.ABOVE if is_title and not _is_column(items[at : at + _COLUMN]) else 0
 
-    totals, back = (0.0, float("-inf")), []  # with the last line left out, and with it taken
+    totals, back = (0.0, -inf), []  # with the last line left out, and with it taken
     for at, gain in enumerate(gains):
-        taking = totals[0] + link(at, False), totals[1] + link(at, True)
-        back.append((totals[1] > totals[0], taking[1] > taking[0]))
-        totals = max(totals), max(taking) + gain
+        going_on = totals[1] + link(at, True)
+        is_ahead = going_on > totals[0] + weights.FOLLOWS  # which is the most that a link gives
+        starting = -inf if is_ahead else totals[0] + link(at, False)
+        back.append((totals[1] > totals[0], going_on > starting))
+        totals = max(totals), max(starting, going_on) + gain
         yield 0
     chosen, taken = set(), totals[1] > totals[0]
     for at in reversed(range(len(items))):
