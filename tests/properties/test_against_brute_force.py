@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 import brute_force
 from wordsearch import Dictionary, Grid, Puzzle, search, solve
+from wordsearch.search import straight
+from wordsearch.steps import finish
 
 
 @st.composite
@@ -43,6 +45,25 @@ def test_dictionary_words_equal_brute_force(puzzle, sieve):
     rows, words = puzzle
     solution = solved(sieve, Puzzle(Grid(rows)), Dictionary(words))
     assert solution.names == sorted(word for word in words if brute_force.occurrences(rows, word))
+
+
+@given(puzzles(alphabets=("ab", "aaab ", "aáα")), st.integers(1, 30))
+def test_the_sieve_finds_every_line_of_a_grid_however_its_work_is_sliced(puzzle, size):
+    grid = Grid(puzzle[0])
+    lines = " ".join(grid.lines(str)).split()
+    words = Dictionary([*puzzle[1], *lines[::3], *(line[1:] for line in lines[1::3])])
+    with patch.object(straight, "_SLICE", size), patch.object(search, "_FEW", 0):
+        found = finish(search.find(grid, str, words)).matches
+    expected = {word: brute_force.occurrences(puzzle[0], word) for word in words}
+    assert {word: sorted(found.get(word, ())) for word in words} == expected
+
+
+@given(puzzles(alphabets=("ab", "abc ")), st.integers(0, 8), st.sampled_from([0, 1000]))
+def test_present_words_equal_brute_force(puzzle, few, small):
+    rows, words = puzzle
+    with patch.object(search, "_FEW", few), patch.object(search, "_SMALL", small):
+        found = finish(search.present(Grid(rows), words))
+    assert found == {word for word in words if brute_force.occurrences(rows, word)}
 
 
 @given(puzzles(), st.booleans(), st.sets(st.integers(0, 7), min_size=1))

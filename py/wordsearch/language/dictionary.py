@@ -101,8 +101,10 @@ class Dictionary(Sequence[str]):
             if letters.startswith(word):
                 runs += [word] * (len(word) >= fewest)
                 letters = word[:-1]
-            else:
+            elif word.startswith(letters[:fewest]):
                 letters = letters[: len(commonprefix((word, letters)))]  # noqa: RUF071
+            else:
+                break
         return tuple(runs[::-1])
 
     @cached_property

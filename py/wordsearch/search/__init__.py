@@ -1,7 +1,7 @@
 """Find words in a grid, with whichever engine suits the job (docs/search.md).
 
 bits        a few words, compared with every place at once
-straight    many words: a sieve, and then bisect
+straight    many words: a sieve, and then look-ups
 walk        words that wrap, turn or cross an unknown cell
 """
 
@@ -37,6 +37,9 @@ __all__ = [
 ]
 
 _FEW = 300  # with more words than this, one sieve is quicker than a pass for each
+_SMALL = 1000  # cells that are quicker to index than many words are
+_LARGE = 100_000  # cells that are too many to scan for each word without a pause
+_START = 5  # letters that few words share with a small grid by chance
 
 
 class Found:
@@ -142,11 +145,17 @@ def _prefer_known(found: Found) -> Steps[None]:
 
 def present(grid: Grid, words: Collection[str]) -> Steps[set[str]]:
     """Those of `words`, which are in their plain form, that lie along a line of the grid."""
-    if len(words) > _FEW or len(grid.flat) > 100_000:
-        return (
-            (yield from find(grid, plain, Dictionary.from_sorted(sorted(words)))).words
-            if words
-            else set()
-        )
-    text = HOLE.join(grid.lines(plain)) if words else ""
+    if len(words) > _FEW and len(grid.flat) <= _SMALL:
+        words = _begun(HOLE.join(grid.lines(plain)), words)
+    if not words:
+        return set()
+    if len(words) > _FEW or len(grid.flat) > _LARGE:
+        return (yield from find(grid, plain, Dictionary.from_sorted(sorted(words)))).words
+    text = HOLE.join(grid.lines(plain))
     return {word for word in words if word in text}
+
+
+def _begun(text: str, words: Iterable[str]) -> list[str]:
+    """All of `words` but those whose first letters are not in `text`."""
+    starts = {text[at : at + _START] for at in range(len(text))}
+    return [word for word in words if word[:_START] in starts or len(word) < _START]

@@ -3,9 +3,10 @@
 import re
 from array import array
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from heapq import merge
-from itertools import compress
 from typing import NamedTuple
 
 from ..language.dictionary import Runs
@@ -15,11 +16,16 @@ _BYTES = bytes.maketrans(b"01", b"\0\1")
 
 
 class Batch(NamedTuple):
-    """What starts at some cells in one direction, as the sieve leaves it. Most is nothing."""
+    """What starts at some indexes of a text that holds the lines of one direction, end to end.
+
+    The text steps round a padded `flat`: index `at` is cell `(first + at * step) % ring`.
+    """
 
     direction: int
-    shift: int
-    cells: Sequence[int]
+    first: int
+    step: int
+    ring: int
+    starts: Sequence[int]
     runs: Sequence[Runs]
 
 
@@ -61,13 +67,10 @@ Hits = dict[Runs, Sparse | Dense]
 
 
 def grouped(batches: Iterable[Batch]) -> Steps[Hits]:
-    lists: dict[Runs, array[int]] = {}
-    for direction, shift, cells, found in batches:
-        for cell, runs in zip(compress(cells, found), filter(None, found), strict=True):
-            if runs in lists:
-                lists[runs].append((cell - shift) * 8 + direction)
-            else:
-                lists[runs] = array("I", ((cell - shift) * 8 + direction,))
+    lists: dict[Runs, array[int]] = defaultdict(partial(array, "I"))
+    for direction, first, step, ring, starts, found in batches:
+        for at, runs in zip(starts, found, strict=True):
+            lists[runs].append((first + at * step) % ring * 8 + direction)
         yield 0
     hits = Hits()
     for runs, places in lists.items():

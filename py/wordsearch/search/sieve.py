@@ -1,49 +1,56 @@
-"""Rule out nearly every cell and direction without running Python code for each.
+"""Rule out nearly every place in a text without running Python code for each.
 
-Five bits from each of four letters in a line make one code point, so a whole grid becomes a string
-that `str.translate` looks up in a table. Large integers then combine the answers for all cells at
-once. The sieve may pass a place where no word starts; it never drops one. See docs/search.md.
+Five bits from each of four letters make one code point, so a whole text becomes a string that
+`str.translate` looks up in a table. Large integers then combine the answers for all places at once.
+The sieve may pass a place where no word starts; it never drops one. See docs/search.md.
 """
 
 from array import array
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
+from itertools import accumulate
 
 from ..steps import Steps
 
 SPAN = 4
-SHORT, LONG = 1, 2
-"""The bits of a verdict: a word of at most SPAN letters may start here; a longer one may."""
+SHORT, FIVE, LONG = SPAN, SPAN + 1, SPAN + 2
+"""The kinds of word: those of at most four letters, of five, and of six or more."""
 
-# What the table knows of four letters: they begin with a whole word, or are letters 1-4 or 2-5 of
-# a longer one. For the same letters read backwards, each fact sits four bits higher.
-_WHOLE, _FROM_FIRST, _FROM_SECOND = 1, 2, 4
+# What the table knows of four letters, each fact a bit: they start a word that is not short, end
+# one of five letters, are letters 3-6 of a long one, or begin with a short one. Of the same letters
+# read backwards, it knows the same in the mirror image of these bits.
+_STARTS, _ENDS_FIVE, _ENDS_SIX, _WHOLE = range(4)
+_MIRROR = 7
 # A letter's five bits. None is 1, as that could make a key a surrogate, which is not text.
 _CODES = bytes(27 if byte & 31 == 1 else byte & 31 for byte in range(256))
+_BREAK_AT = [bytes(b" \n"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
 class Sieve:
     def __init__(self) -> None:
         self._table = bytearray(32**SPAN)
 
-    def admit(self, starts: Collection[str]) -> Steps[None]:
-        """`starts` holds the first five letters of every word, or all of a shorter one."""
+    def admit(self, starts: Mapping[int, Sequence[str]]) -> Steps[None]:
+        """`starts` holds by length the first six letters of each word, or all of a shorter one."""
         table = self._table
-        fours = "".join([start for start in starts if len(start) == 4])
-        fives = "".join([start for start in starts if len(start) == 5])
-        for text, size, skip, fact in (
-            (fours, 4, 0, _WHOLE),
-            (fives, 5, 0, _FROM_FIRST),
-            (fives, 5, 1, _FROM_SECOND),
+        for length, skip, fact in (
+            (SHORT, 0, _WHOLE),
+            (FIVE, 0, _STARTS),
+            (FIVE, 1, _ENDS_FIVE),
+            (LONG, 0, _STARTS),
+            (LONG, 2, _ENDS_SIX),
         ):
-            a, b, c, d = (_lanes(text[skip + at :: size]) for at in range(SPAN))
+            text = "".join(starts.get(length, ()))
+            a, b, c, d = (_lanes(text[skip + at :: length]) for at in range(SPAN))
             ahead, behind = a | b << 5 | c << 10 | d << 15, d | c << 5 | b << 10 | a << 15
-            for keys, bit in (ahead, fact), (behind, fact << 4):
+            for keys, bit in (ahead, 1 << fact), (behind, 1 << _MIRROR - fact):
                 yield 0
-                for key in array("I", keys.to_bytes(len(text) // size * 4, "little")):
+                for key in array("I", keys.to_bytes(len(text) // length * 4, "little")):
                     table[key] |= bit
-        for word in [start for start in starts if 0 < len(start) < SPAN]:
-            self._admit_short(word)
-            yield 0
+        for length in range(1, SPAN):
+            for word in starts.get(length, ()):
+                self._admit_short(word)
+                yield 0
 
     def _admit_short(self, word: str) -> None:
         """Mark every key that begins with `word`, whatever letters follow it."""
@@ -51,32 +58,40 @@ class Sieve:
         ahead = sum(code << 5 * at for at, code in codes)
         behind = sum(code << 15 - 5 * at for at, code in codes)
         for keys, bit in (
-            (slice(ahead, None, 32 ** len(word)), _WHOLE),
-            (slice(behind, behind + 32 ** (SPAN - len(word))), _WHOLE << 4),
+            (slice(ahead, None, 32 ** len(word)), 1 << _WHOLE),
+            (slice(behind, behind + 32 ** (SPAN - len(word))), 1 << _MIRROR - _WHOLE),
         ):
             facts = self._table[keys]
             marked = int.from_bytes(facts) | int.from_bytes(bytes([bit]) * len(facts))
             self._table[keys] = marked.to_bytes(len(facts))
 
-    def verdicts(self, flat: str, steps: Sequence[int]) -> Iterator[tuple[int, bytes]]:
-        """Each direction, with a verdict for each cell."""
-        size = len(flat)
-        margin = (SPAN - 1) * max(steps)  # room for a short word that runs backwards to the edge
-        letters = _lanes(" " * margin + flat)
-        shorts = int.from_bytes(bytes([SHORT]) * size)
-        longs = int.from_bytes(bytes([LONG]) * size)
-        for direction in range(4, 8):  # one look-up answers for a direction and its opposite
-            step = steps[direction]
-            pairs = letters | letters >> 32 * step - 5
-            keys = (pairs | pairs >> 64 * step - 10).to_bytes(4 * (margin + size), "little")
-            answers = keys.decode("utf-32-le").translate(self._table).encode("latin-1")
-            facts = int.from_bytes(answers, "little")
-            ahead, behind = facts >> 8 * margin, facts >> 8 * (margin - 3 * step) + 4
-            for way, here, following in (
-                (direction, ahead, ahead >> 8 * step + 1),
-                (7 - direction, behind, behind << 8 * step - 1),
-            ):
-                yield way, (here & (shorts | following & longs)).to_bytes(size, "little")
+    def passed(self, text: str) -> Iterator[tuple[int, list[int], list[int]]]:
+        """For each kind of word, where one may start in `text`, and where in its reverse.
+
+        Neither finds a word that starts fewer than SPAN characters from the end.
+        """
+        letters = _lanes(text)
+        pairs = letters | letters >> 32 - 5
+        keys = (pairs | pairs >> 64 - 10).to_bytes(4 * len(text), "little")
+        answers = keys.decode("utf-32-le").translate(self._table).encode("latin-1")
+        facts = int.from_bytes(answers, "little")
+
+        def joined(skip: int) -> bytes:
+            """Each fact, ANDed with the one that is `skip` bits up and as many letters on."""
+            return (facts & facts >> 9 * skip).to_bytes(len(text), "little")
+
+        for length, flags, ahead, behind in (
+            (SHORT, answers, _WHOLE, _MIRROR - _WHOLE),
+            (FIVE, joined(1), _STARTS, _MIRROR - _ENDS_FIVE),
+            (LONG, joined(2), _STARTS, _MIRROR - _ENDS_SIX),
+        ):
+            yield length, _having(ahead, flags), _having(behind, flags[-length::-1])
+
+
+def _having(bit: int, flags: bytes) -> list[int]:
+    """The index of each byte that has a bit. Each ends a line, and a file finds those fastest."""
+    lines = BytesIO(flags.translate(_BREAK_AT[bit]) + b" ")
+    return list(accumulate(map(len, lines), initial=-1))[1:-1]
 
 
 def _codes(text: str) -> bytes:

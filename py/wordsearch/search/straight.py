@@ -1,91 +1,89 @@
-"""Find every straight occurrence of many words: a sieve, and then bisect. See docs/search.md."""
+"""Find every straight occurrence of many words: a sieve, and then look-ups. See docs/search.md."""
 
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from itertools import accumulate, compress, repeat
-from operator import itemgetter
+from functools import lru_cache, partial
+from itertools import compress, groupby
 from typing import NamedTuple
 
 from ..language.dictionary import Dictionary, Runs
-from ..puzzle.grid import HOLE, Grid
+from ..puzzle.grid import HOLE, Direction, Grid
 from ..steps import Steps, remembered
 from .places import Batch
 from .sieve import LONG, SHORT, SPAN, Sieve
 
-_SLICE = 1 << 16  # cells to try between pauses
-_ONLY = {bit: bytes(bool(n & bit) for n in range(256)) for bit in (SHORT, LONG)}
+_SLICE = 1 << 14  # cells, or words, to take between pauses
+_MARGIN = HOLE * (SPAN - 1)
+
+_Answers = list[Runs | None]
 
 
 class _Index(NamedTuple):
     sieve: Sieve
-    fives: set[str]
-    sixes: set[str]
-    """The first five and six letters of every word, or all of a shorter one."""
-    short: Callable[[str], Runs]
-    five: Callable[[str], Runs]
+    whole: dict[int, dict[str, Runs]]
+    """The words that are not long, by length."""
+    starts: set[str]
+    """The first six letters of every word, or all of a shorter one."""
     long: Callable[[str], Runs]
-    """Look-ups with a memory: short words recur in any grid, and long ones in a repetitive one."""
+    """A look-up with a memory, since long words recur in a repetitive grid."""
+
+    def hits(self, text: str, reach: int) -> Iterator[tuple[int, Sequence[int], list[Runs]]]:
+        """A side, which is 1 for the text in reverse, with some indexes and what starts at each."""
+        sides = text, text[::-1]
+        for kind, *passed in self.sieve.passed(text):
+            for side, places in enumerate(passed):
+                for runs in filter(any, self._runs(sides[side], places, kind, reach)):
+                    yield side, array("I", compress(places, runs)), list(filter(None, runs))
+
+    def _runs(self, text: str, places: list[int], kind: int, reach: int) -> Iterator[_Answers]:
+        """For each length of a kind of word, what starts at each of `places`."""
+        if kind == LONG:
+            starts, long = self.starts, self.long
+            yield [
+                long(text[at : at + reach]) if text[at : at + LONG] in starts else None
+                for at in places
+            ]
+        for length, words in self.whole.items():
+            if max(length, SHORT) == kind:
+                yield [words.get(text[at : at + length]) for at in places]
 
 
 @remembered(4)
 def indexed(words: Dictionary) -> Steps[_Index]:
-    sixes: set[str] = set()
-    for at in range(0, len(words), _SLICE // 4):
-        sixes.update(map(itemgetter(slice(SPAN + 2)), words[at : at + _SLICE // 4]))
+    starts: set[str] = set()
+    for at in range(0, len(words), _SLICE):
+        starts.update([word[:LONG] for word in words[at : at + _SLICE]])
         yield 0
-    fives, sieve = set(map(itemgetter(slice(SPAN + 1)), sixes)), Sieve()
-    yield from sieve.admit(fives)
-    shortest = min(map(len, fives), default=1)
-
-    def look_up(fewest: int, memory: int) -> Callable[[str], Runs]:
-        return lru_cache(memory)(lambda line: words.spelled(line.partition(HOLE)[0], fewest))
-
-    return _Index(
-        sieve,
-        fives,
-        sixes,
-        look_up(shortest, 1 << 15),
-        look_up(SPAN + 1, 1 << 16),
-        look_up(SPAN + 2, 1 << 10),
-    )
+    by_length = {length: list(same) for length, same in groupby(sorted(starts, key=len), len)}
+    yield from (sieve := Sieve()).admit(by_length)
+    whole: dict[int, dict[str, Runs]] = {
+        length: {word: (word,) for word in same}
+        for length, same in by_length.items()
+        if 0 < length < LONG
+    }
+    return _Index(sieve, whole, starts, lru_cache(1 << 10)(partial(words.spelled, fewest=LONG)))
 
 
 def sieved(grid: Grid, flat: str, words: Dictionary) -> Steps[list[Batch]]:
-    """Every loop here runs in C but for the last look-ups, which few places reach."""
+    """One pass serves a direction and its opposite."""
     index = yield from indexed(words)
-    reach, batches = max(grid.height, grid.width), []
-    for way, verdicts in index.sieve.verdicts(flat, grid.steps):
+    reach, batches = min(max(grid.height, grid.width), words.longest), []
+    for way in range(Direction.E, len(Direction)):
         step = grid.steps[way]
-        # Going backwards, count cells from the end, so that a slice stops at the start of `flat`.
-        shift = -len(flat) * (step < 0)
-
-        def cut(cells: Sequence[int], length: int, step: int = step) -> Iterator[str]:
-            return map(
-                flat.__getitem__,
-                map(slice, cells, map((length * step).__add__, cells), repeat(step)),
-            )
-
-        for first in range(0, len(flat), _SLICE):
-            part = verdicts[first : first + _SLICE]
-            short, long = (
-                _ones(part.translate(_ONLY[bit]), first + shift) for bit in (SHORT, LONG)
-            )
-            fives = list(cut(long, SPAN + 1))
-            known = list(map(index.fives.__contains__, fives))
-            long = list(compress(long, known))
-            longer = list(compress(long, map(index.sixes.__contains__, cut(long, SPAN + 2))))
-            for cells, runs in (
-                (short, map(index.short, cut(short, SPAN))),
-                (long, map(index.five, compress(fives, known))),
-                (longer, map(index.long, cut(longer, min(reach, words.longest) if longer else 0))),
-            ):
-                batches.append(Batch(way, shift, array("i", cells), list(runs)))
-            yield len(batches) / 24 / (len(flat) // _SLICE + 1)
+        padded = flat.ljust((len(flat) // step + 2) * step)  # so that each line ends in a hole
+        lines, ring = "".join([padded[first::step] for first in range(step)]), len(padded) - 1
+        for start, stop in _pieces(lines):
+            first, last = start - len(_MARGIN), stop + len(_MARGIN) - 1
+            sides = (way, first * step, step), (Direction.SE - way, last * step, -step)
+            for side, starts, runs in index.hits(_MARGIN + lines[start:stop] + _MARGIN, reach):
+                batches.append(Batch(*sides[side], ring, starts, runs))
+            yield (way - Direction.E + stop / len(lines)) / 4
     return batches
 
 
-def _ones(flags: bytes, first: int) -> list[int]:
-    """The index of each 1, counted from `first`."""
-    gaps = map(len, flags.replace(b"\1", b"\1\0").split(b"\1")[:-1])
-    return list(accumulate(gaps, initial=first))[1:]
+def _pieces(lines: str) -> Iterator[tuple[int, int]]:
+    """Where each slice of the work starts and stops. None cuts a line."""
+    stop = 0
+    while (start := stop) < len(lines):
+        stop = lines.find(HOLE, start + _SLICE) + 1 or len(lines)
+        yield start, stop
