@@ -14,6 +14,7 @@ from wordsearch.sources import picture
 
 from .camera import shoot
 from .fonts import Fonts
+from .layers import convolve_in_steps, make_unsigned
 from .networks import CLASSES, Finder, Namer, Reader, crops
 
 _FAINTEST = 0.2  # the least heat that is reported
@@ -135,14 +136,7 @@ def export(network: Finder | Namer | Reader, fonts: Fonts) -> None:
         weight_type=quantization.QuantType.QInt8,
         nodes_to_quantize=[layer for layer in layers if layer.startswith(f"/{name}/")],
     )
-    _make_unsigned(path)
-
-
-def _make_unsigned(path: Path) -> None:
-    """Shift weights and their zero points alike. Signed ones overflow on x86 without VNNI."""
-    model = onnx.load(path)
-    for tensor in model.graph.initializer:
-        if tensor.data_type == onnx.TensorProto.INT8:
-            shifted = onnx.numpy_helper.to_array(tensor).view(np.uint8) ^ 128
-            tensor.CopyFrom(onnx.numpy_helper.from_array(np.asarray(shifted), tensor.name))
+    make_unsigned(model := onnx.load(path))
+    # Outside a browser the steps are slow on many small crops, so the namer has them only at first.
+    convolve_in_steps(model, slice(1 if name == "namer" else None))
     onnx.save(model, path)

@@ -8,6 +8,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+_WHOLE = ("QLinearConv", "ConvInSteps", "QLinearMatMul")  # the layers that are in whole numbers
 _SETTLING = 50  # batches, over which the norms learn their means again
 _SPREAD = 0.11  # of a trained layer's weights, which the length of Muon's steps assumes
 
@@ -18,7 +19,7 @@ def restore(network: nn.Module, path: Path, show_examples: Callable[[], object])
     stored = {t.name: torch.tensor(onnx.numpy_helper.to_array(t)) for t in graph.initializer}
     whole = {name.partition(".")[2]: values for name, values in stored.items()}
     network.load_state_dict(whole, strict=False)
-    nodes = [node for node in graph.node if node.op_type in ("QLinearConv", "QLinearMatMul")]
+    nodes = [node for node in graph.node if node.op_type in _WHOLE]
     hooks = []
     for node in nodes:
         name = node.name.split("/")[-2]

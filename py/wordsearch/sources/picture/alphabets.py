@@ -60,6 +60,10 @@ TWINS = [
 """Letters that print alike. The model names the first of each group."""
 ALIKE = str.maketrans("cosuvwxzp0l", "COSUVWXZPOI")
 """Shapes that the model tells apart by little more than their size."""
+_UNLIKELY, _LOOK_ALIKE = 0.1, 0.5  # the prior of a shape that may be its look-alike, and of that
+
+Case = Callable[[str], str]
+"""`str.upper`, `str.lower`, or `str` for letters as they are."""
 
 
 def sure_of_shape(glyph: Glyph) -> float:
@@ -80,28 +84,37 @@ class Alphabet:
 
     def __init__(self, usual: str, others: str, rare: str, look_alikes: str) -> None:
         """`look_alikes` has pairs: what the model may say, and the letter that it then is."""
-        self._priors = dict.fromkeys(DIGITS, 0.02) | dict.fromkeys(SIGNS, 0.5)
+        priors = dict.fromkeys(DIGITS, 0.02) | dict.fromkeys(SIGNS, 0.5)
         for letters, prior in (rare, 0.03), (others, 0.3), (usual, 1):
-            self._priors |= dict.fromkeys(both_cases(letters), prior)
-        self._twins = {twins[0]: c for twins in TWINS for c in twins if c in self._priors}
-        self._look_alikes = {pair[0]: pair[1] for pair in look_alikes.split()}
+            priors |= dict.fromkeys(both_cases(letters), prior)
+        ways = {letter: [(letter, prior)] for letter, prior in priors.items()}
+        ways |= {twins[0]: [(c, priors[c])] for twins in TWINS for c in twins if c in priors}
+        for shape, letter in map(tuple, look_alikes.split()):
+            own = ways.setdefault(shape, [])
+            if not own or own[0][1] < _UNLIKELY:
+                own.append((letter, _LOOK_ALIKE))
+        self._weights = {shape: sum(prior for _, prior in own) for shape, own in ways.items()}
+        self._ways: dict[Case, dict[str, list[tuple[str, float]]]] = {
+            case: {shape: [(_in(case, c), p) for c, p in own] for shape, own in ways.items()}
+            for case in (str, str.upper, str.lower)
+        }
 
-    def options(
-        self, seen: Mapping[str, float], case: Callable[[str], str] = str
-    ) -> dict[str, float]:
+    def options(self, seen: Mapping[str, float], case: Case = str) -> dict[str, float]:
         """The chances of its letters, in `case`. They sum to little if it is none of them."""
-        options: dict[str, float] = {}
+        options, ways = dict[str, float](), self._ways[case]
         for shape, chance in seen.items():
-            letter = self._twins.get(shape, shape)
-            ways = [(letter, self._priors.get(letter, 0))]
-            if shape in self._look_alikes:
-                ways.append((self._look_alikes[shape], 0.5 if ways[0][1] < 0.1 else 0))
-            for letter, prior in ways:
-                if prior:
-                    letter = _STROKES.get((case, letter), letter)
-                    letter = case(letter) if len(case(letter)) == 1 else letter
-                    options[letter] = options.get(letter, 0) + chance * prior
+            for letter, prior in ways.get(shape, ()):
+                options[letter] = options.get(letter, 0) + chance * prior
         return options
+
+    def fit(self, seen: Mapping[str, float]) -> float:
+        """The sum of those chances."""
+        return sum([chance * self._weights.get(shape, 0) for shape, chance in seen.items()])
+
+
+def _in(case: Case, letter: str) -> str:
+    letter = _STROKES.get((case, letter), letter)
+    return case(letter) if len(case(letter)) == 1 else letter
 
 
 NAMED = frozenset(both_cases(LATIN + GREEK + CYRILLIC) + DIGITS)

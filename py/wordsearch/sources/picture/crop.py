@@ -85,17 +85,19 @@ class Crop:
         named = []
         for glyph, at in zip(glyphs, range(0, len(rows), len(nudges)), strict=True):
             looks = rows[at : at + len(nudges)]
-            named.append(glyph.taken_as(blended((options_in(row), 1) for row in looks)))
+            named.append(glyph.taken_as(blended([(options_in(row), 1) for row in looks])))
             named[-1].ways_up = looks[0][-4:]
         return named
 
 
 def options_in(row: Sequence[float]) -> dict[str, float]:
-    return {chr(int(code)): chance for code, chance in zip(row[:8], row[8:16], strict=True)}
+    return dict(zip(map(chr, map(int, row[:8])), row[8:16], strict=True))
 
 
-def blended(opinions: Iterable[tuple[Mapping[str, float], float]]) -> dict[str, float]:
+def blended(opinions: Sequence[tuple[Mapping[str, float], float]]) -> Mapping[str, float]:
     """The mean of some options, each with its weight."""
+    if len(opinions) == 1:
+        return opinions[0][0]
     sums, total = dict[str, float](), 0.0
     for options, weight in opinions:
         total += weight

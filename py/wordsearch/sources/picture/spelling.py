@@ -1,11 +1,11 @@
 """From the shapes that the networks saw to the letters of one alphabet."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import log
 
 from ...puzzle.grid import UNKNOWN, Cell
 from ..glyph import Glyph
-from .alphabets import ALPHABETS, IN_DIGITS, IN_LATIN, Alphabet
+from .alphabets import ALPHABETS, IN_DIGITS, IN_LATIN, Alphabet, Case
 
 _TELLING = "AabDdEeFfGghNnQqRrБбΔδΣσΛλΩωΘθΞξ"  # the other letters' cases differ only in size
 _UNEXPLAINED = 0.15  # how much of the chance of other shapes counts against a letter
@@ -15,10 +15,10 @@ _SAMPLE = 100
 
 
 def _fit(glyphs: Iterable[Glyph], alphabet: Alphabet) -> float:
-    return sum(log(sum(alphabet.options(one.options).values()) + _FOREIGN) for one in glyphs)
+    return sum(log(alphabet.fit(one.options) + _FOREIGN) for one in glyphs)
 
 
-def _spelled(glyph: Glyph, alphabet: Alphabet, case: Callable[[str], str], signs: bool) -> Glyph:
+def _spelled(glyph: Glyph, alphabet: Alphabet, case: Case, signs: bool) -> Glyph:
     if glyph.exact:
         return glyph
     if glyph.text[1:]:

@@ -126,7 +126,7 @@ def _letters(rows: Rows, squares: Sequence[Frame], ends: Sequence[int]) -> Steps
             step = sum(row[_STEP] * row[_HEAT] for row in run) / heat
             square, part = divmod((step + 0.5) / _STEPS, 1)
             at, along = squares[int(square)]
-            options = blended((options_in(row), row[_HEAT]) for row in run)
+            options = blended([(options_in(row), row[_HEAT]) for row in run])
             at, height = at + along * (2 * part - 1), abs(along)
             letter = Glyph(at, height, advance * height, phase(along), ends_word, options)
             letter.real, lines[letter] = min(heat, 1), bisect(ends, square)
