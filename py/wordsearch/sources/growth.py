@@ -57,9 +57,9 @@ def _seed(glyph: Glyph, nearby: Nearby, reach: float) -> Node | None:
         for other in nearby.within(glyph.at, reach * glyph.height)
         if other is not glyph and other.is_sized(glyph.height)
     ]
-    right = min((g for g in gaps if abs(g.imag) < 0.3 * g.real), key=abs, default=None)
+    right = min([g for g in gaps if abs(g.imag) < 0.3 * g.real], key=abs, default=None)
     below = min(
-        (g for g in gaps if abs(g.real) < 0.6 * g.imag),
+        [g for g in gaps if abs(g.real) < 0.6 * g.imag],
         key=lambda g: abs(g) + abs(g.real),
         default=None,
     )
@@ -102,9 +102,11 @@ def _grown(first: Glyph, seed: Node, nearby: Nearby, lone: Lone) -> Steps[Lattic
 
     while waiting or swept:
         if not waiting:  # by now most of the cells round these have been filled
+            rows, cols = (side[1:-1] if lattice.fill == 1 else () for side in lattice.extent)
             for cell in swept:
-                expect_round(cell, lattice.glyphs[cell].height)
-                yield 0
+                if cell[0] not in rows or cell[1] not in cols:
+                    expect_round(cell, lattice.glyphs[cell].height)
+                    yield 0
             swept.clear()
             continue
         support, _, cell, height = heappop(waiting)

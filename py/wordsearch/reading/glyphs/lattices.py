@@ -36,7 +36,7 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     cells = [one for one in glyphs if is_letter(one.text) or not (one.exact or one.text in _BLANKS)]
     kept: dict[frozenset[complex], Lattice] = {}
     found = yield from grown(cells, lone := lone_among(cells))
-    stacks = (yield from _stacks(cells)) if _may_have_rows(lone, found) else []
+    stacks = (yield from _stacks(cells)) if _may_have_rows(cells, lone, found) else []
     for offered in found, stacks:
         for lattice in sorted(map(_unruled, offered), key=lambda one: -len(one.glyphs)):
             own = lattice.places
@@ -51,17 +51,20 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     return sorted(rivals, key=lambda one: -len(one.glyphs))
 
 
-def _may_have_rows(lone: Lone, lattices: Sequence[Lattice]) -> bool:
+def _may_have_rows(glyphs: Sequence[Glyph], lone: Lone, lattices: Sequence[Lattice]) -> bool:
     """Beside a whole grid of spaced letters, only more such letters can be typed rows."""
-    rest = beside_whole(list(lone), lattices)
-    return len(rest) == len(lone) or any(line[2:] for line in chains(rest, WIDEST))
+    if len(rest := beside_whole(glyphs, lattices)) == len(glyphs):
+        return True
+    return any(line[2:] for line in chains((one for one in rest if one in lone), WIDEST))
 
 
-def beside_whole(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> list[Glyph]:
-    """The glyphs that are in no whole lattice of spaced letters, and so may be text."""
+def beside_whole(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Sequence[Glyph]:
+    """The glyphs that may be text: not those of whole, spaced lattices, if they are the most."""
     wholes = (one for one in lattices if one.is_whole and not one.is_packed)
     taken = {one.at for lattice in wholes for one in lattice.glyphs.values()}
-    return [one for one in glyphs if one.at not in taken]
+    return (
+        [one for one in glyphs if one.at not in taken] if 2 * len(taken) > len(glyphs) else glyphs
+    )
 
 
 def _unruled(lattice: Lattice) -> Lattice:

@@ -80,8 +80,9 @@ def _spots(board: Board, unit: float) -> list[list[Spot]]:
     grid, least = board.scored.grid, _SPOT * median(one.height for one in board.glyphs.values())
 
     def spot(node: Node) -> Spot:
-        side = max(min(abs(node.across), abs(node.down)), least)
-        return round(node.at.real * unit), round(node.at.imag * unit), round(side * unit)
+        at, across, down = node
+        side = max(min(abs(across), abs(down)), least)
+        return round(at.real * unit), round(at.imag * unit), round(side * unit)
 
     return [[spot(board.node(r, c)) for c in range(grid.width)] for r in range(grid.height)]
 
