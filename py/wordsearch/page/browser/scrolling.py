@@ -63,13 +63,13 @@ def words_scrolled(session: Session, event: Any) -> None:
 def follow(session: Session, before: State, state: State) -> None:
     """Bring into view whatever has just appeared."""
     answer, look = state.answer, state.look
+    if state.refused != before.refused:
+        dom.reveal("problem")
+        dom.reveal("refused")
     if state.refusal and state.refusal is not before.refusal:
         dom.reveal("problem")
     elif state.error and state.error is not before.error and not is_typing(before):
         dom.reveal("reading" if element("reading").open else "problem")
-    if state.refused != before.refused:
-        dom.reveal("problem")
-        dom.reveal("refused")
     if not answer:
         return
     if answer is not before.answer and (
@@ -77,7 +77,7 @@ def follow(session: Session, before: State, state: State) -> None:
     ):
         element("board").scrollTo(0, 0)
         element("word-scroll").scrollTop = 0
-        if not (dom.document.activeElement.id == "puzzle" and is_typing(state)):
+        if not (dom.document.activeElement.id == "puzzle" and is_typing(before)):
             dom.host.toTop()
     elif _is_what_was_asked(before, state):
         dom.host.toTop()
