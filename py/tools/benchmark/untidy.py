@@ -1,4 +1,4 @@
-"""Text that is long and no neat puzzle, through the command and the page. Linux gives the memory."""
+"""Long text that is no neat puzzle, through the command and the page. Linux gives the memory."""
 
 import random
 import subprocess

@@ -176,10 +176,12 @@ def square_faults(answer: str, printed: str) -> list[str]:
             )
         )
     got = got[extra:]
+    seen = 2 * max(map(len, right), default=0) + _QUOTED  # what lies further out is in no cell
     for habit, undone in _HABITS.items():
-        if 2 * wrong(changed := list(map(undone, got))) < wrong(got) > 2:
+        changed = [undone(line[:seen]) + line[seen:] for line in got[: len(right)]]
+        if 2 * wrong(changed) < wrong(got) > 2:
             result.append(tr(habit))
-            got = changed
+            got[: len(right)] = changed
     pairs = list(zip(right, got, strict=False))
     ends = [_spare(wanted, line) for wanted, line in pairs]
     every = len(pairs) > 1 and all(

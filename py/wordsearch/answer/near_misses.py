@@ -1,6 +1,7 @@
 """Places where a missing word is one slip away: a wrong letter, a swap, one more or one fewer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -44,47 +45,44 @@ class NearMisses:
     def __init__(self, grid: Grid, directions: Directions = ANY_DIRECTION) -> None:
         self._grid, self._bits = grid, Bits(grid.folded(plain))
         self._directions, self._side = sorted(directions), max(grid.height, grid.width)
-        self._lines = HOLE.join(grid.lines(plain)) if len(grid.flat) <= _SMALL else ""
         self._has_pairs = not isinstance(grid.folded(plain), str)
-
-    def of_all(self, words: Sequence[str]) -> Steps[tuple[dict[str, tuple[NearMiss, ...]], int]]:
-        """Those of as many words as the budget allows, and how many words that leaves."""
-        size, misses = max(len(self._grid.flat), _LEAST_COST), {}
-        sought, is_thorough = words[: BUDGET // size], len(words) * size * _SLIPS_COST < BUDGET
-        for done, word in enumerate(sought, 1):
-            letters, found = self._letters(word), tuple[NearMiss, ...]()
-            if self._may_be_misprinted(letters):
-                found = yield from self._wrong_letters(letters)
-            if not found and is_thorough and FEWEST_LETTERS <= len(letters) <= self._side + 1:
-                found = yield from self._slips(letters)
-            if found:
-                misses[word] = found
-            yield done / len(words)
-        return misses, len(words) - len(sought)
-
-    def _may_have(self, letters: Sequence[str]) -> bool:
+        is_small = len(grid.flat) <= _SMALL and not self._has_pairs
+        self._lines = HOLE.join(grid.lines(plain)) if is_small else ""
         """A small grid is quickly read through, which rules out nearly every word."""
-        return not self._lines or plain("".join(letters)) in self._lines
 
-    def _may_have_all_but(self, letters: Sequence[str], at: int, count: int) -> bool:
-        return self._may_have(letters[:at]) and self._may_have(letters[at + count :])
+    def of_all(
+        self, words: Iterable[str], count: int
+    ) -> Steps[tuple[dict[str, tuple[NearMiss, ...]], int]]:
+        """Those of as many of `count` words as the budget allows, and how many that leaves."""
+        size, misses = max(len(self._grid.flat), _LEAST_COST), {}
+        most, is_thorough = min(BUDGET // size, count), count * size * _SLIPS_COST < BUDGET
+        for done, word in enumerate(islice(words, most), 1):
+            found = (yield from self._wrong_letters(word)) if self._has_half(word) else ()
+            if found or (is_thorough and (found := (yield from self._slips(word)))):
+                misses[word] = found
+            yield done / count
+        return misses, count - most
 
-    def _may_be_misprinted(self, letters: Sequence[str]) -> bool:
-        """With one wrong letter, one half of it is right."""
-        half = len(letters) // 2
-        return (
-            FEWEST_LETTERS <= len(letters) <= self._side
-            and (self._may_have(letters[:half]) or self._may_have(letters[half:]))
-            and any(self._may_have_all_but(letters, at, 1) for at in range(len(letters)))
+    def _has_half(self, word: str) -> bool:
+        """With one wrong letter, one half of a word is right."""
+        first, second = _halves(word)
+        return not self._lines or first in self._lines or second in self._lines
+
+    def _has_all_but(self, letters: Sequence[str], at: int, count: int) -> bool:
+        return not self._lines or (
+            plain("".join(letters[:at])) in self._lines
+            and plain("".join(letters[at + count :])) in self._lines
         )
 
-    def _slips(self, letters: Sequence[str]) -> Steps[tuple[NearMiss, ...]]:
+    def _slips(self, word: str) -> Steps[tuple[NearMiss, ...]]:
+        if not FEWEST_LETTERS <= len(letters := self._letters(word)) <= self._side + 1:
+            return ()
         misses: dict[frozenset[Cell], NearMiss] = {}
         ways = [(at, letters[at : at + 2][::-1], 2) for at in range(len(letters) - 1)]
         ways += [(at, [ANY], 0) for at in range(1, len(letters))]
         ways += [(at, [], 1) for at in range(1, len(letters) - 1)]
         for at, instead, count in ways:
-            if not self._may_have_all_but(letters, at, count):
+            if not self._has_all_but(letters, at, count):
                 continue
             slipped = [*letters[:at], *instead, *letters[at + count :]]
             for direction in self._directions if len(slipped) >= FEWEST_LETTERS else ():
@@ -102,7 +100,11 @@ class NearMisses:
             yield 0
         return tuple(islice(misses.values(), MOST_PLACES))
 
-    def _wrong_letters(self, letters: Sequence[str]) -> Steps[tuple[NearMiss, ...]]:
+    def _wrong_letters(self, word: str) -> Steps[tuple[NearMiss, ...]]:
+        if not FEWEST_LETTERS <= len(letters := self._letters(word)) <= self._side:
+            return ()
+        if not any(self._has_all_but(letters, at, 1) for at in range(len(letters))):
+            return ()
         for letter in set(letters):
             self._bits.holding(plain(letter))
             yield 0
@@ -149,6 +151,13 @@ class NearMisses:
             else:
                 letters.append(letter)
         return letters
+
+
+@lru_cache(2 * BUDGET // _LEAST_COST)  # one list may serve many grids
+def _halves(word: str) -> tuple[str, str]:
+    letters = split_letters(exact(word))
+    half = len(letters) // 2
+    return plain("".join(letters[:half])), plain("".join(letters[half:]))
 
 
 def _cased(letters: str, like: str) -> str:

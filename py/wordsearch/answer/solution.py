@@ -49,7 +49,7 @@ class _Listing(NamedTuple):
     """A list as it is before any grid is searched, so that a grid pays only for what it has."""
 
     sought: Dictionary
-    words: list[Word]
+    words: tuple[Word, ...]
     """The first of each, as it was typed."""
     places: dict[str, int]
     """Where each is among those, by its compared form."""
@@ -107,13 +107,12 @@ class Solution:
             verdicts = (self._verdict(exact(self._spell(name)), name) for name in self.names)
             self.words = tuple((yield from paced(verdicts)))
             return
-        self._listing = _, words, places, is_word = yield from _listed(
-            self.puzzle.words, self._spell
-        )
+        self._listing = yield from _listed(self.puzzle.words, self._spell)
+        _, words, places, is_word = self._listing
         meant = (w for form in self._loosely.matches for w in self._meanings.get(form, [form]))
         forms = sorted({*self._exactly.matches, *meant} & places.keys(), key=places.__getitem__)
         self.found = yield from paced(self._verdict(f, words[places[f]].text) for f in forms)
-        self.words, self._is_missing = tuple(words), bytearray(is_word)
+        self.words, self._is_missing = words, bytearray(is_word)
         yield from self.amending(self.found)
 
     def amending(self, changed: Iterable[Word]) -> Steps[None]:
@@ -205,8 +204,10 @@ def explain_missing(solution: Solution) -> Steps[None]:
         yield from solution.amending(barred)
     if solution.missing and solution.paths in ("straight", "wrap"):
         seeker = NearMisses(solution.grid, solution.directions)
-        misses, solution.unsought = yield from seeker.of_all(list(map(_TEXT, solution.missing)))
-        yield from solution.amending(Word(w, NOWHERE, near_misses=misses[w]) for w in misses)
+        absent = map(_TEXT, solution.missing)
+        misses, solution.unsought = yield from seeker.of_all(absent, len(solution.missing))
+        if misses:
+            yield from solution.amending(Word(w, NOWHERE, near_misses=misses[w]) for w in misses)
 
 
 def searching(
@@ -241,7 +242,7 @@ def _listed(entries: tuple[str, ...], spell: Callable[[str], str]) -> Steps[_Lis
         yield 0
     is_word = bytes(not is_pattern(word.text) for word in words)
     sought = yield from Dictionary(()).filling(map(spell, filterfalse(is_pattern, entries)))
-    return _Listing(sought, words, places, is_word)
+    return _Listing(sought, tuple(words), places, is_word)
 
 
 def _as_it_is(text: str) -> str:

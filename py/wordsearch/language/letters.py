@@ -15,6 +15,7 @@ _KANA = str.maketrans("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえお�
 _KANA |= {code + 0x60: _KANA.get(code, code) for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _TURKISH = str.maketrans("Iıİ", "ɪɪi")
+_ALNUM = re.compile(r"[^\W_]")
 _SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
@@ -38,7 +39,7 @@ def is_letter(cell: str) -> bool:
 
 
 def has_letters(text: str) -> bool:
-    return any(map(str.isalnum, text))
+    return _ALNUM.search(text) is not None
 
 
 def split_letters(text: str) -> Sequence[str]:

@@ -10,7 +10,7 @@ A picture or a PDF has `glyphs` instead of lines, and goes through the same scor
 Proposers only offer. Every judgement is a term of the score, and `weights` names them all.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 
 from ..language.letters import has_letters
 from ..limits import PuzzleError, check_words
@@ -93,10 +93,12 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
         Puzzle(p.grid, entries_in[id(one)]) for p, one in zip(located, found, strict=True)
     )
 
+    yield 0
     listed = [[] if separate else [item.line.number for item in one.items] for one in found]
-    ignored = [] if batch else list(_ignored(lines, [*located, *keys], set().union(*listed)))
-    used = {item.line.number for item in found[0].items}
-    ignored += (line._replace(part="word list line") for line in _ignored(word_lines, (), used))
+    ignored = [] if batch else (yield from _ignored(lines, [*located, *keys], set().union(*listed)))
+    used = {item.line.number for item in found[0].items} if separate else ()
+    unused = yield from _ignored(word_lines, (), used)
+    ignored += (line._replace(part="word list line") for line in unused)
     return Reading(
         puzzles,
         all_spans,
@@ -112,10 +114,12 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
 
 def _ignored(
     lines: list[str], grids: Sequence[Located], listed: Container[int]
-) -> Iterator[Ignored]:
-    rest = lists.without(grids, lines)
+) -> Steps[list[Ignored]]:
+    rest, ignored = lists.without(grids, lines), []
     for number, line in enumerate(lines):
-        if number in rest and number not in listed:
-            yield from [Ignored(number, rest[number].strip(), "beside line")] * bool(rest[number])
-        elif number not in listed and has_letters(line):
-            yield Ignored(number, line)
+        if number not in listed and rest.get(number):
+            ignored.append(Ignored(number, rest[number].strip(), "beside line"))
+        elif number not in listed and number not in rest and has_letters(line):
+            ignored.append(Ignored(number, line))
+        yield 0
+    return ignored

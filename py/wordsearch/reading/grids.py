@@ -49,7 +49,8 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     far = yield from far_from_grids(lines, forced)
     check_words(sum(lines[number].isalpha() for number in far))
     for number, line in enumerate(lines):
-        if (role := choices.roles.get(number)) != "ignored":
+        is_passed = number in far and number - _REACH in far  # a few lines end any stack
+        if (role := choices.roles.get(number)) != "ignored" and not is_passed:
             is_text = role == "words" or number in far or PAGE.search(line, 0, 80)
             rows = [] if is_text else rows_in(number, (yield from without_passages(line)))
             if has_letters(line) or (rows := [row for row in rows if _is_empty_row(lines, row)]):
@@ -126,16 +127,17 @@ def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> S
 def _is_empty_row(lines: Sequence[str], row: Row) -> bool:
     """Whether a line of signs is a row of holes, as the rows near it have, and not a rule."""
     line, width = lines[row.number], len(row.cells)
-    near = filter(has_letters, lines[max(row.number - _REACH, 0) : row.number + _REACH])
     if width < 2 or width in (line.count("."), len(line.split())):
         return width > 1
-    holed = (other for other in near if len(other) == len(line) and line[row.start] in other)
+    near = set(lines[max(row.number - _REACH, 0) : row.number + _REACH])
+    holed = (s for s in near if len(s) == len(line) and line[row.start] in s and has_letters(s))
     return len(set(line.strip())) == 1 and len({other.find(line[row.start]) for other in holed}) > 1
 
 
 def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterator[Block]:
     """Grids that are all on one line, or have one letter on each."""
-    letters = {n: [r for r in rows if len(r.cells) == 1 == len(rows)] for n, rows in offers.items()}
+    lone = {n: rows for n, rows in offers.items() if len(rows) == 1 == len(rows[0].cells)}
+    letters = dict.fromkeys(offers, ()) | lone if lone else {}
     blocks = [block for block in by_order(letters, set()) if block.rows[3:]]
     for rows in offers.values():
         for row in rows:
@@ -155,7 +157,7 @@ def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterat
 def _period(text: str, row: Row) -> int:
     """The width of the rows into which some sign cuts a line evenly, as in `OWL/KZJ/HEN`, or 0."""
     for sign in sorted(set(re.findall(r"  |\W", text))):
-        parts = (part.translate(KINDS) for part in text.split(sign))
+        parts = (part.translate(KINDS) for part in filter(None, text.split(sign)))
         sizes = [size for part in parts if (size := part.count("a") + part.count("."))]
         if len(set(sizes)) == 1 and min(len(sizes), sizes[0]) > 2 and sum(sizes) == len(row.cells):
             words = re.findall(r"\w{2,}", text) if sizes[0] <= _SHORT else ()
@@ -232,6 +234,5 @@ def shows_answer(key: Grid, grid: Grid) -> bool:
     for at in filled:
         if not (corners := corners & bits.holding(own[at]) >> grid.index(*divmod(at, key.stride))):
             return False
-    return len(filled) > 5 and any(
-        at % grid.stride + key.width <= grid.width for at in ones(corners)
-    )
+    fits = (at % grid.stride + key.width <= grid.width for at in ones(corners))
+    return len(filled) > 5 and any(fits)

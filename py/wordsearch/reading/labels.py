@@ -13,6 +13,7 @@ _OPTIONS = re.compile(r"(?:\[\w{0,3}\]){1,3}(?=\w)|^\W*(?:\w+ )?\w+(?: =|\":) ?(
 _MARGIN = 20  # characters within which a label starts
 _WORDS = re.compile(r"(?=[^\W\d_]{2})")
 _TOKEN = re.compile(r"[^\W_]+")
+_LAST = re.compile(r"(?<![^\W_])\d++(?=[\W_]*+$)")
 _LETTER = re.compile(r"[^\W\d_]")
 _COUNTING = re.compile(r"[\W_]*(?:[a-zA-Z][\W_]+)?(0?[01]|[aA])[\W_]*(0?[12]|[bB])")
 
@@ -54,14 +55,18 @@ def unlabelled(lines: Sequence[str]) -> Steps[list[str]]:
         yield 0
     for _, group in groupby(labels, lambda label: _value(label[1][1]) - label[0]):
         run = list(group)
+        yield 0
         around = rulers & {run[0][0] - 1, run[-1][0] + 1}
         numbered = run[0][1][1].isdecimal() and all(lettered[at] for at, _ in run)
         if run[1:] and _value(run[0][1][1]) in (0, 1, ord("A")) and (around or numbered):
             for at, label in run:
                 number, line = texts[at]
-                rest = re.sub(rf"(?<![^\W_]){label[1]}(?=[\W_]*$)", "", line[label.end() :])
-                kept = rest if label[1].isdecimal() and lettered[at] else line[label.end() :]
-                result[number] = line[: label.start(1)].ljust(label.end()) + kept
+                rest = line[label.end() :]
+                last = _LAST.search(rest) if label[1].isdecimal() and lettered[at] else None
+                if last and last[0] == label[1]:  # the row has its label at both ends
+                    rest = rest[: last.start()] + rest[last.end() :]
+                result[number] = line[: label.start(1)].ljust(label.end()) + rest
+                yield 0
             for at in around:
                 result[texts[at][0]] = _beyond_ruler(texts[at][1])
     for at in rulers:

@@ -31,7 +31,7 @@ _FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
 _GAP, _FULL = re.compile(r"\S  +(?=\w)"), re.compile(r"\w\w \w")
 _GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its column
 _LEEWAY = 2  # how far to the left of its grid an entry may start
-_LOOKED_AT = 200  # lines whose layout is looked at
+_LOOKED_AT = 200  # lines whose layout is looked at, and fields of each
 _TICKS = 3  # lines of a table that have the same word
 _ROUND = 50  # lines on each side of a clue, among which its list is sought
 _ALIKE = 2  # entries that show how a list is written
@@ -203,7 +203,7 @@ def _long_words(text: str) -> set[str]:
 
 def _without_ticks(lines: list[Line]) -> Steps[list[Line]]:
     """A table may have a column that says the same of many words, such as "no" or FALSE."""
-    rows = (set(line.fields) for line in lines[:_LOOKED_AT] if line.fields[1:])
+    rows = (set(line.fields[:_LOOKED_AT]) for line in lines[:_LOOKED_AT] if line.fields[1:])
     counts = Counter(field for row in rows for field in row)
     ticks = {field for field, count in counts.items() if count >= _TICKS}
     if not ticks:
@@ -259,4 +259,4 @@ def _list(
 
 
 def _forms(texts: Iterable[str]) -> Steps[set[str]]:
-    return set((yield from paced(map(plain, texts)))) - {""}
+    return set((yield from paced(filter(None, map(plain, texts)))))

@@ -2,21 +2,30 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import compress, islice, pairwise
+from operator import countOf
 
+from ..language.letters import has_letters
 from ..language.wordiness import wordiness
 from ..steps import Steps, paced
 from .rows import KINDS
 
+Span = tuple[int, int]
+
 _PASSAGE, _MARGIN = 120, 30  # lines in one, and at each end of it, where a grid may touch it
-_STACKED = 4  # lines that show a grid, if their letters are no words
+_NEAR, _FEW_WORDS = 8, 3  # lines at each end, for lines that have more than so many words
+_WIDE = 5  # digits, which may be a row even with words beside them
+_ALONE, _AMID_WORDS = 3, 6  # runs that show a grid, if they stand one under another
 _FILLER, _NO_WORD = 0.25, -10  # wordiness: for each letter by chance, and of a whole word
 _LONGEST_WORD = 30  # letters
 _SEEN = 400  # characters of a line
-_LONG_LINE = 2000  # characters of words in a row
-_SHORT_WORD, _MOST = 3, 0.8  # letters; and the share of one length that makes rows of them
-_RUN = re.compile("[am]{3,}")
+_LONG_LINE, _SAMPLE = 2000, 200  # characters of words in a row, and words that stand for them
+_SHORT_WORD, _MOST = (
+    2.5,
+    0.8,
+)  # letters on average; and the share of one length that makes rows of them
+_LETTERS, _RUN = re.compile("[am]+"), re.compile("[am.]{3,}")
 _ROW = re.compile(rf"a(?<![am]a)(?:m*+(?:[ ,.]++am*+){{3}}(?![am])|a{{{_LONGEST_WORD}}})")
 """Four lone letters, or too many together for a word."""
 _WORDS = re.compile(
@@ -25,9 +34,9 @@ _WORDS = re.compile(
 """Some thousands of words in a row, with no such row among them."""
 
 
-def far_from_grids(lines: Sequence[str], forced: Container[int]) -> Steps[set[int]]:
+def far_from_grids(lines: Sequence[str], forced: Collection[int]) -> Steps[set[int]]:
     """The lines deep in a list, a table or prose. Those that are `forced` are rows."""
-    numbers = [number for number, line in enumerate(lines) if line.strip()]
+    numbers = list(compress(range(len(lines)), (yield from paced(map(has_letters, lines)))))
     if len(numbers) <= _PASSAGE:
         return set()
     signs = yield from paced(_signs(lines[number][:_SEEN] for number in numbers))
@@ -35,13 +44,21 @@ def far_from_grids(lines: Sequence[str], forced: Container[int]) -> Steps[set[in
     far = set[int]()
     for above, below in pairwise([-1, *near, len(numbers)]):
         if below - above > _PASSAGE:
-            far.update(numbers[above + 1 + _MARGIN : below - _MARGIN])
-    return far
+            passage = numbers[above + 1 : below]
+            far.update(range(passage[_MARGIN], passage[-_MARGIN]))
+            ends = *passage[_NEAR:_MARGIN], *passage[-_MARGIN:-_NEAR]
+            far.update(number for number in ends if _is_crowded(lines[number]))
+            yield 0
+    return far.difference(forced)
+
+
+def _is_crowded(line: str) -> bool:
+    return len(_LETTERS.findall(line[:_SEEN].translate(KINDS))) > _FEW_WORDS
 
 
 def _signs(lines: Iterable[str]) -> Iterator[bool]:
     """Whether each line could be in a grid, by itself or with those above it."""
-    above, runs = deque([""], _STACKED), deque([set[tuple[int, int]]()], _STACKED)
+    above, depths = deque([""], _AMID_WORDS), dict[Span, int]()
     even = listed = 0  # how many lines in a row are as long, and how many are one word
     for line in lines:
         even = even + 1 if len(line) == len(above[-1]) and line.isalnum() else 0
@@ -52,20 +69,32 @@ def _signs(lines: Iterable[str]) -> Iterator[bool]:
         elif _ROW.search(kinds := line.translate(KINDS)):
             yield True
         else:
-            runs.append({run.span() for run in _RUN.finditer(kinds)})
-            yield (
-                not (runs[-1] or runs[-2])
-                or wordiness(line) < _NO_WORD * max(len(runs[-1]), 1)
-                or any(_are_rows(above, *span) for span in set.intersection(*runs))
-            )
+            spans = [run.span() for run in _RUN.finditer(kinds)]
+            has_words, depths = bool(spans or depths), {s: depths.get(s, 0) + 1 for s in spans}
+            is_noise = wordiness(line) < _NO_WORD * max(len(spans), 1)
+            yield not has_words or is_noise or _are_stacked(above, depths)
 
 
-def _are_rows(lines: Sequence[str], start: int, end: int) -> bool:
-    """Whether runs that stand one under another are no words, labels, or numbers beside words."""
-    runs = {line[start:end] for line in lines}
-    if len(runs) < _STACKED or sum(map(wordiness, runs)) > _FILLER * _STACKED * (end - start):
-        return False
-    return not any(map(str.isdigit, runs)) or not any(map(str.isalpha, lines[-1]))
+def _are_stacked(lines: Iterable[str], depths: Mapping[Span, int]) -> bool:
+    """Whether the last lines end a stack of runs that are no words, labels or figures of a table.
+
+    `depths` has each run of the last line, with how many lines have one in just that place.
+    """
+    needed = min(_ALONE + countOf(depths.values(), 1), _AMID_WORDS)
+    for (start, end), depth in depths.items():
+        if depth >= needed:
+            stack = list(lines)[-needed:]
+            runs = {line[start:end] for line in stack}
+            are_figures = len(depths) > 1 and any(map(_is_figure, runs))
+            is_filler = sum(map(wordiness, runs)) <= _FILLER * needed * (end - start)
+            if len(runs) == needed and is_filler and not are_figures:
+                return True
+    return False
+
+
+def _is_figure(run: str) -> bool:
+    """Whether it is a small number, a price, a date or a code."""
+    return len(run) < _WIDE if run.isdigit() else any(map(str.isdigit, run))
 
 
 def without_passages(line: str) -> Steps[str]:
@@ -82,7 +111,9 @@ def without_passages(line: str) -> Steps[str]:
 
 def _are_words(text: str, kinds: str) -> bool:
     """Rows that have lost their line breaks are of one length, and cells are short."""
-    lengths = Counter(map(len, re.findall("[am]+", kinds)))
-    letters, count = kinds.count("a"), lengths.total()
-    is_uneven = max(lengths.values()) < _MOST * count
-    return letters > _SHORT_WORD * count and (is_uneven or wordiness(text) > _FILLER * letters)
+    words = [text[slice(*word.span())] for word in islice(_LETTERS.finditer(kinds), _SAMPLE)]
+    lengths, letters = Counter(map(len, words)), sum(map(len, words))
+    if letters < _SHORT_WORD * len(words):
+        return False
+    is_uneven = max(lengths.values()) < _MOST * len(words)
+    return is_uneven or sum(map(wordiness, words)) > _FILLER * letters

@@ -25,6 +25,7 @@ Offers = Mapping[int, Sequence[Row]]
 
 _TRIED = 600  # about how many rows are weighed in trimming one end of a stack
 _DEEPEST = 20  # the most rows that are trimmed from it
+_TALL, _REGROWN = 100, 2  # rows of a stack, and how often one so tall is grown through a row
 
 
 def commonest(values: Iterable[H]) -> H:
@@ -54,14 +55,17 @@ class Block(NamedTuple):
 
     @property
     def damaged(self) -> list[Row]:
-        return [row for row in self.rows if self.layout == "order" and len(row.cells) != self.width]
+        width = self.width
+        return [r for r in self.rows if len(r.cells) != width] if self.layout == "order" else []
 
     @property
     def is_wordy(self) -> bool:
         """Whether it reads as a list whose words happen to be of one length."""
+        if any(row.spaced for row in self.rows):
+            return False
         uneven = self.layout == "position" or self.damaged
         mostly = uneven and 4 * sum(not row.is_word for row in self.rows) < len(self.rows)
-        return all(not row.spaced and (mostly or row.wordiness > 0) for row in self.rows)
+        return bool(mostly) or all(row.wordiness > 0 for row in self.rows)
 
     @property
     def is_unbroken(self) -> bool:
@@ -97,11 +101,13 @@ class Block(NamedTuple):
 
 def by_order(offers: Offers, forced: set[int]) -> Iterator[Block]:
     """Rectangles: rows of one length, one under another, with any damaged rows among them."""
-    numbers, used = list(offers), set()
+    numbers, used, worn = list(offers), set(), Counter[object]()
 
     def fitting(seed: Row, at: int) -> Row | None:
         rows = [row for row in offers[numbers[at]] if len(row.cells) == len(seed.cells)]
-        if len(offers[numbers[at]]) > 1 and numbers[at] not in forced:
+        if len(offers[numbers[at]]) == 1:
+            return rows[0] if rows else None
+        if numbers[at] not in forced:
             rows = [row for row in rows if _overlap(row, seed)]
         return min(rows, key=lambda row: (row.repairs, -row.gain), default=None)
 
@@ -110,23 +116,31 @@ def by_order(offers: Offers, forced: set[int]) -> Iterator[Block]:
         for at in places:
             if row := fitting(seed, at):
                 if _look(row) == _look(seed) and row.repairs >= seed.repairs:
-                    used.add((row.number, row.start, len(row.cells)))
+                    used.add(_place(row))
                 strays = 0
             elif numbers[at] not in forced and (strays := strays + 1) > weights.STRAYS:
                 return
             elif alike := [r for r in offers[numbers[at]] if r.number in forced or _alike(r, seed)]:
                 row = min(alike, key=lambda row: abs(len(row.cells) - len(seed.cells)))
-            yield from filter(None, [row])
+            if row:
+                yield row
 
     for at, number in enumerate(numbers):
         for seed in offers[number]:
             after = range(at + 1, len(numbers))
-            fresh = (number, seed.start, len(seed.cells)) not in used
             followed = (fitting(seed, n) for n in after[: weights.STRAYS])
-            if fresh and (number in forced or any(followed)):
+            if _place(seed) not in used and (number in forced or any(followed)):
+                if worn[_place(fitting(seed, at) or seed), _look(seed)] >= _REGROWN:
+                    continue
                 above = list(grown(seed, reversed(range(at))))
                 stack = [*reversed(above), seed, *grown(seed, after)]
+                if len(stack) > _TALL:
+                    worn.update((_place(row), _look(seed)) for row in stack)
                 yield from _cuts(Block(stack, "order", len(seed.cells)))
+
+
+def _place(row: Row) -> tuple[int, int, int]:
+    return row.number, row.start, len(row.cells)
 
 
 def _overlap(row: Row, seed: Row) -> bool:
@@ -208,10 +222,11 @@ def _cuts(stack: Block) -> Iterator[Block]:
         )
         return [part[0], *inner[: _TRIED // len(rows) + 1]]
 
-    starts, ends = [reach(part) for part in parts], [reach(part[::-1]) for part in parts]
-    for at, firsts in enumerate(starts):
-        for first in firsts:
-            for last in chain.from_iterable(ends[at : at + weights.PARTS]):
+    ends: list[list[int]] = []
+    for at, part in enumerate(parts):
+        ends += (reach(later[::-1]) for later in parts[len(ends) : at + weights.PARTS])
+        for first in reach(part):
+            for last in chain.from_iterable(ends[at:]):
                 if last > first:
                     yield stack._replace(rows=rows[first : last + 1])
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..language.letters import is_letter, is_mark, split_letters
 from ..language.wordiness import wordiness
+from ..limits import MAX_CELLS, check_cells
 from ..puzzle.grid import HOLE, compact
 from . import weights
 
@@ -103,6 +104,8 @@ def rows_in(number: int, line: str) -> list[Row]:
 
 def _rows_in(number: int, line: str) -> list[Row]:
     kinds = line.translate(KINDS)
+    if len(line) > MAX_CELLS:  # too many runs are neither a grid nor a list, so refuse them at once
+        check_cells(sum(kinds.count(f"{gap}a") for gap in " ,."), number)
     if even := _EVEN.fullmatch(kinds):  # nearly every row of a large grid, so spare it the rest
         (start, end), step = even.span(1), len(even[2]) + 1
         cells, pitch = line[start:end:step], 2 * even[2].count(",") or step

@@ -25,7 +25,6 @@ _USUAL_WORD = 6  # letters
 _PLAIN_WORD, _FILLER = 0.6, 0.25  # wordiness for each letter: of a title, and by chance
 _NAME = 0.2  # and of a list of names
 _FORCED = 1000
-_FEW_CELLS = 100
 
 
 class Scored(NamedTuple):
@@ -70,6 +69,7 @@ class Scorer:
         self._lines, self._roles = lines, roles
         self._words = cache(lambda number: list(_words(lines[number])))
         self._forms = cache(lambda number: {word for _, word in self._words(number)})
+        self._size = cache(lambda n: lines[n].translate(KINDS).count(",") or len(lines[n]))
         self._is_series = cache(lambda number: is_series(lines[number]))
         self._given = {word for line in given for _, word in _words(line)}
 
@@ -118,12 +118,13 @@ class Scorer:
 
     def _is_padded(self, rows: Sequence[Row]) -> bool:
         """Whether the lines are all as long, or have as many fields, so that none lost any."""
-        texts = (self._lines[row.number] for row in rows[:50])
-        return len({text.translate(KINDS).count(",") or len(text) for text in texts}) == 1
+        return len({self._size(row.number) for row in rows[:50]}) == 1
 
     def _is_amid_words(self, row: Row) -> bool:
-        others = (word for at, word in self._words(row.number) if not row.start <= at < row.end)
-        return any(len(word) != row.letters for word in others)
+        for at, word in self._words(row.number):
+            if not row.start <= at < row.end and len(word) != row.letters:
+                return True
+        return False
 
     def _own_words(self, block: Block) -> set[str]:
         return {w for r in block.rows for at, w in self._words(r.number) if r.start <= at < r.end}
@@ -159,7 +160,8 @@ class Scorer:
             score -= weights.OUTLINE if rim[2:] else 0
         elif not block.damaged:
             score -= weights.HOLE * (grid.flat.count(HOLE) - height)
-        empty = (c for c in range(grid.width) if all(row[c] == HOLE for row in grid.rows))
+        columns = range(grid.width) if HOLE in grid.rows[0] else ()
+        empty = (c for c in columns if all(row[c] == HOLE for row in grid.rows))
         if (gutter := next(empty, None)) is not None:
             score -= weights.GUTTER * sum(HOLE not in row[gutter - 1 : gutter] for row in grid.rows)
         if block.layout == "position" and not self._is_padded(rows):
@@ -174,11 +176,7 @@ class Scorer:
         spans = {row.number: range(row.start, row.end) for row in block.rows}
         near = range(max(first - weights.NEARBY, 0), min(last + weights.NEARBY, len(self._lines)))
         words = self._given.union(*(self._forms(n) for n in near if n not in spans))
-        words.update(
-            w for n in spans if n in near for at, w in self._words(n) if at not in spans[n]
-        )
-        if len(grid.flat) <= _FEW_CELLS:  # as most proposals are, which lack most letters
-            words = set(filter(set("".join(grid.folded(plain))).issuperset, words))
+        words.update(w for n, span in spans.items() for at, w in self._words(n) if at not in span)
         found = yield from present(grid, words)
         # It is no surprise that text has its own words, or that a row recurs in another grid.
         wordy, damaged = self._is_wordy(block), block.damaged
