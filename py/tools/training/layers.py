@@ -3,7 +3,7 @@
 import numpy as np
 import onnx
 
-# QLinearConv in steps, with the same result. In a browser it scales its sums one at a time, which
+# QLinearConv in steps, the same but for rounding. In a browser it scales its sums singly, which
 # can take longer than making them. Each of these steps works on whole vectors.
 _IN_STEPS = """
 <domain: "wordsearch", opset_import: ["": 18]>
