@@ -45,7 +45,7 @@
     const url = host.address(path);
     const fetched = plainFetch(url).then((response) => {
       if (!response.ok) throw new Error(response.status);
-      downloads.count(path, response.clone(), alive).catch(broken);
+      downloads.counted(path, response.clone().body, alive).pipeTo(new WritableStream()).catch(broken);
       const headers = { "Content-Type": "application/wasm" }; // which some hosts get wrong
       const mistyped = path.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
       return mistyped ? new Response(response.body, { headers }) : response;

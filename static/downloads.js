@@ -11,24 +11,33 @@
   const arrived = {}; // bytes of each file
   const downloads = {}; // those under way, which a second request joins
   const sum = (names, bytes) => names.reduce((total, name) => total + (bytes[name] ?? 0), 0);
+  const hasAll = (names) => sum(names, arrived) === sum(names, LENGTHS);
   const python = host.deferred(); // until its files are here, they have the network to themselves
   let together = []; // files that are waited for as one
 
-  async function count(name, response, onPart = () => {}) {
-    const reader = response.body.getReader();
+  // The same bytes, counted as they pass. They fail at the end if they are too few or too many.
+  function counted(name, body, onPart = () => {}) {
     arrived[name] = 0;
-    for (let part; !(part = await reader.read()).done; onPart()) arrived[name] += part.value.length;
-    if (arrived[name] !== LENGTHS[name]) throw new Error("wrong size");
-    if (sum(PYTHON, arrived) === sum(PYTHON, LENGTHS)) python.resolve();
+    const transform = (part, next) => {
+      arrived[name] += part.length;
+      next.enqueue(part);
+      onPart();
+    };
+    const flush = () => {
+      if (arrived[name] !== LENGTHS[name]) throw new Error("wrong size");
+      if (hasAll(PYTHON)) python.resolve();
+    };
+    return body.pipeThrough(new TransformStream({ transform, flush }));
   }
 
+  // A blob, which takes none of the tab's memory.
   async function download(name, priority) {
     const url = host.address(name);
     const response = (await host.kept(url)) ?? (await plainFetch(url, { priority }));
     if (!response.ok) throw new Error(response.status);
-    const copy = response.clone();
-    const [content] = await Promise.all([response.clone().arrayBuffer(), count(name, response)]);
-    if (FILES[name].startsWith("../")) await host.keep(copy);
+    const headers = { "Content-Type": response.headers.get("Content-Type") };
+    const content = await new Response(counted(name, response.body), { headers }).blob();
+    if (FILES[name].startsWith("../")) await host.keep(url, content);
     return content;
   }
 
@@ -37,8 +46,8 @@
   host.downloads = {
     ofPython: PYTHON,
     ofPictures: PICTURES,
-    count,
-    hasAll: (names) => sum(names, arrived) === sum(names, LENGTHS),
+    counted,
+    hasAll,
     // From 0 to 1.
     share(names) {
       if (together.includes(names[0])) names = together;

@@ -57,10 +57,10 @@
       return await (await optional()).match(url);
     } catch {}
   };
-  host.keep = async (response) => {
+  host.keep = async (url, content) => {
     try {
       const cache = await optional();
-      if (!(await cache.match(response.url))) await cache.put(response.url, response);
+      if (!(await cache.match(url))) await cache.put(url, new Response(content));
       if (readers) await report();
     } catch {}
   };

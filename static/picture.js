@@ -24,8 +24,14 @@ function level(scale) {
   return levels[wanted];
 }
 
+// Its memory would otherwise wait for the collector.
+function free(image) {
+  if (image instanceof ImageBitmap) image.close();
+  else image.width = 0;
+}
+
 function hold(image) {
-  levels[0]?.close?.(); // a bitmap, which would otherwise wait for the collector
+  levels.forEach(free);
   levels = [image];
   return [image.width, image.height];
 }
@@ -46,6 +52,7 @@ obey({
     const size = hold(bitmap);
     return scale < 1 ? hold(scaled(bitmap, scale)) : size;
   },
+  close: () => levels.splice(0).forEach(free),
   take: (rgba, width, height) =>
     hold(canvas(width, height, (context) => context.putImageData(new ImageData(new Uint8ClampedArray(rgba), width), 0, 0))),
   turn(quarters) {
@@ -67,11 +74,15 @@ obey({
       context.setTransform(new DOMMatrix([dx, dy, -dy, dx, x, y]).inverse());
       context.drawImage(level(scale), 0, 0, levels[0].width, levels[0].height);
     });
-    return seen.getContext("2d").getImageData(0, 0, width, height).data.buffer;
+    const { data } = seen.getContext("2d").getImageData(0, 0, width, height);
+    free(seen);
+    return data.buffer;
   },
   async jpeg(side) {
     const scale = Math.min(1, side / Math.max(levels[0].width, levels[0].height));
     const small = scaled(level(scale), (scale * levels[0].width) / level(scale).width);
-    return (await small.convertToBlob({ type: "image/jpeg", quality: 0.88 })).arrayBuffer();
+    const blob = await small.convertToBlob({ type: "image/jpeg", quality: 0.88 });
+    free(small);
+    return blob.arrayBuffer();
   },
 });

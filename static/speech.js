@@ -59,7 +59,7 @@
 
   async function fetched(code) {
     if (code === "en") return new Uint8Array();
-    const packed = new Blob([await host.fetchFile(CATALOGUES[code], "high")]);
+    const packed = await host.fetchFile(CATALOGUES[code], "high");
     return new Uint8Array(await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
   }
 

@@ -179,7 +179,7 @@ def test_the_bar_shows_the_share_of_the_reader_that_has_come(device, address, br
     sizes = {
         name.rpartition("/")[2]: len(data)
         for name, data in site.items()
-        if "/ort" in name or name.endswith(".onnx")
+        if re.search(r"optional/.*(/ort|onnx$)", name)
     }
     wanted = 0.9 * (1 - sizes["namer.onnx"] / sum(sizes.values()))
     expect(page.locator("#busy")).to_contain_text("Loading the picture reader")

@@ -24,6 +24,8 @@ COMMAND = "import wordsearch.cli as c; c.main(); print(open('/proc/self/status')
 
 
 def _files(browser: Browser) -> Iterator[tuple[str, bytes]]:
+    yield "screenshot", drawn.screenshot(browser, next(worksheets(1)), 1.5)
+    yield "12-megapixel photo", drawn.photo(browser, next(worksheets(1)), drawn.TWELVE_MEGAPIXELS)
     image = Image.open(io.BytesIO(drawn.screenshot(browser, scale=3))).resize((7740, 8260))
     for kind, mode in ("JPEG", "RGB"), ("PNG", "RGBA"), ("WEBP", "RGB"):
         yield f"{kind} of 64 megapixels", drawn.saved(image.convert(mode), kind)

@@ -34,7 +34,8 @@ async def fetch(name: str) -> None:
 
     async def get() -> None:
         try:
-            Path(name).write_bytes((await host.fetchFile(name)).to_bytes())
+            content = await host.fetchFile(name)
+            Path(name).write_bytes((await content.arrayBuffer()).to_bytes())
         except JsException:
             del _fetched[name]
             cause = tr(_CAUSES.get(name, _NO_DICTIONARY))

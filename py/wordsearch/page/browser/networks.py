@@ -16,6 +16,7 @@ from .worker import Worker
 NOT_LOADED = later("The picture reader could not be loaded. Check your connection and try again.")
 _SCRIPTS = ("ort.wasm.min.js", "ort-wasm-simd-threaded.js")
 _WASM = "ort-wasm-simd-threaded.wasm"
+_AS_WASM = {"headers": {"Content-Type": "application/wasm"}}
 _NETWORKS = ("finder", "namer", "reader")
 _RGBA = 4  # bytes
 
@@ -41,15 +42,14 @@ class Networks:
         names = list(host.downloads.ofPictures)
         try:
             files = dict(zip(names, await asyncio.gather(*map(host.fetchFile, names)), strict=True))
+            wasm = dom.window.Response.new(files[_WASM], dom.js(_AS_WASM))
+            compiled = await dom.window.WebAssembly.compileStreaming(wasm)
         except dom.JsException:
             raise TransientError(tr(NOT_LOADED)) from None
         models = {name: files[f"{name}.onnx"] for name in _NETWORKS}
         workers = [Worker("networks.js") for _ in range(self._most)]
-        starts = (
-            one.ask("start", *map(host.address, _SCRIPTS), files[_WASM].slice(), models)
-            for one in workers
-        )
-        errors = await asyncio.gather(*starts, return_exceptions=True)
+        command = "start", *map(host.address, _SCRIPTS), compiled, models
+        errors = await asyncio.gather(*(w.ask(*command) for w in workers), return_exceptions=True)
         if all(errors):
             self._most = 1
             raise errors[0]

@@ -96,5 +96,7 @@ class PageScanner:
         return self._jpeg
 
     async def jpeg(self) -> bytes:
-        """The picture drawn afresh, and so with none of its EXIF data."""
-        return bytes((await self.begin_jpeg()).to_bytes())
+        """The picture drawn afresh, and so with none of its EXIF data. The canvas lets it go."""
+        jpeg = bytes((await self.begin_jpeg()).to_bytes())
+        await self._ask("close")
+        return jpeg
