@@ -18,8 +18,7 @@ from wordsearch.site import site_files
 from ..chromium import chromium, serving
 from .browser import PASTE, visit
 from .inputs import grids, listed
-from .memory import COMMAND
-from .memory import _peak as peak
+from .memory import COMMAND, _peak
 
 _SMALL_WORDS = "the of and to a in is that it was for on are as with they at be this from"
 _SEPARATORS = {"spaces": " ", "commas": ", ", "semicolons": ";", "tabs": "\t"}
@@ -113,7 +112,7 @@ def _run(folder: Path, *arguments: str, **files: str) -> tuple[float, int]:
         (folder / name).write_text(text)
     start, command = perf_counter(), [sys.executable, "-c", COMMAND, *arguments]
     status = subprocess.run(command, capture_output=True, check=True, text=True, cwd=folder).stdout
-    return perf_counter() - start, peak(status)
+    return perf_counter() - start, _peak(status)
 
 
 def _longest_task(browser: Browser, url: str, one: Input) -> float:

@@ -76,6 +76,7 @@ class Solution:
         self.directions, self._meanings = directions, meanings
         self.is_floor = exactly.walked.is_floor or loosely.walked.is_floor
         """Whether there were too many paths to walk, so that there may be more occurrences."""
+        self._is_missing = bytearray()
         self.unsought = 0
         """How many missing words were too many to seek near misses for."""
 
@@ -111,18 +112,24 @@ class Solution:
         _, words, places, is_word = self._listing
         meant = (w for form in self._loosely.matches for w in self._meanings.get(form, [form]))
         forms = sorted({*self._exactly.matches, *meant} & places.keys(), key=places.__getitem__)
-        self.found = yield from paced(self._verdict(f, words[places[f]].text) for f in forms)
-        self.words, self._is_missing = words, bytearray(is_word)
-        yield from self.amending(self.found)
+        found = yield from paced(self._verdict(form, words[places[form]].text) for form in forms)
+        yield from self._amending(words, is_word, found)
+        self.found = [word for word in found if word.matches]
 
     def amending(self, changed: Iterable[Word]) -> Steps[None]:
-        """Take these verdicts for those of the same listed words."""
-        words, places = list(self.words), self._listing.places
+        """Take these verdicts for those of the same missing words."""
+        return self._amending(self.words, self._is_missing, changed)
+
+    def _amending(
+        self, before: Iterable[Word], was_missing: Iterable[int], changed: Iterable[Word]
+    ) -> Steps[None]:
+        words, is_missing = list(before), bytearray(was_missing)
         for word in changed:
-            at = places[compared(self._spell(word.text))]
-            words[at], self._is_missing[at] = word, not (word.matches or word.barred)
+            at = self._listing.places[compared(self._spell(word.text))]
+            words[at], is_missing[at] = word, not (word.matches or word.barred)
             yield 0
-        self.words, self.missing = tuple(words), list(compress(words, self._is_missing))
+        self.words, self._is_missing = tuple(words), is_missing
+        self.missing = list(compress(words, is_missing))
 
     def _verdict(self, form: str, name: str) -> Word:
         own, loosely = self._exactly.matches.get(form, NOWHERE), self._loosely.matches

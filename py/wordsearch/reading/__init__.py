@@ -2,7 +2,7 @@
 
 A classic format is read exactly (`classic`). Anything else is one choice among whole readings:
 
-    lines --rows, labels--> rows --proposals--> blocks --score, choice--> grids
+    lines --labels, passages, rows--> rows --proposals--> blocks --score, choice--> grids
     the other lines --entries, word_list--> a list, which `lists` gives to its grid
 
 A picture or a PDF has `glyphs` instead of lines, and goes through the same score.

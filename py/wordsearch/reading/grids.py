@@ -17,7 +17,7 @@ from ..steps import Steps, paced
 from ..translation import tr, trn
 from . import weights
 from .choice import best, runner_up
-from .passages import far_from_grids, without_passages
+from .passages import cut_short, far_from_grids, without_passages
 from .proposals import Block, Offers, by_order, by_position, unwrapped
 from .result import Choices, Doubt, Located
 from .rows import KINDS, Row, rows_in
@@ -58,7 +58,9 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         yield 0
     scorer = Scorer(lines, choices.roles, given[:100])
     rectangles = (block for block in by_order(offers, forced) if block.width > 1)
-    blocks = chain(rectangles, by_position(offers), _lost_rows(offers, lines, choices))
+    # The start of a long list is no shape, as the whole of it is none.
+    shapes = offers | {n: [r for r in offers[n] if r.spaced] for n in cut_short(offers, far)}
+    blocks = chain(rectangles, by_position(shapes), _lost_rows(offers, lines, choices))
     scored = yield from scorer.scored(blocks)
     chosen = yield from best(scored)
     if not chosen or (not forced and scored[0].score < _by_chance(chosen, lines)):

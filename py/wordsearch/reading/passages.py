@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import compress, islice, pairwise
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from itertools import compress, groupby, islice, pairwise
 from operator import countOf
 
 from ..language.letters import has_letters
@@ -14,24 +14,23 @@ from .rows import KINDS
 Span = tuple[int, int]
 
 _PASSAGE, _MARGIN = 120, 30  # lines in one, and at each end of it, where a grid may touch it
-_NEAR, _FEW_WORDS = 8, 3  # lines at each end, for lines that have more than so many words
+_NEAR, _FEW_WORDS = 8, 3  # lines of more words than a few are slow to cut, and have less margin
 _WIDE = 5  # digits, which may be a row even with words beside them
 _ALONE, _AMID_WORDS = 3, 6  # runs that show a grid, if they stand one under another
-_FILLER, _NO_WORD = 0.25, -10  # wordiness: for each letter by chance, and of a whole word
+_FILLER, _NOISE = 0.25, -0.9  # wordiness for each letter: the most by chance, the least of words
+_NO_WORD = -10  # and of a whole run
 _LONGEST_WORD = 30  # letters
 _SEEN = 400  # characters of a line
 _LONG_LINE, _SAMPLE = 2000, 200  # characters of words in a row, and words that stand for them
-_SHORT_WORD, _MOST = (
-    2.5,
-    0.8,
-)  # letters on average; and the share of one length that makes rows of them
+_SHORT_WORD = 2.5  # letters, on average
+_MOST = 0.8  # of a line, or of its words
 _LETTERS, _RUN = re.compile("[am]+"), re.compile("[am.]{3,}")
-_ROW = re.compile(rf"a(?<![am]a)(?:m*+(?:[ ,.]++am*+){{3}}(?![am])|a{{{_LONGEST_WORD}}})")
-"""Four lone letters, or too many together for a word."""
+_LONE = re.compile(r"a(?<![am]a)m*+(?:[ ,.]++am*+){3}(?![am])")  # four lone letters
 _WORDS = re.compile(
-    rf"(?<![am])(?:(?:a[ ,.]++){{0,3}}+[am]{{2,{_LONGEST_WORD}}}+(?:[ ,.]++|$)){{1,2000}}+"
+    r"(?<![am])(?=[am]{2})"
+    rf"(?:(?:a[ ,.]++){{0,3}}+[am]{{2,{_LONGEST_WORD}}}+(?:[ ,.]++|$)){{1,2000}}+"
 )
-"""Some thousands of words in a row, with no such row among them."""
+"""Some thousands of words in a row, with no four lone letters among them."""
 
 
 def far_from_grids(lines: Sequence[str], forced: Collection[int]) -> Steps[set[int]]:
@@ -52,6 +51,14 @@ def far_from_grids(lines: Sequence[str], forced: Collection[int]) -> Steps[set[i
     return far.difference(forced)
 
 
+def cut_short(numbers: Iterable[int], far: Container[int]) -> Iterator[int]:
+    """Those of the lines whose paragraphs run on into the `far` ones."""
+    for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        paragraph = [number for _, number in group]
+        if any(number in far for number in (paragraph[0] - 1, *paragraph)):
+            yield from paragraph
+
+
 def _is_crowded(line: str) -> bool:
     return len(_LETTERS.findall(line[:_SEEN].translate(KINDS))) > _FEW_WORDS
 
@@ -66,13 +73,15 @@ def _signs(lines: Iterable[str]) -> Iterator[bool]:
         above.append(line)
         if even > _MARGIN or listed > _MARGIN:  # in a long list, some words line up by chance
             yield even > _MARGIN or (even > 0 and wordiness(line) < _NO_WORD)
-        elif _ROW.search(kinds := line.translate(KINDS)):
+        elif _LONE.search(kinds := line.translate(KINDS)):
             yield True
         else:
             spans = [run.span() for run in _RUN.finditer(kinds)]
             has_words, depths = bool(spans or depths), {s: depths.get(s, 0) + 1 for s in spans}
             is_noise = wordiness(line) < _NO_WORD * max(len(spans), 1)
-            yield not has_words or is_noise or _are_stacked(above, depths)
+            longest = max((end - start for start, end in spans), default=0)
+            is_one_run = longest > max(_LONGEST_WORD, _MOST * len(line))
+            yield not has_words or is_noise or is_one_run or _are_stacked(above, depths)
 
 
 def _are_stacked(lines: Iterable[str], depths: Mapping[Span, int]) -> bool:
@@ -110,10 +119,10 @@ def without_passages(line: str) -> Steps[str]:
 
 
 def _are_words(text: str, kinds: str) -> bool:
-    """Rows that have lost their line breaks are of one length, and cells are short."""
+    """And not short cells, a row with holes, or rows of one length that lost their line breaks."""
     words = [text[slice(*word.span())] for word in islice(_LETTERS.finditer(kinds), _SAMPLE)]
     lengths, letters = Counter(map(len, words)), sum(map(len, words))
-    if letters < _SHORT_WORD * len(words):
+    if letters < _SHORT_WORD * len(words) or not kinds.strip("a."):
         return False
-    is_uneven = max(lengths.values()) < _MOST * len(words)
-    return is_uneven or sum(map(wordiness, words)) > _FILLER * letters
+    is_even = max(lengths.values()) >= _MOST * len(words)
+    return sum(map(wordiness, words)) > (_FILLER if is_even else _NOISE) * letters
