@@ -112,9 +112,9 @@ class Solution:
         _, words, places, is_word = self._listing
         meant = (w for form in self._loosely.matches for w in self._meanings.get(form, [form]))
         forms = sorted({*self._exactly.matches, *meant} & places.keys(), key=places.__getitem__)
-        found = yield from paced(self._verdict(form, words[places[form]].text) for form in forms)
-        yield from self._amending(words, is_word, found)
-        self.found = [word for word in found if word.matches]
+        placed = yield from paced(self._verdict(form, words[places[form]].text) for form in forms)
+        yield from self._amending(words, is_word, placed)
+        self.found = [word for word in placed if word.matches]
 
     def amending(self, changed: Iterable[Word]) -> Steps[None]:
         """Take these verdicts for those of the same missing words."""
