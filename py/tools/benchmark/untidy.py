@@ -116,6 +116,7 @@ def _run(folder: Path, *arguments: str, **files: str) -> tuple[float, int]:
 
 
 def _longest_task(browser: Browser, url: str, one: Input) -> float:
+    """A separate list is pasted under the text."""
     page = visit(browser, url)
     page.evaluate(PASTE, one.text + one.words)
     page.wait_for_selector("html:is([data-state=solved], [data-state=error])", timeout=300_000)
@@ -143,7 +144,10 @@ def main() -> None:
             flags = ["--words", "words"] if one.words else []
             seconds, _ = _run(folder, "solve", "text", *flags, text=one.text, words=one.words)
             first, task = first or seconds, _longest_task(browser, url, one)
-            print(f"  {one.name:<44}{seconds:>6.2f} s{seconds / first:>7.2f}x{task:>7.0f} ms")
+            print(
+                f"  {one.name:<44}{seconds:>6.2f} s{seconds / first:>7.2f}x{task:>7.0f} ms",
+                flush=True,
+            )
         print(f"\n`check` on one line of {MAX_BYTES // 10**6} MB")
         for title, text, output in _long_lines():
             seconds, memory = _run(folder, "check", "text", "output", text=text, output=output)
