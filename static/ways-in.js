@@ -2,6 +2,7 @@
 (() => {
   "use strict";
   const LARGE = 300_000; // characters that would make a text area slow
+  const MANY_LINES = 2000; // and lines
   const $ = (id) => document.getElementById(id);
   const box = $("puzzle");
   let waiting = [];
@@ -46,6 +47,7 @@
     }
     return found;
   }
+  const isTooLarge = (text) => text.length > LARGE || text.split("\n").length > MANY_LINES;
   const handed = (text) => (text.length > LARGE ? new TextEncoder().encode(text) : text);
   const around = () => [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionEnd)];
 
@@ -67,7 +69,7 @@
     const { files } = event.clipboardData;
     const text = event.clipboardData.getData("text/plain");
     if (files.length && !isMoreThanALabel(text)) open(files);
-    else if (event.target === box && text.length > LARGE) take("spliced", around()[0], handed(text), around()[1]);
+    else if (event.target === box && isTooLarge(text)) take("spliced", around()[0], handed(text), around()[1]);
     else if (event.target.closest?.("textarea, input:not([type=checkbox], [type=file])")) return;
     else if (text.trim()) take("pasted", handed(text));
     event.preventDefault();
