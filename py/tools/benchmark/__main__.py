@@ -1,11 +1,12 @@
 import platform
 import sys
 
-from . import books, browser, covers, features, games, hard, memory, native, slow
+from . import books, browser, covers, features, games, hard, memory, native, slow, untidy
 
 PARTS = {
     "native": native.main,
     "hard": hard.main,
+    "untidy": untidy.main,
     "browser": browser.main,
     "slow": slow.main,
     "features": features.main,

@@ -37,10 +37,9 @@ def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) 
     """What the output cannot say: which listed words are missing, or matched loosely."""
     has_unknown = UNKNOWN in solution.grid.flat
     words = solution.words if solution.puzzle.words or isinstance(solution, Filled) else ()
-    missing = [word for word in words if not word.matches]
     named = 0 if solution.is_themed else _MOST_MISSING
-    unnamed = {word.text for word in missing[named:]}
-    for word in (word for word in words if word.text not in unnamed):
+    unnamed = max(len(words) - len(solution.found) - named, 0) if words else 0
+    for word in _named(solution, named) if words else ():
         if word.pattern:
             yield f"{word.pattern} is taken as {word.text}{rivalled(word)}"
         if word.accents_ignored:
@@ -59,11 +58,23 @@ def notices(solution: Solution, dictionary: Callable[[], Dictionary] = english) 
     if solution.is_themed:
         yield f"Of the {len(words):,} listed, these are in the grid: {_found(solution)}"
     if unnamed:
-        yield f"Not found: {len(unnamed):,} more, which --json lists"
+        yield f"Not found: {unnamed:,} more, which --json lists"
     if isinstance(solution, Filled):
         yield best_guess(solution)
     yield from disagreements(solution)
     yield from cut_short(solution)
+
+
+def _named(solution: Solution, most: int) -> Iterator[Word]:
+    """The words that are found, and the first few that are not, in the order of the list."""
+    found = 0
+    for at, word in enumerate(solution.words):
+        if word.matches:
+            found += 1
+        elif at - found == most:
+            break
+        yield word
+    yield from solution.found[found:]
 
 
 def _found(solution: Solution) -> str:
