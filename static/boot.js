@@ -28,6 +28,26 @@
     keepOffline();
   }
 
+  // WebKit now and then traps while Python starts, and one more load gets past it. Typed text
+  // outlives a load, but a file that is waiting may not.
+  const RETRIED = `${host.name} retried`;
+  function crashed(cause) {
+    if (failed || root.classList.contains("python") || $("early-file").textContent) return fail(cause);
+    try {
+      if (sessionStorage.getItem(RETRIED)) return fail(cause);
+      sessionStorage.setItem(RETRIED, "yes");
+    } catch {
+      return fail(cause); // with site data blocked, nothing would end the reloading
+    }
+    failed = true;
+    location.reload();
+  }
+  addEventListener("python-ready", () => {
+    try {
+      sessionStorage.removeItem(RETRIED);
+    } catch {}
+  });
+
   function alive() {
     clearTimeout(watchdog);
     watchdog = setTimeout(fail, PATIENCE, () => host.tr("The solver has stopped loading."));
@@ -79,9 +99,9 @@
       // PyScript opens a database that it never uses here, which fails if site data is blocked.
       const ofStorage = event.reason instanceof DOMException || event.reason instanceof Event;
       if (ofStorage) event.preventDefault();
-      else fail(() => host.tr("The solver could not start ({reason}).", { reason: String(event.reason) }));
+      else crashed(() => host.tr("The solver could not start ({reason}).", { reason: String(event.reason) }));
     });
-    addEventListener("py:done", () => host.started || fail(() => host.tr("The solver could not start.")));
+    addEventListener("py:done", () => host.started || crashed(() => host.tr("The solver could not start.")));
     addEventListener("python-ready", () => {
       clearTimeout(watchdog);
       root.classList.add("python");

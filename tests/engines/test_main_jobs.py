@@ -1,64 +1,22 @@
 """The main jobs in Firefox and in WebKit, through WebDriver: `python3 py/tools/dev.py engines`."""
 
-import shutil
 from contextlib import ExitStack
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER
 from tools import drawn
 from tools.chromium import serving
+from tools.engines import Tab, firefox, webkit
 
-
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox")
-    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
-
-
-def webkit():
-    from selenium.webdriver.webkitgtk.service import Service
-
-    return webdriver.WebKitGTK(
-        webdriver.WebKitGTKOptions(), Service(shutil.which("WebKitWebDriver"))
-    )
-
-
-class Tab:
-    def __init__(self, driver, address):
-        self.driver, self.address = driver, address
-
-    def find(self, selector):
-        return self.driver.find_element("css selector", selector)
-
-    def shows(self, selector, expected, key="textContent"):
-        def now(_=None):
-            return self.driver.execute_script(
-                "return document.querySelector(arguments[0])?.[arguments[1]]", selector, key
-            )
-
-        try:
-            WebDriverWait(self.driver, 30, 0.1).until(lambda _: now() == expected)
-        finally:
-            assert now() == expected, self.find("#error").get_property("textContent")
-
-    def open(self, address=""):
-        self.driver.get("about:blank")
-        self.driver.get(address or self.address)
-        self.shows("html", "python", "className")
-
-    def keys(self, letter):
-        webdriver.ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(letter).key_up(
-            Keys.CONTROL
-        ).perform()
-
-    def choose(self, path, content):
-        path.write_bytes(content)
-        self.find("#file").send_keys(str(path))
+# Python asks for random bytes as it starts, so this throws from within its WebAssembly.
+TRAP = """localStorage.loads = Number(localStorage.loads ?? 0) + 1;
+if (localStorage.loads <= %d) crypto.getRandomValues = () => {
+  throw new WebAssembly.RuntimeError("Out of bounds memory access");
+};
+"""
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -79,7 +37,7 @@ def tab(driver, site):
 
 
 def test_type_link_copy_and_paste(tab):
-    tab.find("#puzzle").send_keys(SQUARE.replace("\n", Keys.ENTER))
+    tab.type(SQUARE)
     tab.shows("#output", SQUARE_ANSWER)
     tab.find("#share summary").click()
     tab.find("[data-do=copy-link]").click()
@@ -98,7 +56,7 @@ def test_type_link_copy_and_paste(tab):
 
 
 def test_a_draft_after_a_reload(tab):
-    tab.find("#puzzle").send_keys("half a grid")
+    tab.type("half a grid")
     saved = "host.drafts.list().then(all => arguments[0](all[0]?.[2]))"
     WebDriverWait(tab.driver, 20, 0.1).until(
         lambda d: d.execute_async_script(saved) == "half a grid"
@@ -125,10 +83,19 @@ def test_a_photo_a_pdf_and_then_offline(tab, browser, tmp_path):
 
 
 def test_another_language_is_spoken_and_remembered(tab):
-    tab.find("#puzzle").send_keys(SQUARE.replace("\n", Keys.ENTER))
+    tab.type(SQUARE)
     tab.shows("#verdict", "5 of 5 found")
     Select(tab.find("#speech")).select_by_value("de")
     tab.shows("#verdict", "5 von 5 gefunden")
     tab.open()
     tab.shows("html", "de", "lang")
     tab.shows("#clear", "Neu")
+
+
+@pytest.mark.parametrize(("traps", "state"), [(1, "ready"), (9, "error")])
+def test_a_trap_while_python_starts_is_tried_again_once(driver, site, traps, state):
+    (name,) = (name for name in site if name.endswith("rescue.js"))
+    with serving(site | {name: (TRAP % traps).encode() + site[name]}) as address:
+        driver.get(address)
+        Tab(driver, address).shows(f"html[data-state={state}]", "HTML", "tagName")
+        assert driver.execute_script("return localStorage.loads") == "2"
