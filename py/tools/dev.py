@@ -1,6 +1,8 @@
 """Set up a fresh clone, then serve the page or run the tests, the linters or a measurement.
 
-python3 py/tools/dev.py serve|test|engines|lint|catalogues|gallery|benchmark|trial|train [ARGUMENTS]
+python3 py/tools/dev.py COMMAND [ARGUMENTS]
+
+The commands: serve, test, engines, soak, lint, catalogues, gallery, benchmark, trial, train.
 """
 
 import os
@@ -105,6 +107,11 @@ def main() -> None:
             get_chromium()
             get_other_engines()
             run("xvfb-run", "--auto-servernum", PYTHON, "-m", "pytest", "tests/engines", *arguments)
+        case ["soak"]:
+            set_up("dev")
+            get_chromium()
+            get_other_engines()
+            run("xvfb-run", "--auto-servernum", PYTHON, "-m", "tools.benchmark.soak")
         case ["train", *arguments]:
             set_up("train")
             for network in arguments or ("finder", "namer", "reader"):

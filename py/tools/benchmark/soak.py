@@ -92,3 +92,7 @@ def _web_processes(driver: int) -> Iterator[str]:
             family.add(process)
             if name.startswith("WebKitWeb"):
                 yield f"{int(size) // 1024:,} MiB in web process {process}"
+
+
+if __name__ == "__main__":
+    main()
