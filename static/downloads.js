@@ -33,7 +33,12 @@
   // A blob, which takes none of the tab's memory.
   async function download(name, priority) {
     const url = host.address(name);
-    const response = (await host.kept(url)) ?? (await plainFetch(url, { priority }));
+    const kept = await host.kept(url);
+    if (kept) {
+      arrived[name] = kept.size;
+      return kept;
+    }
+    const response = await plainFetch(url, { priority });
     if (!response.ok) throw new Error(response.status);
     const headers = { "Content-Type": response.headers.get("Content-Type") };
     const content = await new Response(counted(name, response.body), { headers }).blob();

@@ -54,7 +54,7 @@
   // An optional file is kept once it has been fetched.
   host.kept = async (url) => {
     try {
-      return await (await optional()).match(url);
+      return await (await (await optional()).match(url))?.blob();
     } catch {}
   };
   host.keep = async (url, content) => {

@@ -5,13 +5,13 @@
   const MANY_LINES = 2000; // and lines
   const $ = (id) => document.getElementById(id);
   const box = $("puzzle");
+  const isPicture = ({ type }) => type.startsWith("image/");
   let waiting = [];
 
   // A photo may have no other copy. page/jobs/inbox.py opens it if this tab ends before Python starts.
   const holding = [];
   function hold(file) {
     host.show($("early-file"), () => host.tr("{name} will be opened when it is ready.", { name: file.name }));
-    if (file.type.startsWith("image/")) host.downloads.havePicture();
     if (!/^image\/|\/pdf$/.test(file.type)) return;
     const key = `waiting ${Date.now()}-${Math.random()}`;
     const source = `file ${key}`;
@@ -26,6 +26,7 @@
   host.take = (kind, ...values) => {
     if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other.startsWith("file"));
     waiting.push([kind, ...values]);
+    if (kind.startsWith("file") && [values[0]].flat().some(isPicture)) host.downloads.havePicture();
     if (kind === "file") hold(values[0]);
     if (kind === "files") host.show($("early-file"), () => host.tr("The files will be opened when it is ready."));
     if (kind === "example") box.value = values[0];
@@ -110,7 +111,7 @@
     };
   }
   ondragenter = ({ dataTransfer }) => {
-    if ([...dataTransfer.items].some(({ type }) => type.startsWith("image/"))) host.downloads.expectPicture();
+    if ([...dataTransfer.items].some(isPicture)) host.downloads.expectPicture();
   };
   ondragover = (event) => {
     if (event.dataTransfer.types.includes("Files")) event.preventDefault();

@@ -170,6 +170,9 @@ class Pictures:
     def __init__(self, device):
         self.device = device
 
+    async def load(self):
+        pass
+
     async def read(self, data, turns=0, corners=()):
         await self.device.trying("network", "worker")
         if self.device.hangs:

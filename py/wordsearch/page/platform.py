@@ -43,6 +43,9 @@ class Store(Protocol):
 
 
 class Pictures(Protocol):
+    async def load(self) -> None:
+        """Get the reader of pictures ready. The others do this themselves if they need it."""
+
     async def read(
         self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()
     ) -> tuple[Sequence[Item], bytes]:

@@ -49,7 +49,7 @@ class PictureReader:
         finally:
             waiting.cancel()
 
-    async def _load_networks(self, _: str) -> None:
+    async def load(self) -> None:
         if not _networks.are_started:
             doing = tr("Loading the picture reader…")
             await self._wait_for(_networks.start(), host.downloads.ofPictures, doing)
@@ -57,14 +57,14 @@ class PictureReader:
     async def _load_pdf_reader(self) -> None:
         await self._wait_for(package("pdf"), js(["pdf.zip"]), tr("Loading the PDF reader…"))
 
-    async def _advance(self, network: str) -> None:
-        await self._load_networks(network)
+    async def _advance(self, _: str) -> None:
+        await self.load()
         self._progress += _ADVANCE * (1 - self._progress)
         self._report(self._progress, tr("Reading the picture…"))
 
     async def _for_pdf(self, canvas: Worker) -> PageScanner:
         await self._load_pdf_reader()
-        return PageScanner(canvas, _networks, self._load_networks)
+        return PageScanner(canvas, _networks, lambda _: self.load())
 
     async def read(
         self, data: bytes, turns: int = 0, corners: Sequence[complex] = ()

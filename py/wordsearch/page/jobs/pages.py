@@ -157,6 +157,7 @@ async def of_pdf(session: Session, source: Source, earlier: Sequence[Item]) -> A
 
 async def _of_one_page(session: Session, source: Source) -> Part:
     if kind_of(source.data) == "picture":
+        await session.pictures.load()  # which has a bar of its own, as one file of several has not
         items, kept = await session.platform.pictures(lambda *_: None).read(source.data)
         source = Source(kept, name=source.name)
     else:
