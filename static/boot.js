@@ -54,7 +54,7 @@
 
   // On a timer, because painting for every chunk would slow the start.
   function showProgress() {
-    $("loaded").value = 0.9 * downloads.share(downloads.ofPython); // the rest is starting
+    $("loaded").value = downloads.progress(downloads.ofPython);
     if (downloads.hasAll(downloads.ofPython)) host.show($("loading-text"), () => host.tr("Starting the solver. You can paste already."));
     if (!failed && !host.started) setTimeout(showProgress, 400);
   }
@@ -94,7 +94,7 @@
       root.classList.add("python");
       window.fetch = plainFetch;
       early.clear();
-      Promise.resolve(downloads.ahead).then(keepOffline); // a picture has the network first
+      Promise.resolve(downloads.expected).then(keepOffline); // a picture has the network first
     });
     for (const href of scripts) await import(href); // in turn, or WebKit can run one before what it imports
     const { hooks } = await import(scripts[0]);

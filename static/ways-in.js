@@ -26,7 +26,7 @@
   host.take = (kind, ...values) => {
     if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other.startsWith("file"));
     waiting.push([kind, ...values]);
-    if (kind.startsWith("file") && [values[0]].flat().some(isPicture)) host.downloads.havePicture();
+    if (kind.startsWith("file") && [values[0]].flat().some(isPicture)) host.downloads.havePictureEarly();
     if (kind === "file") hold(values[0]);
     if (kind === "files") host.show($("early-file"), () => host.tr("The files will be opened when it is ready."));
     if (kind === "example") box.value = values[0];
@@ -35,6 +35,7 @@
   };
   const take = (...request) => host.take(...request);
   function open(files, use = "any") {
+    if (files.length && [...files].every((file) => file.type && !isPicture(file))) host.downloads.expectNoPicture();
     if (files.length > 1) take("files", [...files], [...files].map(({ name }) => name), false);
     else if (files.length) take("file", files[0], use);
   }

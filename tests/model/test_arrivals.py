@@ -292,3 +292,13 @@ def test_the_ends_of_words_in_a_picture_that_is_cut_off_are_not_kept(is_cut_firs
     pair = whole._replace(original=cut), whole
     kept = retaken(*(pair if is_cut_first else pair[::-1])).puzzle.words
     assert sorted(kept) == sorted([first, *rest, "GNU"])
+
+
+def test_typing_over_a_text_that_is_kept_out_of_the_box_says_how_to_get_it_back(tab):
+    long = worksheet(1) + "\n" * 3000 + "The end"
+    tab.paste(long)
+    assert tab["puzzle", "value"] == ""
+    tab.type("a")
+    assert tab.session.state.passing.remark.endswith("Undo brings back the long one.")
+    tab.do("undo")
+    assert tab.session.state.text == long

@@ -73,3 +73,10 @@ def test_a_text_of_many_short_lines_is_kept_out_of_the_box(tab):
     tab.apply(look.visit, unheld=True)
     tab.type(text + "\n")
     assert tab["puzzle", "value"] == text + "\n"
+
+
+def test_the_bar_of_a_book_only_goes_forward(tab, monkeypatch):
+    states = counting(monkeypatch, views, "passing")
+    tab.open(sheets.book(1, 30))
+    shown = [state.passing.progress for (state,) in states if state.reads_on]
+    assert len(shown) > 30 and shown == sorted(shown)

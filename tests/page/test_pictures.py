@@ -164,12 +164,47 @@ def test_the_reader_comes_once_while_the_user_aims(device, address, browser, ser
     page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     with page.expect_file_chooser() as camera:
         page.click("#shutter")
-    page.evaluate("host.downloads.ahead")
+    page.evaluate("host.downloads.expected")
     assert fetched.count("ort-wasm-simd-threaded.wasm") == fetched.count("namer.onnx") == 1
     photo = {"name": "mine.png", "mimeType": "image/png", "buffer": drawn.screenshot(browser)}
     camera.value.set_files(photo)
     expect(page.locator("#output")).to_have_text(ANSWER)
     assert fetched.count("ort-wasm-simd-threaded.wasm") == fetched.count("namer.onnx") == 1
+
+
+def test_a_file_that_is_no_picture_has_the_network_to_itself(device, address):
+    page, dropped = device(service_workers="block").new_page(), []
+    page.route("**/*.onnx", lambda route: None)
+    page.on("requestfailed", lambda request: dropped.append(request.url.rpartition("/")[2]))
+    with visit(page, address).expect_file_chooser() as chooser, page.expect_request("**/reader.*"):
+        page.click("#open")
+    chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": SQUARE.encode()})
+    reaches(page, "solved")
+    page.evaluate("host.downloads.expected")
+    assert {"finder.onnx", "namer.onnx", "reader.onnx"} <= set(dropped)
+
+
+def test_the_bar_of_a_photo_that_comes_before_python_only_goes_forward(device, address, browser):
+    page = device().new_page()
+    release = holding_python(page)
+    visit(page, address, "loading")
+    expect(page.locator("#loaded")).not_to_have_attribute("value", "0")
+    page.evaluate(
+        """() => {
+          window.seen = [];
+          const look = () => {
+            for (const bar of [loaded, progress]) if (bar.offsetParent) seen.push(bar.value);
+          };
+          new MutationObserver(look).observe(document, {subtree: true, attributeFilter: ["value"]});
+        }"""
+    )
+    photo = {"name": "mine.png", "mimeType": "image/png", "buffer": drawn.screenshot(browser)}
+    page.set_input_files("#file", photo)
+    page.wait_for_timeout(500)
+    release()
+    reaches(page, "solved")
+    seen = page.evaluate("seen")
+    assert seen == sorted(seen) and seen[0] < 0.5 and seen[-1] > 0.9
 
 
 def test_the_bar_shows_the_share_of_the_reader_that_has_come(device, address, browser, site):
@@ -181,7 +216,7 @@ def test_the_bar_shows_the_share_of_the_reader_that_has_come(device, address, br
         for name, data in site.items()
         if re.search(r"optional/.*(/ort|onnx$)", name)
     }
-    wanted = 0.9 * (1 - sizes["namer.onnx"] / sum(sizes.values()))
+    wanted = 0.85 * (1 - sizes["namer.onnx"] / sum(sizes.values()))
     expect(page.locator("#busy")).to_contain_text("Loading the picture reader")
     value = re.compile(re.escape(str(wanted)[:8]))
     expect(page.locator("#progress")).to_have_attribute("value", value)

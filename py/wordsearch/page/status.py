@@ -110,9 +110,9 @@ class UnusedError(PuzzleError):
 class UnreadError(PuzzleError):
     """No puzzle was read in the picture or the PDF."""
 
-    def __init__(self, message: str, data: bytes) -> None:
+    def __init__(self, message: str, data: bytes, has_grid: bool = False) -> None:
         super().__init__(message)
-        self.data = data
+        self.data, self.has_grid = data, has_grid
 
 
 class Refusal(NamedTuple):

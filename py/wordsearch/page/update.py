@@ -6,7 +6,7 @@ from typing import Concatenate
 from ..steps import P
 from ..translation import tr
 from .moves.history import copied
-from .moves.look import say
+from .moves.look import passing, say
 from .state import State
 from .status import Idle, Opening, Solving
 
@@ -22,6 +22,8 @@ def update(
         after = copied(after)
     if after.document is not state.document or not is_same_draft:
         after = _unsolved(say(after, "") if after.passing is state.passing else after)
+        if not (isinstance(state.status, Opening) or state.reads_on):  # or else its bar goes on
+            after = passing(after, progress=0, doing=tr("Reading the puzzle…"))
     if after.document.lexicon != state.document.lexicon:
         after = after._replace(dictionary=None, tools=after.tools._replace(complaint=""))
     return after
@@ -37,5 +39,4 @@ def _unsolved(state: State) -> State:
         refusal=None,
         unused=(),
         tools=state.tools._replace(faults=None),
-        passing=state.passing._replace(progress=0, doing=tr("Reading the puzzle…")),
     )

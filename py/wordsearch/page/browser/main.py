@@ -108,6 +108,10 @@ async def _begin(app: App) -> None:
     await app.start(*host.entry.first())
     host.connect(dom.proxy(partial(_take, app)))
     app.session.connect()
+    if element("early-file").textContent:  # the file's bar goes on from that of loading
+        app.session.apply(look.passing, progress=element("loaded").value)
+        for wait in element("busy").getAnimations():
+            wait.finish()
     dom.window.dispatchEvent(dom.window.Event.new("python-ready"))
 
 

@@ -25,8 +25,7 @@ if TYPE_CHECKING:  # it needs a package that is fetched later
     from ...reading.glyphs.book import PageRead
 
 _FOR_SHOWING = 3e6  # pixels in a page of a PDF
-_DOWNLOADS = 0.9  # their part of the progress bar, if there are any
-_GLANCE = 0.2  # seconds between looks at them
+_GLANCE = 0.2  # seconds between looks at a download
 _ADVANCE = 0.25  # of what is left of the bar, for each question to the networks
 _reading, _showing, _networks = Worker("picture.js"), Worker("picture.js"), Networks()
 
@@ -41,8 +40,7 @@ class PictureReader:
         try:
             await asyncio.wait([waiting], timeout=_GLANCE)
             while not waiting.done():
-                if not host.downloads.hasAll(files):
-                    self._progress = _DOWNLOADS * host.downloads.share(files)
+                self._progress = host.downloads.progress(files)
                 self._report(self._progress, doing)
                 await asyncio.wait([waiting], timeout=_GLANCE)
             waiting.result()
@@ -53,6 +51,7 @@ class PictureReader:
         if not _networks.are_started:
             doing = tr("Loading the picture reader…")
             await self._wait_for(_networks.start(), host.downloads.ofPictures, doing)
+            self._progress = host.downloads.progress(host.downloads.ofPictures)
 
     async def _load_pdf_reader(self) -> None:
         await self._wait_for(package("pdf"), js(["pdf.zip"]), tr("Loading the PDF reader…"))
@@ -85,7 +84,8 @@ class PictureReader:
         except TransientError:
             raise
         except PuzzleError as error:
-            raise UnreadError(str(error), await scanner.jpeg()) from None
+            has_grid = not isinstance(error, NoGridError)
+            raise UnreadError(str(error), await scanner.jpeg(), has_grid) from None
         return found, await scanner.jpeg()
 
     async def book(

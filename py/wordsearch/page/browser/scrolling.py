@@ -11,7 +11,7 @@ from ..moves import look as moves
 from ..moves.edits import is_typing
 from ..session import Session
 from ..state import PAGE, State
-from ..status import Again, Done, Opening, Solving
+from ..status import Again, Done, File, Opening, Solving
 from ..views import board, shown
 from . import dom, slices
 from .dom import element
@@ -93,11 +93,11 @@ def follow(session: Session, before: State, state: State) -> None:
 
 
 def _is_what_was_asked(before: State, state: State) -> bool:
-    """Solve, and reading a picture again, are chosen below the answer that they lead to."""
+    """Solve, a file, and reading a picture again are chosen below the answer that they lead to."""
     match before.status:
         case Solving(asked=True):
             return isinstance(state.status, Done)
-        case Opening(arrivals=(Again(), *_)):
+        case Opening(arrivals=(Again() | File(), *_)):
             return isinstance(state.status, Solving)
     return False
 

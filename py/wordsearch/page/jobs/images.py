@@ -33,6 +33,8 @@ async def file(session: Session, chosen: File, data: bytes) -> Move:
     except UnreadError as error:
         if item and (words := await pictured_list(session, data, item.puzzle.grid)):
             return adding(item, words)
+        if error.has_grid:  # the message says what is wrong with it
+            raise
         advice = [] if item else [tr("If it is a word list, open its grid next.")]
         if kind_of(data) == "picture":
             advice.insert(0, tr("A photo needs good light, a steady hand and the whole grid."))

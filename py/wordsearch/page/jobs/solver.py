@@ -89,10 +89,12 @@ async def _solve(session: Session) -> None:
     total, shown, outputs = len(items), number_in_view(session.state, items), []
     known = _outputs(session, session.state.draft.key, rules, document.lexicon)
     is_a_book, unseen = _is_a_book(document, puzzles), None
+    start = session.state.passing.progress
     for number, puzzle in enumerate(puzzles):
 
         def report(part: float, done: int = number) -> None:
-            session.report((done + part) / total, _doing(done, total))
+            if not session.state.reads_on:  # the bar is then the book's
+                session.report(start + (1 - start) * (done + part) / total, _doing(done, total))
 
         solution, asked = None, (puzzle, items[number].verdicts)
         if number not in known or known[number][0] != asked:

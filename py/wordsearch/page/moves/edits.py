@@ -6,7 +6,7 @@ from ...puzzle import Choices, Role, Width
 from ...puzzle.document import Document, Lexicon
 from ...puzzle.grid import Directions, Paths
 from ...puzzle.line_choices import with_choices, with_text
-from ...translation import later
+from ...translation import later, tr
 from ..state import State, is_too_large
 from ..status import Address, Opening, Solving, Splice
 from .corrections import without_letters
@@ -64,7 +64,11 @@ def typed(state: State, text: str) -> State:
     if isinstance(status := state.status, Opening):
         rest = tuple(one for one in status.arrivals if not isinstance(one, Splice | Address))
         state = state._replace(status=status.leaving(rest))
-    state = begin(state, Document(text), TYPING) if was_held else written(state, text, TYPING)
+    if was_held:
+        remark = tr("This is a new puzzle. Undo brings back the long one.")
+        state = say(begin(state, Document(text), TYPING), remark)
+    else:
+        state = written(state, text, TYPING)
     return visit(state, unheld=is_too_large(text))
 
 
