@@ -126,18 +126,18 @@ class NearMisses:
         """The runs that have `letters` but for just `wrong` of them, which is 0 or 1."""
         grid, step = self._grid, self._grid.steps[direction]
         filled = self._bits.filled
-        right, near = filled, 0  # the cells reached with no wrong letter, and with just one
+        right, near = filled, 0  # the starts with no wrong letter so far, and with one at most
         for index, letter in enumerate(letters):
-            if index:
-                right, near = moved(right, step), moved(near, step)
             same = filled if letter == ANY else self._bits.holding(plain(letter))
-            right, near = right & same, near & same | (wrong and right & (filled ^ same))
+            same = moved(same, -index * step)
+            right, near = right & same, near & same | (right if wrong else 0)
             if not (right or near):
                 return
-        for end in ones(near if wrong else right):
-            yield Match(
-                *divmod(end - (len(letters) - 1) * step, grid.stride), direction, len(letters)
-            )
+        starts = near ^ right if wrong else right
+        for index in range(len(letters)):  # a hole is no wrong letter
+            starts &= moved(filled, -index * step)
+        for start in ones(starts):
+            yield Match(*divmod(start, grid.stride), direction, len(letters))
 
     def _letters(self, word: str) -> Sequence[str]:
         """The word cut into cells, with two letters in one where the grid has such a cell."""

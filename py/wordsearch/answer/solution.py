@@ -242,11 +242,13 @@ def searching(
 
 @remembered(2)  # one list may serve many grids
 def _listed(entries: tuple[str, ...], spell: Callable[[str], str]) -> Steps[_Listing]:
-    words, places = list[Word](), dict[str, int]()
-    for entry in entries:
-        if places.setdefault(compared(spell(entry)), len(words)) == len(words):
-            words.append(Word(entry, NOWHERE))
-        yield 0
+    places = dict[str, int]()
+
+    def is_new(entry: str) -> bool:
+        count = len(places)
+        return places.setdefault(compared(spell(entry)), count) == count
+
+    words = yield from paced(Word(entry, NOWHERE) for entry in filter(is_new, entries))
     is_word = bytes(not is_pattern(word.text) for word in words)
     sought = yield from Dictionary(()).filling(map(spell, filterfalse(is_pattern, entries)))
     return _Listing(sought, tuple(words), places, is_word)
