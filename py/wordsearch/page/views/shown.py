@@ -12,6 +12,7 @@ from ...language.collation import sort_key
 from ...language.letters import exact, plain
 from ...language.patterns import shape_of
 from ...language.rude import languages_checked
+from ...puzzle import Puzzle
 from ...puzzle.grid import TURNING, Cell, Match, Path
 from ...rendering.outlines import Outline, Window
 from ..answer import Answer, Entry
@@ -19,8 +20,7 @@ from ..state import FIRST_LETTER, WHOLE, Filter, State
 
 Properties = dict[str, dict[str, object]]
 MOST_OUTLINES = 2500
-_languages = lru_cache(4)(languages_checked)
-_LONGEST_FILTER = 40  # characters
+_LONGEST_FILTER, _LONGEST_NAME = 40, 200  # characters
 _NAMED, _ROUTES = 200, 8  # the words, and the occurrences of each, that cells are named for
 
 
@@ -42,6 +42,12 @@ def entries(state: State, answer: Answer) -> Sequence[Entry]:
 def languages(state: State, answer: Answer) -> tuple[str, ...]:
     """English, and any other that the puzzle is said or seems to be in."""
     return _languages(answer.solution.puzzle, state.document.lexicon.language, answer.item.title)
+
+
+@lru_cache(4)
+def _languages(puzzle: Puzzle, chosen: str, title: str) -> tuple[str, ...]:
+    words = tuple(map(shortened, puzzle.words))
+    return languages_checked(Puzzle(puzzle.grid, words), chosen, title)
 
 
 def _filter(state: State) -> Filter:
@@ -101,10 +107,15 @@ def name(state: State, answer: Answer, entry: Entry) -> str:
     """With no list, or for a pattern, the word itself is part of the answer."""
     text, seen = entry.word.text, level(state, entry)
     if seen == WHOLE:
-        return text
+        return shortened(text)
     if answer.listed:
-        return entry.word.pattern or text
+        return entry.word.pattern or shortened(text)
     return text[:seen] + "•" * (len(exact(text)) - seen)
+
+
+def shortened(text: str) -> str:
+    """No more of an entry than can be weighed and laid out at once."""
+    return text if len(text) <= _LONGEST_NAME else f"{text[:_LONGEST_NAME]}…"
 
 
 def is_one_by_one(state: State, answer: Answer) -> bool:

@@ -75,7 +75,8 @@ def side(state: State, answer: Answer) -> Properties:
 
 def _width(text: str) -> float:
     """Of the longest part that cannot be broken."""
-    lengths = (len(part) + _WIDE * sum(map(part.lower().count, "mw")) for part in text.split())
+    parts = shown.shortened(text).split()
+    lengths = (len(part) + _WIDE * sum(map(part.lower().count, "mw")) for part in parts)
     return max(lengths, default=0) * (_CAPITAL if text.isupper() else _SMALL)
 
 
@@ -131,7 +132,7 @@ def _note(state: State, answer: Answer, entries: Sequence[Entry]) -> str:
 
 
 def _missing(answer: Answer) -> str:
-    absent = (entry.word.text for entry in answer.listed if not entry.word.matches)
+    absent = (shown.shortened(e.word.text) for e in answer.listed if not e.word.matches)
     if answer.solution.is_themed:
         return tr("Most of this list is not in the grid, so its hits come first.")
     if not (texts := list(islice(absent, _MOST_NAMED + 1))):
