@@ -39,7 +39,7 @@ def is_letter(cell: str) -> bool:
 
 
 def has_letters(text: str) -> bool:
-    return _ALNUM.search(text) is not None
+    return text.isalnum() or _ALNUM.search(text) is not None
 
 
 def split_letters(text: str) -> Sequence[str]:

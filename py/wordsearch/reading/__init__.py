@@ -94,9 +94,9 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
     )
 
     yield 0
-    listed = [[] if separate else [item.line.number for item in one.items] for one in found]
+    listed = [[] if separate else one.numbers for one in found]
     ignored = [] if batch else (yield from _ignored(lines, [*located, *keys], set().union(*listed)))
-    used = {item.line.number for item in found[0].items} if separate else ()
+    used = set(found[0].numbers) if separate else ()
     unused = yield from _ignored(word_lines, (), used)
     ignored += (line._replace(part="word list line") for line in unused)
     return Reading(
@@ -115,7 +115,7 @@ def read_in_steps(text: str, words: str = "", choices: Choices = _NO_CHOICES) ->
 def _ignored(
     lines: list[str], grids: Sequence[Located], listed: Container[int]
 ) -> Steps[list[Ignored]]:
-    rest, ignored = lists.without(grids, lines), []
+    rest, ignored = (yield from lists.without(grids, lines)), []
     for number, line in enumerate(lines):
         if number not in listed and rest.get(number):
             ignored.append(Ignored(number, rest[number].strip(), "beside line"))

@@ -60,6 +60,8 @@ class Line(NamedTuple):
     has_blanks: bool = False
     """Whether any field is a pattern."""
     cost: float = 0
+    height: int = 1
+    """How many lines it stands for: deep in a column of words, each is only a field."""
 
     @classmethod
     def parsing(cls, number: int, text: str, numbers_are_words: bool) -> Steps["Line"]:
@@ -97,6 +99,10 @@ class Line(NamedTuple):
         kept = [field for field in kept if numbers_are_words or not field.isdigit()]
         bulleted = bool(_BULLET.match(label or rest))
         return cls(number, text, label, kept, bulleted, any(map(is_pattern, kept)))
+
+    def below(self, other: "Line") -> int:
+        """How many lines it stands under the end of another."""
+        return self.number - (other.number + other.height - 1)
 
     @property
     def term(self) -> str:

@@ -44,14 +44,15 @@ def unlabelled(lines: Sequence[str]) -> Steps[list[str]]:
     result = [_OPTIONS.sub(_blank, s) if "]" in s or "`" in s else s for s in lines]
     texts, lettered, rulers, labels = list[tuple[int, str]](), [], set(), []
     for number, line in enumerate(lines):
-        if _TOKEN.search(line):
-            bare = _NAME.sub(_blank, line) if _NAME.search(line, 0, _MARGIN) else line
+        if line.isalpha() or _TOKEN.search(line):
+            is_named = not line.isalpha() and _NAME.search(line, 0, _MARGIN)
+            bare = _NAME.sub(_blank, line) if is_named else line
             if _counts(bare):
                 rulers.add(len(texts))
             elif label := _LABEL.match(bare):
                 labels.append((len(texts), label))
             texts.append((number, bare))
-            lettered.append(bool(_LETTER.search(bare)))
+            lettered.append(bare.isalpha() or bool(_LETTER.search(bare)))
         yield 0
     for _, group in groupby(labels, lambda label: _value(label[1][1]) - label[0]):
         run = list(group)

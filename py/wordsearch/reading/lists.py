@@ -17,7 +17,7 @@ from ..translation import tr
 from . import weights
 from .entries import Line
 from .result import Located, Role
-from .rows import KINDS
+from .rows import KINDS, case_of
 from .score import surprise
 from .word_list import WordList, entries_of, word_list
 
@@ -32,6 +32,7 @@ _GAP, _FULL = re.compile(r"\S  +(?=\w)"), re.compile(r"\w\w \w")
 _GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its column
 _LEEWAY = 2  # how far to the left of its grid an entry may start
 _LOOKED_AT = 200  # lines whose layout is looked at, and fields of each
+_DEEP, _ENDS = 250, 3  # lines in a stretch of a long list, and those weighed alone at each end
 _TICKS = 3  # lines of a table that have the same word
 _ROUND = 50  # lines on each side of a clue, among which its list is sought
 _ALIKE = 2  # entries that show how a list is written
@@ -69,7 +70,7 @@ def around(
     for at in range(1, len(bands)):
         between = range(spans[at - 1].stop, spans[at].start)
         cuts.append((yield from _cut(lines, between, bands[at - 1], bands[at], head)))
-    lists, rest = [], without([*grids, *keys], lines)
+    lists, rest = [], (yield from without([*grids, *keys], lines))
     for band, rows, start, stop in zip(bands, spans, cuts, [*cuts[1:], len(lines)], strict=True):
         texts = [
             (n, rest.get(n, lines[n])) for n in range(start, stop) if roles.get(n) != "ignored"
@@ -85,13 +86,14 @@ def around(
     return lists
 
 
-def without(grids: Iterable[Located], lines: Sequence[str]) -> dict[int, str]:
+def without(grids: Iterable[Located], lines: Sequence[str]) -> Steps[dict[int, str]]:
     """What is left of each line that has a row, if that is more than a label."""
     rest: dict[int, str] = {}
     for number, start, end in sorted((s for located in grids for s in located.spans), reverse=True):
         line = rest.get(number, lines[number])
         gone = line[start:end].translate(KINDS).translate(_GONE) if end - start < len(line) else ""
         rest[number] = line[:start] + gone + line[end:]
+        yield 0
     return {n: text if re.search(r"[^\W\d_]{2}|\d{3}", text) else "" for n, text in rest.items()}
 
 
@@ -142,6 +144,29 @@ def _found(grids: Iterable[Grid], words: set[str]) -> Steps[dict[str, float]]:
     for grid in grids:
         found |= {word: surprise(word, grid) for word in (yield from present(grid, words))}
     return found
+
+
+def _folded(
+    texts: Sequence[Text], apart: set[int]
+) -> Steps[tuple[list[Text], dict[int, list[str]]]]:
+    """The lines, with one for each stretch deep in a column of like words; and those words."""
+    kept, deep = list[Text](), {}
+    for start in range(0, len(texts), _DEEP):
+        stretch = texts[start : start + _DEEP]
+        numbers, words = zip(*stretch, strict=True)
+        is_column = numbers[-1] - numbers[0] < _DEEP and apart.isdisjoint(numbers)
+        is_deep = 0 < start <= len(texts) - 2 * _DEEP
+        if is_column and is_deep and _are_alike(words):
+            deep[numbers[_ENDS]] = list(words[_ENDS:-_ENDS])
+            stretch = *stretch[: _ENDS + 1], *stretch[-_ENDS:]
+        kept += stretch
+        yield 0
+    return kept, deep
+
+
+def _are_alike(words: Sequence[str]) -> bool:
+    starts = {word[:2] for word in words}
+    return all(map(str.isalpha, words)) and len(set(map(case_of, starts))) == 1
 
 
 def _unwrapped(texts: Sequence[Text], grids: Sequence[Grid]) -> Steps[Sequence[Text]]:
@@ -222,7 +247,8 @@ def _without_meanings(lines: list[Line], found: Mapping[str, float]) -> Steps[li
         own = sum(sum(row[side]) for row in hits)
         others = sum(map(sum, hits)) - own
         if own >= _TICKS and 2 * own > len(rows) and others * _STRAY < own:
-            return (yield from paced(line._replace(fields=line.fields[side]) for line in lines))
+            cut = (s._replace(fields=s.fields[side]) if s.height == 1 else s for s in lines)
+            return (yield from paced(cut))
     return lines
 
 
@@ -238,6 +264,7 @@ def _list(
     lines, tokens = [], 0
     starts = Counter(gap.end() for _, text in texts[:_LOOKED_AT] for gap in _GAP.finditer(text))
     columns = sorted((at for at, count in starts.items() if count > 1), reverse=True)[:20]
+    texts, deep = yield from _folded(texts, {*roles, *costs})
     texts = yield from _without_clues(texts, grids, roles)
     for number, text in (yield from _unwrapped(texts, grids)):
         tokens += len(text.split(maxsplit=5 * MAX_WORDS)) + text.count(",")
@@ -245,7 +272,10 @@ def _list(
         for at in columns:  # an entry that fills its column leaves only one space
             if "  " in text and _FULL.match(text, at - 3):
                 text = f"{text[:at]} {text[at:]}"
-        if has_letters(text):
+        if words := deep.get(number):
+            lines.append(Line(number, text, "", words, False, height=len(words)))
+            tokens += len(words) - 1
+        elif has_letters(text):
             line = yield from Line.parsing(number, text, digits)
             lines.append(line._replace(cost=costs[number]) if number in costs else line)
         yield 0

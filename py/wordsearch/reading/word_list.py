@@ -51,6 +51,11 @@ class WordList(NamedTuple):
     aside: tuple[str, ...] = ()
     """The lines that touch it, or are labelled as words, and are not in it."""
 
+    @property
+    def numbers(self) -> list[int]:
+        lines = (item.line for item in self.items)
+        return [n for line in lines for n in range(line.number, line.number + line.height)]
+
 
 def word_list(
     lines: Sequence[Line], found: Mapping[str, float], rows: range, roles: Mapping[int, Role]
@@ -96,16 +101,19 @@ def _gains(
 ) -> Steps[list[float]]:
     looks = set[tuple[bool, str]]()
     for item in items:
-        if item.look not in looks and item.evidence + _series(item) >= weights.LINE:
-            looks.add(item.look)
-        yield 0
+        if item.look not in looks and (item.evidence or item.entries[2:3]):
+            if item.evidence + _series(item) >= weights.LINE:
+                looks.add(item.look)
+            yield 0
     if items and not looks:
         looks = {commonest(item.look for item in items)}
     looks |= {(bulleted, "title") for bulleted, case in looks if case == "lower"}  # names
     gains: list[float] = []
     for at, item in enumerate(items):
-        gain = _gain(item, style, found, looks, first=not at)
-        if gain < -weights.LINE and (_continues(items, gains, looks, found) or _leads(items, at)):
+        gain, continues = -weights.LINE, _continues(items, gains, looks, found)
+        if not continues or item.evidence or item.line.has_blanks:  # else it could gain no more
+            gain = _gain(item, style, found, looks, first=not at)
+        if gain < -weights.LINE and (continues or _leads(items, at)):
             gain = -weights.LINE
         gains.append(1000 if roles.get(item.line.number) == "words" else gain - item.line.cost)
         yield 0
@@ -118,20 +126,20 @@ def _continues(
     """In step with the entries before it, and like them, even KEY or WORD is one more."""
     if not gains or gains[-1] < -weights.LINE:
         return False
-    *_, item = recent = items[max(len(gains) - 2, 0) : len(gains) + 1]
-    steps = [b.line.number - a.line.number for a, b in pairwise(recent)]
+    item, before = items[at := len(gains)], items[at - 1].line
+    step = item.line.below(before)
     return (
-        steps[-1] in (1, *steps[:-1])
+        (step == 1 or (at > 1 and step == before.below(items[at - 2].line)))
         and (item.look in looks or plain(item.line.text) in found)
         and item.line.text[-1].isalpha()
-        and len(item.entries) == 1
+        and len(item.entries) == item.line.height
         and item.entries[0].count(" ") < 2
     )
 
 
 def _cost(items: Sequence[Item], style: str, found: Container[str]) -> Steps[float]:
     """What a way of cutting the lines loses by its many entries, and by its long ones."""
-    cost = weights.SPLIT * sum(len(item.entries) - 1 for item in items if item.entries)
+    cost = weights.SPLIT * sum(len(one.entries) - one.line.height for one in items if one.entries)
     yield 0
     long = (e for item in items for e in item.entries if e.count(" ") > 1)
     cost += weights.SPLIT * sum(e.count(" ") - 1 for e in long if plain(e) not in found)
@@ -175,7 +183,7 @@ def _key(lines: Sequence[Line], found: Container[str]) -> Steps[set[int]]:
 
 def _series(item: Item) -> float:
     """What a line gains by being a row of like words, whether or not they are in the grid."""
-    if not item.entries[2:3] or _NO_SERIES.search(item.line.text):
+    if not item.entries[2:3] or item.line.height > 1 or _NO_SERIES.search(item.line.text):
         return 0
     if not (words := [e for e in item.entries[:_JUDGED] if e.isalpha() and e[2:]])[2:]:
         return 0
@@ -196,7 +204,7 @@ def _gain(
     gain = evidence - weights.LINE
     if not evidence and item.look not in looks:
         gain -= weights.UNLIKE_LIST
-    if line.text.isalpha():  # as nearly every line of a long list is
+    if line.text.isalpha():
         return gain - weights.PROSE if absent and HEADING.fullmatch(plain(line.text)) else gain
     is_split = style == "spaces" and len(item.entries) != len(line.fields)
     mostly_absent = 2 * len(absent) >= len(entries)
@@ -226,7 +234,7 @@ def _gain(
 def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordList]:
     """The lines with the greatest total, where each gains by following another (Viterbi)."""
     numbers = [item.line.number for item in items]
-    steps = [b.line.number - a.line.number for a, b in pairwise(items) if a.evidence and b.evidence]
+    steps = [b.line.below(a.line) for a, b in pairwise(items) if a.evidence and b.evidence]
     usual = commonest(sorted(steps)) if steps else 1
 
     def link(at: int, after_entry: bool) -> float:
@@ -234,10 +242,11 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
         item, before = items[at], items[at - 1] if at else None
         crosses = numbers[at] >= rows.start > (numbers[at - 1] if at else -1)
         crosses &= not after_entry or numbers[at] > numbers[at - 1] + 1
-        if after_entry and not crosses:
+        if before and after_entry and not crosses:
+            if item.line.below(before.line) <= max(usual, 1):
+                return weights.FOLLOWS
             may_be_title = numbers[at] < rows.start and not item.line.bulleted
-            single = all(" " not in entry for entry in item.entries) and not may_be_title
-            return weights.FOLLOWS * (numbers[at] - numbers[at - 1] <= max(usual, 1) or single)
+            return 0 if may_be_title or " " in "".join(item.entries) else weights.FOLLOWS
         if crosses:
             is_plain = _is_bare(item) or _is_column(items[at : at + _COLUMN], of_words=True)
             return weights.FOLLOWS if is_plain or not rows else 0
@@ -253,7 +262,8 @@ def _best_run(items: list[Item], gains: list[float], rows: range) -> Steps[WordL
         starting = -inf if is_ahead else totals[0] + link(at, False)
         back.append((totals[1] > totals[0], going_on > starting))
         totals = max(totals), max(starting, going_on) + gain
-        yield 0
+        if not is_ahead or at % _JUDGED == 0:
+            yield 0
     chosen, taken = set(), totals[1] > totals[0]
     for at in reversed(range(len(items))):
         if taken:
