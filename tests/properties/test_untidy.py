@@ -10,8 +10,9 @@ from wordsearch import Puzzle, PuzzleError, english, read, solve
 from wordsearch.answer.faults import square_faults
 from wordsearch.answer.rules import Rules
 from wordsearch.limits import MAX_CELLS
-from wordsearch.reading import grids, read_in_steps
+from wordsearch.reading import grids, lists, read_in_steps
 from wordsearch.reading.passages import without_passages
+from wordsearch.reading.rows import rows_in
 from wordsearch.reading.score import Scorer
 from wordsearch.steps import finish
 
@@ -51,9 +52,77 @@ def test_a_grid_is_found_deep_in_other_text(name, form):
     assert [list(one.grid.rows) for one in puzzles] == [GRIDS[name]]
 
 
+SMALL = {
+    "Russian": ("СОВА\nЦХЪФ\nКОТЫ\nЩЗХЁ\n\nСОВА\nКОТ", 4),
+    "Greek": ("γαταψ\nξζφθκ\nψαριω\nβδμπχ\nλυκος\n\nγατα\nψαρι\nλυκος", 5),
+    "Chinese": ("熊猫山水\n天老虎火\n日月大象\n木金土石\n\n熊猫\n老虎\n大象", 4),
+    "double spaced": ("owlsq\n\nzhent\n\ncamel\n\nxdogv\n\nowls\nhen\ndog", 4),
+    "list beside": ("owlt     owl\nshen     hen\ncate     cat\nadog     dog", 4),
+    "digits beside": ("2462     2076\n0719     705\n7055     6152\n6528     2958", 4),
+    "holes": ("owlt\nshen\nc.te\nadog\n\nowl\nhen\ndog", 4),
+    "shape": ("  кот\n совах\nкурицаж\n лисаю\n  ёрш\n\nкот\nсова\nкурица\nлиса", 5),
+    "one line": ("owlsq/zhent/camel/xdogv/qtoad\n\nowls\nhen\ncamel\ntoad", 5),
+}
+
+
+@pytest.mark.parametrize("form", ["list", "prose"])
+@pytest.mark.parametrize(("sheet", "height"), SMALL.values(), ids=SMALL)
+def test_a_small_grid_reads_deep_in_other_text_as_it_does_alone(sheet, height, form):
+    alone = read(sheet).puzzles[0].grid
+    puzzles = read(f"{lines(200, FORMS[form])}\n{sheet}\n\n{lines(201, FORMS[form])}").puzzles
+    assert (alone.height, [one.grid for one in puzzles]) == (height, [alone])
+
+
+def russian_words(rng, count):
+    return ["".join(rng.choices("авгдеиклмнопрсту", k=rng.randint(4, 9))) for _ in range(count)]
+
+
+def test_a_book_with_no_titles_is_not_one_long_list():
+    rng, sheets = random.Random(1), []
+    for _ in range(12):
+        rows = ["".join(rng.choices("АВГДЕИКЛМНОПРСТУ", k=8)) for _ in range(8)]
+        sheets += "\n".join(rows), "\n".join(row[: 4 + at % 3] for at, row in enumerate(rows))
+    assert [one.grid.height for one in read("\n\n".join(sheets)).puzzles] == [8] * 12
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("kind", ["short words", "five letters", "Russian", *FORMS])
+def test_a_long_text_with_no_grid_is_refused(kind, seed):
+    rng = random.Random(seed)
+    if kind in FORMS:
+        text = lines(300 + seed, FORMS[kind])
+    elif kind == "Russian":
+        text = "\n".join(russian_words(rng, 1000))
+    else:
+        lengths = [4] * 9 + [5] if kind == "short words" else [5]
+        words = [word for word in english() if len(word) == rng.choice(lengths)]
+        text = "\n".join(["Words Found Grid #1:", *sorted(rng.sample(words, 2000))])
+    with pytest.raises(PuzzleError, match="There is no grid here"):
+        read(text)
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+@pytest.mark.parametrize("layout", ["{grid}{list}", "{list}\n{grid}", "{grid}OWL\nHEN\n\n{list}"])
+def test_a_long_column_reads_as_if_each_line_were_weighed(monkeypatch, layout, case):
+    words = lines(1200, "{0}").split()
+    words[240:260] = ["words", "answers", "name", "sealion"] * 5
+    text = layout.format(grid=f"Week 1\n{SPACED}", list=case("\n".join(words)) + "\n")
+    folded, steps = read(text), len(list(read_in_steps(text)))
+    monkeypatch.setattr(lists, "_DEEP", len(text))
+    assert folded == read(text)
+    assert steps < len(list(read_in_steps(text))) - len(words)
+
+
+def test_a_long_line_of_unevenly_spaced_letters_is_cut_in_steps():
+    rng = random.Random(1)
+    line = "".join(rng.choice("ABC") + rng.choice([" ", "  ", "   "]) for _ in range(5000))
+    assert len(list(rows_in(0, line))) > len(line) / 200
+    assert max(len(row.cells) for row in finish(rows_in(0, line))) >= 5000
+
+
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_rows_are_sought_only_at_the_ends_of_a_long_passage(monkeypatch, form):
-    tried, rows_in = [], grids.rows_in
+    tried = []
     monkeypatch.setattr(grids, "rows_in", lambda n, line: tried.append(line) or rows_in(n, line))
     assert list(read(SPACED + lines(1000, form)).puzzles[0].grid.rows) == ROWS
     assert len(list(filter(None, tried))) < 100
@@ -77,7 +146,7 @@ def test_a_list_on_one_line_is_read_whole_and_in_steps(separator):
     words = [word for word in random.Random(1).sample(english(), 6000) if word[5:]]
     text = SPACED + separator.join(["owl", "hen", *words])
     assert read(text).puzzles[0].words == ("owl", "hen", *words)
-    short = SPACED + separator.join(["owl", "hen", *words[:10]])
+    short = SPACED + separator.join(["owl", "hen", *words[:300]])
     assert len(list(read_in_steps(text))) > len(list(read_in_steps(short))) + len(words) / 200
 
 

@@ -8,7 +8,7 @@ from ..language.headings import LIST_HEADING, says
 from ..language.letters import split_letters
 from ..limits import PuzzleError, check_cells, check_words
 from ..puzzle.grid import Grid
-from ..steps import Steps
+from ..steps import Steps, finish
 from ..translation import tr, trn
 from .result import Located
 from .rows import case_of, rows_in
@@ -82,7 +82,8 @@ def _sized_grid(rest: Iterator[Numbered], header: int, height: int, width: int) 
         if not line.isalpha():
             if _SIZE.fullmatch(line) and width != 2:
                 break
-            ways = [row.cells for row in rows_in(number, line)] or [split_letters(line.strip())]
+            offered = finish(rows_in(number, line))
+            ways = [row.cells for row in offered] or [split_letters(line.strip())]
             cells = max(ways, key=lambda way: (len(way) == width, len(way)))
         if len(cells) != width:
             # Translators: a clause that fills {promise}, after "but".

@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain, islice, takewhile
 from math import isqrt, log
 from typing import NamedTuple
 
@@ -17,14 +18,15 @@ from ..steps import Steps, paced
 from ..translation import tr, trn
 from . import weights
 from .choice import best, runner_up
-from .passages import cut_short, far_from_grids, without_passages
+from .passages import cut_short, passages_in, without_passages
 from .proposals import Block, Offers, by_order, by_position, unwrapped
 from .result import Choices, Doubt, Located
-from .rows import KINDS, Row, rows_in
+from .rows import KINDS, Row, case_of, rows_in
 from .score import Scored, Scorer, announced
 
 _SHORT = 5  # letters; a list of longer words is seldom all of one length
 _BOARD_SIDES, _BOARD_TEXT = (4, 5, 6), 200  # in tiles, and in characters
+_ASKED = 10  # grids of a text, which stand for the rest
 _REACH = 40  # lines on each side of a row of holes, among which its like are sought
 
 
@@ -46,13 +48,15 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
         return Grids([board], [], [])
     forced = {number for number, role in choices.roles.items() if role == "grid"}
     offers = {}
-    far = yield from far_from_grids(lines, forced)
+    in_passage, far = yield from passages_in(lines, forced)
     check_words(sum(lines[number].isalpha() for number in far))
     for number, line in enumerate(lines):
         is_passed = number in far and number - _REACH in far  # a few lines end any stack
         if (role := choices.roles.get(number)) != "ignored" and not is_passed:
             is_text = role == "words" or number in far or PAGE.search(line, 0, 80)
-            rows = [] if is_text else rows_in(number, (yield from without_passages(line)))
+            rows = []
+            if not is_text:
+                rows = yield from rows_in(number, (yield from without_passages(line)))
             if has_letters(line) or (rows := [row for row in rows if _is_empty_row(lines, row)]):
                 offers[number] = rows
         yield 0
@@ -60,8 +64,11 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     rectangles = (block for block in by_order(offers, forced) if block.width > 1)
     # The start of a long list is no shape, as the whole of it is none.
     shapes = offers | {n: [r for r in offers[n] if r.spaced] for n in cut_short(offers, far)}
-    blocks = chain(rectangles, by_position(shapes), _lost_rows(offers, lines, choices))
-    scored = yield from scorer.scored(blocks)
+    lost = yield from _lost_rows(offers, lines, choices)
+    blocks = chain(rectangles, by_position(shapes), lost)
+    scored = yield from scorer.scored(
+        block for block in blocks if not in_passage.issuperset(row.number for row in block.rows)
+    )
     chosen = yield from best(scored)
     if not chosen or (not forced and scored[0].score < _by_chance(chosen, lines)):
         if board:
@@ -74,7 +81,7 @@ def grids_in(lines: Sequence[str], choices: Choices, given: Sequence[str]) -> St
     keys = [key for key in (yield from _keys(chosen, scored, lines)) if key.lines[0] not in forced]
     chosen = [one for one in chosen if not any(map(one.meets, keys))] if keys else chosen
     taken = {number for one in (*chosen, *keys) for number in one.lines} | choices.roles.keys()
-    rivals = (runner_up(one, scored).items() for one in chosen[:10])
+    rivals = (runner_up(one, scored).items() for one in chosen[:_ASKED])
     doubts = [
         Doubt(n, "grid" if row else "words")
         for n, row in chain(*rivals)
@@ -107,7 +114,17 @@ def _board(lines: Sequence[str]) -> Located | None:
 def _by_chance(chosen: list[Scored], lines: Sequence[str]) -> float:
     """What a few words that line up may score, in so much other text."""
     letters = sum(line.translate(KINDS).count("a") for line in lines[: weights.NEARBY])
+    letters = max(letters, min(_list_round(one, lines) for one in chosen[:_ASKED]))
     return weights.CHANCE * log(max(letters / sum(len(one.grid.flat) for one in chosen), 1))
+
+
+def _list_round(one: Scored, lines: Sequence[str]) -> int:
+    """The letters of a column of words like its rows, if it is a part of one."""
+    start, stop, cases = one.lines.start, one.lines.stop, {row.case for row in one.block.rows}
+    if not all(map(str.isalpha, lines[start:stop])):
+        return 0
+    column = (takewhile(str.isalpha, side) for side in (reversed(lines[:start]), lines[stop:]))
+    return sum(len(line) for line in chain(*column) if case_of(line) in cases)
 
 
 def _keys(chosen: list[Scored], scored: list[Scored], lines: Sequence[str]) -> Steps[list[Scored]]:
@@ -136,7 +153,7 @@ def _is_empty_row(lines: Sequence[str], row: Row) -> bool:
     return len(set(line.strip())) == 1 and len({other.find(line[row.start]) for other in holed}) > 1
 
 
-def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterator[Block]:
+def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Steps[list[Block]]:
     """Grids that are all on one line, or have one letter on each."""
     lone = {n: rows for n, rows in offers.items() if len(rows) == 1 == len(rows[0].cells)}
     letters = dict.fromkeys(offers, ()) | lone if lone else {}
@@ -148,23 +165,31 @@ def _lost_rows(offers: Offers, lines: Sequence[str], choices: Choices) -> Iterat
                 blocks.append(Block([row._replace(repairs=0, gain=gain)], "unwrapped", wide))
             elif len(row.cells) > 8 and not row.repairs and HOLE not in row.cells:
                 blocks.append(Block([row], "order", 1))
+            yield 0
     blocks.sort(key=lambda block: -sum(row.gain for row in block.rows))
-    for block in blocks[:5]:
-        size, header = sum(len(r.cells) for r in block.rows), announced(lines, block.rows[0].number)
-        said = header[1] if header[1:] and header[0] * header[1] == size else None
-        width = choices.columns(range(block.rows[0].number, block.rows[-1].number + 1))
-        yield unwrapped(block, width or said or (block.width if block.width > 1 else None))
+    return [_in_rows(block, lines, choices) for block in blocks[:5]]
+
+
+def _in_rows(block: Block, lines: Sequence[str], choices: Choices) -> Block:
+    """At the width that is chosen, or announced, or shown by a sign."""
+    size, header = sum(len(r.cells) for r in block.rows), announced(lines, block.rows[0].number)
+    said = header[1] if header[1:] and header[0] * header[1] == size else None
+    width = choices.columns(range(block.rows[0].number, block.rows[-1].number + 1))
+    return unwrapped(block, width or said or (block.width if block.width > 1 else None))
 
 
 def _period(text: str, row: Row) -> int:
     """The width of the rows into which some sign cuts a line evenly, as in `OWL/KZJ/HEN`, or 0."""
     for sign in sorted(set(re.findall(r"  |\W", text))):
-        parts = (part.translate(KINDS) for part in filter(None, text.split(sign)))
-        sizes = [size for part in parts if (size := part.count("a") + part.count("."))]
+        sizes = list(filter(None, map(cache(_size), text.split(sign))))
         if len(set(sizes)) == 1 and min(len(sizes), sizes[0]) > 2 and sum(sizes) == len(row.cells):
             words = re.findall(r"\w{2,}", text) if sizes[0] <= _SHORT else ()
             return 0 if sum(map(wordiness, words)) > 0 else sizes[0]
     return 0
+
+
+def _size(text: str) -> int:
+    return sum(map(text.translate(KINDS).count, "a."))
 
 
 def _checked(one: Scored, choices: Choices, forced: set[int]) -> Grid:

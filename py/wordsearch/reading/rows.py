@@ -10,6 +10,7 @@ from ..language.letters import is_letter, is_mark, split_letters
 from ..language.wordiness import wordiness
 from ..limits import MAX_CELLS, check_cells
 from ..puzzle.grid import HOLE, compact
+from ..steps import Steps, paced
 from . import weights
 
 DELIMITERS = ",;|\t│┃║¦，、；"
@@ -95,14 +96,15 @@ class _Token(NamedTuple):
     in_table: bool
 
 
-def rows_in(number: int, line: str) -> list[Row]:
+def rows_in(number: int, line: str) -> Steps[list[Row]]:
     if not _BLANKS.fullmatch(line):
-        return _rows_in(number, line)
-    rows = [] if line.split()[1:] else _rows_in(number, line)  # an answer key may have such a row
+        return (yield from _rows_in(number, line))
+    # An answer key may have such a row.
+    rows = [] if line.split()[1:] else (yield from _rows_in(number, line))
     return [row._replace(gain=0, wordiness=1, is_word=True) for row in rows]
 
 
-def _rows_in(number: int, line: str) -> list[Row]:
+def _rows_in(number: int, line: str) -> Steps[list[Row]]:
     kinds = line.translate(KINDS)
     if len(line) > MAX_CELLS:  # too many runs are neither a grid nor a list, so refuse them at once
         check_cells(sum(kinds.count(f"{gap}a") for gap in " ,."), number)
@@ -128,33 +130,33 @@ def _rows_in(number: int, line: str) -> list[Row]:
         return []
     rows: dict[object, Row] = {}
     for pattern in (_LETTERS, _WITH_SIGNS)[: 1 + ("." in kinds)]:
-        tokens = _tokens(line, kinds, pattern)
-        for first, last in _stretches(tokens):
+        tokens = yield from paced(_tokens(line, kinds, pattern))
+        for first, last in (yield from _stretches(tokens)):
             crowding = sum(tokens[at].gap < 2 for at in (first, last) if 0 < at < len(tokens))
             rivals = _readings(number, tokens[first:last], kinds, crowding) if crowding < 2 else ()
             for row in rivals:
                 rows.setdefault((row.start, row.end, len(row.cells), row.repairs), row)
+                yield 0
     is_short = kinds.count("a") < _SENTENCE
     fit = (row for row in rows.values() if is_short or row.letters > _SCRAP)
     return [r for r in fit if len(_OPERATORS.intersection(line[r.start : r.end])) < 2]
 
 
-def _tokens(line: str, kinds: str, pattern: re.Pattern[str]) -> list[_Token]:
+def _tokens(line: str, kinds: str, pattern: re.Pattern[str]) -> Iterator[_Token]:
     spans = [found.span() for found in pattern.finditer(kinds)]
     table = 2 * kinds.count(",") >= len(spans)
-    tokens, fields, before = [], 0, 0
+    fields = before = 0
     for start, end in spans:
         passed = kinds.count(",", before, start)
         fields += passed
         wide = "     " in line[before:start]
         gap = (2 * passed + wide or 1) if table else start - before + passed
         column = 2 * fields if table and kinds.count(",", 0, 200) else start
-        tokens.append(_Token(split_letters(line[start:end]), start, end, column, gap, table))
+        yield _Token(split_letters(line[start:end]), start, end, column, gap, table)
         before = end
-    return tokens
 
 
-def _stretches(tokens: list[_Token]) -> set[tuple[int, int]]:
+def _stretches(tokens: list[_Token]) -> Steps[set[tuple[int, int]]]:
     """The whole line, its parts between wider gaps, its runs of lone letters, and each word."""
     usual = min(multimode(token.gap for token in tokens[1:]), default=0)
     parts = list(accumulate(token.gap > usual for token in tokens))
@@ -162,6 +164,7 @@ def _stretches(tokens: list[_Token]) -> set[tuple[int, int]]:
     stretches = set()
     for keys in [0] * len(tokens), parts, words, zip(parts, words, strict=True):
         stretches |= set(pairwise(accumulate((len(list(g)) for _, g in groupby(keys)), initial=0)))
+        yield 0
     return stretches
 
 
