@@ -2,7 +2,7 @@
 (() => {
   "use strict";
   const LARGE = 300_000; // characters that would make a text area slow
-  const MANY_LINES = 2000; // and lines
+  const MANY_LINES = 4000; // and lines
   const $ = (id) => document.getElementById(id);
   const box = $("puzzle");
   const isPicture = ({ type }) => type.startsWith("image/");

@@ -130,6 +130,7 @@ def main() -> None:
         case ["benchmark", *arguments]:
             set_up("benchmark")
             get_chromium()
+            get_fonts()
             run(PYTHON, "-m", "tools.benchmark", *arguments)
         case ["trial", *arguments]:
             set_up("dev")

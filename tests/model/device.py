@@ -261,7 +261,7 @@ class Tab:
     def habits(self, text):
         self.device.habits = text
 
-    def pictures(self, report):
+    def pictures(self, report, progress=0):
         return Pictures(self.device)
 
     def draw(self, properties):

@@ -295,10 +295,20 @@ def test_the_ends_of_words_in_a_picture_that_is_cut_off_are_not_kept(is_cut_firs
 
 
 def test_typing_over_a_text_that_is_kept_out_of_the_box_says_how_to_get_it_back(tab):
-    long = worksheet(1) + "\n" * 3000 + "The end"
+    long = worksheet(1) + "\n" * 5000 + "The end"
     tab.paste(long)
     assert tab["puzzle", "value"] == ""
     tab.type("a")
     assert tab.session.state.passing.remark.endswith("Undo brings back the long one.")
     tab.do("undo")
     assert tab.session.state.text == long
+
+
+def test_a_book_that_grows_too_long_for_the_box_stays_in_it_while_the_user_types(memory, tab):
+    tab.hurry = 12
+    tab.open(sheets.book(1, 30))
+    assert tab.session.state.reads_on
+    lines = tab["puzzle", "value"].count("\n")
+    tab.type("A note" + "\n" * (3990 - lines) + tab["puzzle", "value"])
+    memory.run()
+    assert tab["puzzle", "value"].startswith("A note") and tab["puzzle", "value"].count("\n") > 4000

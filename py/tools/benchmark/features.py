@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -17,9 +17,12 @@ from wordsearch.site import Files, site_files
 
 from .. import drawn
 from ..chromium import chromium, serving
+from ..trial import samples
 from .browser import visit
 from .inputs import listed, report, worksheets
 
+_SEEDS, _KINDS = range(7000, 7050), ("worksheet", "game", "photo")
+_REST = 500  # milliseconds
 # Read between runs, since the last two readings are remembered.
 OTHERS = "a b c\nd e f\ng h i\n\nabc", "j k l\nm n o\np q r\n\njkl"
 OPEN = """async ([name, choices]) => {
@@ -93,6 +96,16 @@ def _timed(work: Callable[[], object]) -> float:
     return perf_counter() - start
 
 
+def _in_page(page: Page, name: str, job: Job) -> float:
+    """It ends with a rest, since the page's advice and saving would slow whatever is timed next."""
+    for other in OTHERS:
+        page.fill("#puzzle", other)
+        page.wait_for_selector("html[data-state=solved]")
+    seconds = page.evaluate(OPEN, [name, {"paths": job.paths, "language": job.language}])
+    page.wait_for_timeout(_REST)
+    return float(seconds)
+
+
 def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
     def api() -> str:
         words = built_in(job.language)
@@ -107,14 +120,8 @@ def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
             check=True,
         )
 
-    def in_page() -> float:
-        for other in OTHERS:
-            page.fill("#puzzle", other)
-            page.wait_for_selector("html[data-state=solved]")
-        return float(page.evaluate(OPEN, [name, {"paths": job.paths, "language": job.language}]))
-
     figures = {
-        "page": _warm(in_page),
+        "page": _warm(lambda: _in_page(page, name, job)),
         "API": _warm(lambda: _timed(api)),
         "command": _warm(lambda: _timed(command)),
     }
@@ -125,13 +132,34 @@ def _compare(name: str, job: Job, page: Page, peer: Page) -> None:
     report(f"{name}, warm", figures)
 
 
+def _pictures(browser: Browser, folder: Path) -> Files:
+    """Of other kinds, fonts and languages, from the trial's generator."""
+    samples.write(browser, _SEEDS, folder)
+    paths = (path for kind in _KINDS for path in sorted(folder.glob(f"*-{kind}.*")))
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _against_tesseract(names: Collection[str], page: Page, peer: Page) -> None:
+    print("\nOther pictures, the page's time as a multiple of tesseract.js's")
+    for kind in _KINDS:
+        ratios = [
+            _in_page(page, name, Job(b"")) / float(peer.evaluate(TESSERACT, name))
+            for name in names
+            if kind in name
+        ]
+        spread = f"from {min(ratios):.2f} to {max(ratios):.2f}"
+        print(f"  {len(ratios)} of kind {kind:<12}median {median(ratios):.2f}x, {spread}")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        jobs = _jobs(browser)
+        jobs, pictures = _jobs(browser), _pictures(browser, Path(folder) / "pictures")
         files = {f"ours/{name}": data for name, data in site_files().items()}
-        files |= _tesseract(Path(folder)) | {name: job.data for name, job in jobs.items()}
+        files |= _tesseract(Path(folder)) | pictures
+        files |= {name: job.data for name, job in jobs.items()}
         with serving({name.replace(" ", "%20"): data for name, data in files.items()}) as address:
             page, peer = visit(browser, f"{address}ours/"), browser.new_page()
             peer.goto(f"{address}peer/")
             for name, job in jobs.items():
                 _compare(name, job, page, peer)
+            _against_tesseract(pictures, page, peer)

@@ -94,7 +94,8 @@ class Platform(Protocol):
     @property
     def outlet(self) -> Outlet: ...
 
-    def pictures(self, report: Callable[[float, str], None]) -> Pictures: ...
+    def pictures(self, report: Callable[[float, str], None], progress: float = 0) -> Pictures:
+        """Its reports go on from `progress`."""
 
     def draw(self, properties: Mapping[str, Mapping[str, object]]) -> None: ...
 

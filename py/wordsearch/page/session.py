@@ -41,7 +41,7 @@ class Session:
 
     @property
     def pictures(self) -> Pictures:
-        return self.platform.pictures(self.report)
+        return self.platform.pictures(self.report, self._state.passing.progress)
 
     def connect(self) -> None:
         """From now on the state is shown. Until then, the page still has what was typed early."""

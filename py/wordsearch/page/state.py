@@ -25,7 +25,7 @@ PAGE = 100
 """How many words the list grows by."""
 _LARGE = 300_000
 """Characters that would make a text area slow."""
-_MANY_LINES = 2000
+_MANY_LINES = 4000
 """And lines, for Chromium lays them out in quadratic time."""
 ORDINARY = 40_000
 """Characters that are read in no time."""

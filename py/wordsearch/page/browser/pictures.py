@@ -31,8 +31,8 @@ _reading, _showing, _networks = Worker("picture.js"), Worker("picture.js"), Netw
 
 
 class PictureReader:
-    def __init__(self, report: Callable[[float, str], None]) -> None:
-        self._report, self._progress = report, 0.1
+    def __init__(self, report: Callable[[float, str], None], progress: float) -> None:
+        self._report, self._progress = report, progress
 
     async def _wait_for(self, work: Awaitable[object], files: Any, doing: str) -> None:
         """Show how much has come of the files that `work` fetches."""

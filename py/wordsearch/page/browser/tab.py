@@ -37,10 +37,10 @@ class Tab:
     def habits(self, text: str) -> None:
         host.habits.set(text)
 
-    def pictures(self, report: Callable[[float, str], None]) -> Pictures:
+    def pictures(self, report: Callable[[float, str], None], progress: float = 0) -> Pictures:
         from .pictures import PictureReader  # text starts sooner without it
 
-        return PictureReader(report)
+        return PictureReader(report, progress)
 
     def set_address(self, fragment: str, key: str) -> None:
         host.entry.set(fragment, key)

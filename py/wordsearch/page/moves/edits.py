@@ -69,7 +69,8 @@ def typed(state: State, text: str) -> State:
         state = say(begin(state, Document(text), TYPING), remark)
     else:
         state = written(state, text, TYPING)
-    return visit(state, unheld=is_too_large(text))
+    # The box must not empty under the caret, as it would once a book had grown too long for it.
+    return visit(state, unheld=is_too_large(text) or state.document.can_read_on)
 
 
 def written(state: State, text: str, change: str) -> State:

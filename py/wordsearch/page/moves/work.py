@@ -39,7 +39,7 @@ def arrive(state: State, arrival: Arrival) -> State:
     doing = (
         tr("Opening {name}…", name=arrival.name) if isinstance(arrival, File) else tr("Opening…")
     )
-    return passing(state._replace(status=Opening((arrival,), status)), progress=0.1, doing=doing)
+    return passing(state._replace(status=Opening((arrival,), status)), progress=0, doing=doing)
 
 
 def opened(state: State, result: Callable[[State], State]) -> State:
