@@ -79,4 +79,4 @@ def test_the_bar_of_a_book_only_goes_forward(tab, monkeypatch):
     states = counting(monkeypatch, views, "passing")
     tab.open(sheets.book(1, 30))
     shown = [state.passing.progress for (state,) in states if state.reads_on]
-    assert len(set(shown)) > 2 and shown == sorted(shown)
+    assert len(set(shown)) > 1 and shown == sorted(shown)

@@ -8,8 +8,9 @@ import pytest
 
 from tools import drawn
 from wordsearch import PuzzleError, read_file
+from wordsearch.reading.glyphs.looks import text_in_picture
 from wordsearch.sources.glyph import Glyph
-from wordsearch.sources.picture import Question, crop, detection
+from wordsearch.sources.picture import Question, crop, detection, transcript
 from wordsearch.sources.picture.native import NativeScanner
 from wordsearch.steps import finish
 
@@ -81,3 +82,15 @@ def test_a_page_of_prose_past_the_limit_keeps_its_clearest_letters():
 
     found = [letter(number) for number in range(14_000)]
     assert detection._within_limit(found) == [one for one in found if one.sure > 0.6]
+
+
+def test_a_mark_that_both_networks_doubt_is_no_letter(seen, monkeypatch):
+    speck, letters = Glyph(600 + 640j, 12, 9, 0, 1, {"N": 0.26, "R": 0.2}), transcript._letters
+    speck.real = 0.5
+
+    def with_speck(*given):
+        return [*(yield from letters(*given)), speck]
+
+    monkeypatch.setattr(transcript, "_letters", with_speck)
+    read = done(text_in_picture(seen.scanner))
+    assert len(read) > 40 and speck not in read

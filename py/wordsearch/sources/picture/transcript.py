@@ -18,6 +18,7 @@ _MARGIN = 2  # capitals that are read beyond each end of it, where letters may h
 _STEPS = 16  # at which the reader says something, in each square
 _CAPITAL = 16  # pixels, at which it reads
 _SURE = 0.9
+_SPECK = 0.1  # the clarity of a mark that both networks doubt, and that any letter would fit
 _IN_A_WORD = 0.6  # capitals; the widest gap between its letters
 _WIDTHS = 0.35, 0.9  # capitals, of a narrow letter and a wide one
 _SEEN, _GUESSED = (
@@ -46,6 +47,7 @@ async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]
     for letter, named in zip(unsure, await crop.name(unsure), strict=True):
         options = {char: chance for char, chance in named.options.items() if char != NOTHING}
         letter.options = blended([(letter.options, 1), (options, 1)])
+    read = [one for one in read if one.clarity > _SPECK]
     nearby = Nearby(read)
     clear = (one for line in lines for one in line if one.real * one.sure > 0.8)
     read += [one for one in clear if not any(nearby.within(one.at, 0.6 * one.height))]
