@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from samples import SQUARE, SQUARE_ANSWER, random_batch
+from samples import SQUARE, SQUARE_ANSWER, WORKSHEET, random_batch
 from user import choose_file, in_python, native_answer, paste, press, reaches
 
 
@@ -87,3 +87,12 @@ def test_two_hundred_solves_do_not_grow_memory(page):
     paste(page, random_batch(1, 20))
     before, after = memory_after(30), memory_after(200)
     assert all(b < 1.1 * a for a, b in zip(before, after, strict=True)), (before, after)
+
+
+def test_a_key_after_a_paste_too_long_for_the_box_changes_nothing(page):
+    page.evaluate("text => navigator.clipboard.writeText(text)", WORKSHEET + "\n" * 5000 + ".")
+    page.press("#puzzle", "ControlOrMeta+V")
+    reaches(page, "solved")
+    page.keyboard.press("k")
+    expect(page.locator("#held")).to_be_visible()
+    expect(page.locator("#puzzle")).to_have_value("")

@@ -372,6 +372,21 @@ def test_a_book(page, browser):
     expect(page.locator("#grid-count")).to_have_text("of 3")
 
 
+def test_the_caret_stays_where_it_is_while_more_of_a_book_arrives(page, browser):
+    page.evaluate(
+        """() => new MutationObserver((_, watching) => {
+          if (!puzzle.value) return;
+          watching.disconnect();
+          window.first = puzzle.value;
+          puzzle.focus();
+          puzzle.setSelectionRange(2, 4);
+        }).observe(app, {attributes: true})"""
+    )
+    open_picture(page, drawn.pdf(browser, "".join(sheet(ROWS[n:] + ROWS[:n]) for n in range(4))))
+    assert len(page.input_value("#puzzle")) > 3 * len(page.evaluate("first"))
+    assert page.evaluate("[puzzle.selectionStart, puzzle.selectionEnd]") == [2, 4]
+
+
 def test_a_cut_picture_is_warned_of_and_read_as_mends_what_was_read(page, browser):
     whole = Image.open(io.BytesIO(drawn.screenshot(browser)))
     open_picture(page, drawn.saved(whole.crop((0, 0, 412, 660)), "PNG"))

@@ -73,8 +73,24 @@ def _set(target: Any, key: str, value: Any) -> None:
         target.setAttribute(key, value) if value else target.removeAttribute(key)
     elif key == "innerHTML" and not isinstance(value, Html):
         raise TypeError("Only markup may be set as HTML.")
+    elif key == "value" and target.tagName == "TEXTAREA":
+        _set_text(target, value)
     elif key != "value" or target.value != value:  # setting it again would move the caret
         setattr(target, key, value)
+
+
+def _set_text(box: Any, text: str) -> None:
+    """The caret goes to the end, but not when lines are added there, as when a book is read."""
+    if (old := box.value) == text:
+        return
+    kept = old.rstrip()
+    if box == document.activeElement and kept and text.startswith(f"{kept}\n"):
+        start, end, top = box.selectionStart, box.selectionEnd, box.scrollTop
+        box.value = text
+        box.setSelectionRange(start, end)
+        box.scrollTop = top
+    else:
+        box.value = text
 
 
 def touched(name: str) -> None:

@@ -63,6 +63,8 @@ def words_scrolled(session: Session, event: Any) -> None:
 def follow(session: Session, before: State, state: State) -> None:
     """Bring into view whatever has just appeared."""
     answer, look = state.answer, state.look
+    if state.is_held and not before.is_held:  # a stray key would begin another puzzle
+        element("puzzle").blur()
     if state.refused != before.refused:
         dom.reveal("problem")
         dom.reveal("refused")
