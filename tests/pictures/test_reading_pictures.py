@@ -17,6 +17,9 @@ SPANISH = ["AÑOXKZJ", "QÉWÜVBÇ", "CAMIÓNZ", "JKÄXØHW", "NIÑAŠGF"]
 DIGITS = ["4071935", "8266418", "9350772", "1648293", "5527061"]
 NARROW = ["FILLXQZKB", "SHUFFLEWJ", "VKLITTLEQ", "ZLIFTINGX", "MOPRCDYAB"]
 PROSE = "Circle all of the words that you see. "
+TYPED = "tr { display: block } td { display: inline; margin-right: .3em }"
+SPECK = """tr { line-height: 1.9 }
+body::after { content: "o"; position: fixed; inset: 166px 150px; font-size: 18px }"""
 SHAPE = ["   STK   ", "  MOONQ  ", " XPLANET ", "VROCKETZJ", " BWJQHZY ", "  GKDFX  "]
 
 
@@ -33,7 +36,8 @@ def seen(data):
         (ROWS, WORDS, "body { font-family: serif } tr:first-child { background: #fe0 }"),
         (ROWS, WORDS, "body { rotate: -20deg; scale: .7 }"),
         (ROWS, WORDS, "td { font-size: 13px; width: 56px; height: 56px }"),
-        (ROWS, WORDS, "tr { display: block } td { display: inline; margin-right: .3em }"),
+        (ROWS, WORDS, TYPED),
+        (ROWS, WORDS, TYPED + SPECK),
         (SHAPE, ("MOON", "PLANET", "ROCKET"), ""),
         (GREEK, ("ΗΛΙΟΣ", "ΑΣΤΡΟ", "ΝΕΡΟ"), ""),
         (RUSSIAN, ("солнце", "звезда", "луна"), ""),

@@ -11,6 +11,7 @@ from .glyph import Glyph, median
 AROUND = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
 _PACKED = 1.25  # the most room that a letter of a word takes, in its own widths
 AMPLE = 30  # cells; a full rectangle of more has missed nothing
+_FULL = 0.9  # the share of its cells that are found at first, if it has no shape
 _FORETOLD = 0.25  # how far a cell's middle is from its letter, towards where that was expected
 _TRUE = 0.04  # cells; a typeset letter that is no farther from there is in its place
 _PULLS = [(n, 0.13 * abs(n)) for n in (-2, -1, 1, 2)]  # how far a letter n cells off moves a step
@@ -59,6 +60,11 @@ class Lattice:
     def fill(self) -> float:
         rows, cols = self.extent
         return len(self.glyphs) / len(rows) / len(cols)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it has no shape. A few letters of a picture may yet be found."""
+        return self.fill == 1 or (self.fill > _FULL and not self.is_typeset)
 
     @property
     def is_whole(self) -> bool:

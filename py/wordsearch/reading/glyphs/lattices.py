@@ -20,6 +20,7 @@ FEWEST = 9  # cells
 STROKES = "IJ1!()/?"  # what a rule is seen as
 _BLANKS = ".-,"  # what is printed for a hole, or between cells
 _MOST_LOST = 2  # glyphs of one row
+_MOST = 0.85  # of a lattice's glyphs; the rest may be specks or a title
 
 
 def shape(glyph: Glyph | None) -> str:
@@ -43,12 +44,14 @@ def lattices_in(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
             wholes = [kept[other] for other in kept if own <= other]
             if not wholes or (lattice.by_order and lattice.fill == 1 > wholes[0].fill):
                 kept[own] = lattice
-    # Typeset rows that are all as long are the grid, and not those of their letters that line up.
-    typed = [own for own, one in kept.items() if one.by_order and one.is_typeset and one.is_whole]
-    rivals = (
-        one for own, one in kept.items() if one.fill == 1 or not any(own < it for it in typed)
-    )
+    typed = [own for own, one in kept.items() if one.by_order and one.is_whole]
+    rivals = (one for own, one in kept.items() if one.is_full or not _is_part(own, typed))
     return sorted(rivals, key=lambda one: -len(one.glyphs))
+
+
+def _is_part(own: frozenset[complex], typed: Sequence[frozenset[complex]]) -> bool:
+    """Typed rows that are all as long are the grid, and not those of their letters that line up."""
+    return any(len(own) < len(rows) and len(own & rows) > _MOST * len(own) for rows in typed)
 
 
 def _may_have_rows(glyphs: Sequence[Glyph], lone: Lone, lattices: Sequence[Lattice]) -> bool:
@@ -80,8 +83,8 @@ def _unruled(lattice: Lattice) -> Lattice:
 
 def _stacks(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     lines: list[list[Phrase]] = []
-    for paragraph in paragraphs(chains(glyphs, WIDEST)):
-        lines += [list(_ways(line)) for line in paragraph] + [[]] * (weights.STRAYS + 1)
+    for paragraph in paragraphs([row for line in chains(glyphs, WIDEST) for row in _rows(line)]):
+        lines += [list(_ways(row)) for row in paragraph] + [[]] * (weights.STRAYS + 1)
         yield 0
     offers = {
         number: [
@@ -104,17 +107,24 @@ def _stacks(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     return stacks
 
 
-def _ways(line: Phrase) -> Iterator[Phrase]:
-    """Its parts between wide gaps, as they are and with the glyphs that touch as one cell."""
-    if line[2:]:
-        usual = median(gap(a, b) for a, b in pairwise(line))
-        for part in parted(line, 2 * max(usual, 0) + 3 * SPACE):
-            if part[2:]:
-                yield part
-            cells = [joined(run) if run[1:] else run[0] for run in parted(part, SPACE / 2)]
-            tiles = [cell for cell in cells if cell.text[1:]]
-            if usual > SPACE and cells[2:] and tiles and all(map(is_tile, tiles)):
-                yield cells
+def _usual_gap(line: Phrase) -> float:
+    return median(gap(a, b) for a, b in pairwise(line))
+
+
+def _rows(line: Phrase) -> list[Phrase]:
+    """Its long parts between wide gaps. Neither a speck nor a list beside it may break a stack."""
+    if not line[2:]:
+        return []
+    return [part for part in parted(line, 2 * max(_usual_gap(line), 0) + 3 * SPACE) if part[2:]]
+
+
+def _ways(row: Phrase) -> Iterator[Phrase]:
+    """As it is, and with the glyphs that touch as one cell."""
+    yield row
+    cells = [joined(run) if run[1:] else run[0] for run in parted(row, SPACE / 2)]
+    tiles = [cell for cell in cells if cell.text[1:]]
+    if cells[2:] and tiles and all(map(is_tile, tiles)) and _usual_gap(row) > SPACE:
+        yield cells
 
 
 def _is_stack(block: Block) -> bool:

@@ -11,7 +11,6 @@ from ..lattice import Lattice, neighbours
 from .alphabets import IN_LATIN, LATIN, NOTHING, sure_of_shape
 from .crop import NUDGES, Crop
 
-_FULL = 0.9  # the share of its cells that a lattice has, if it has no shape
 _SURE = 0.97
 _TRACE, _LIKELY, _LONE = 0.1, 0.55, 0.85  # how clear a missed glyph must be, by where it is
 _ASTRAY = 0.15  # capitals; a letter this far from its place may have been cut out badly
@@ -24,7 +23,7 @@ _BESIDE_Q = {0.7 + 0.2j: 0.6, 0.75 + 0.15j: 0.7, 0.9 + 0.15j: 0.7, 0.8: 1, 0.95:
 
 async def look_again(crop: Crop, lattice: Lattice) -> None:
     """Name afresh a lattice's glyphs that are unsure or astray, and seek those it lacks."""
-    cells, is_full = lattice.glyphs, lattice.fill > _FULL
+    cells, is_full = lattice.glyphs, lattice.is_full
     is_turned = sum(1 - one.ways_up[0] for one in cells.values()) > _DICE * len(cells)
     asked = await crop.scanner.run(_doubted(lattice))
     named = await crop.name([look.blank for look in asked], NUDGES)
@@ -100,7 +99,7 @@ class _Look(NamedTuple):
 
 
 def _doubted(lattice: Lattice) -> Steps[list[_Look]]:
-    cells, fewest, asked = lattice.glyphs, 2 if lattice.fill > _FULL else 3, []
+    cells, fewest, asked = lattice.glyphs, 2 if lattice.is_full else 3, []
     for cell in product(*lattice.extent):
         node, glyph, near = lattice.node(cell), cells.get(cell), neighbours(cell, cells)
         places, slope = [], phase(node.across)
