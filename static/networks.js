@@ -17,6 +17,7 @@ obey({
     const inputs = { pixels: new ort.Tensor("uint8", new Uint8Array(rgba), [rgba.byteLength / 4 / width, width, 4]) };
     if (places.byteLength) inputs.places = new ort.Tensor("float32", new Float32Array(places), [places.byteLength / 24, 6]);
     const { rows } = await networks[name].run(inputs);
+    rgba.transfer?.(0); // its memory would otherwise wait for the collector
     return [rows.data.slice(), rows.dims[1]];
   },
 });
