@@ -14,6 +14,8 @@ from wordsearch.sources.picture import Question, crop, detection, transcript
 from wordsearch.sources.picture.native import NativeScanner
 from wordsearch.steps import finish
 
+SHEET = crop.Part(0j, 1, 620 + 660j)
+
 
 def done(work):
     return finish(work.__await__())
@@ -24,16 +26,16 @@ def seen(browser):
     scanner = NativeScanner()
     done(scanner.open(drawn.screenshot(browser)))
     part = crop.Crop(scanner)
-    done(part.look(0j, 1, complex(scanner.width, scanner.height), 1))
+    done(part.look(SHEET, 1))
     return part
 
 
 @pytest.mark.parametrize("total", [0, 1, 2, 3, 255, 512, 513, 10_000])
-def test_parts_are_even_and_leave_nothing_out(total):
-    parts = crop.parts(total, 256)
-    assert list(chain.from_iterable(parts)) == list(range(total))
-    assert all(0 < len(part) <= 256 for part in parts)
-    assert len(parts) % 2 == 0 or total == 1
+def test_shares_are_even_and_leave_nothing_out(total):
+    shares = crop.shares(total, 256)
+    assert list(chain.from_iterable(shares)) == list(range(total))
+    assert all(0 < len(share) <= 256 for share in shares)
+    assert len(shares) % 2 == 0 or total == 1
 
 
 def test_bands_find_each_letter_once_wherever_they_are_cut(seen, monkeypatch):
@@ -41,12 +43,12 @@ def test_bands_find_each_letter_once_wherever_they_are_cut(seen, monkeypatch):
     assert len(whole) > 100
     for pixels in 1e6, 1e5, 3e4:
         monkeypatch.setattr(crop, "_BAND", pixels)
-        places = [one.at for one in done(seen.find())]
+        places = [one.at for one in done(seen.find(SHEET, 1))]
         assert places == pytest.approx([complex(x, y) for x, y, *_ in whole], abs=0.01)
 
 
 def test_a_letter_is_named_the_same_in_a_band_of_its_own(seen):
-    for one in done(seen.find())[::7]:
+    for one in done(seen.find(SHEET, 1))[::7]:
         step = one.height * (1 + 1j) / abs(1 + 1j)  # which reaches farthest up and down
         place = one.at.real, one.at.imag, step.real, step.imag, -step.imag, step.real
         ((whole,),) = done(seen.scanner.ask("namer", [Question(range(664), [place])]))

@@ -3,7 +3,8 @@
 from cmath import phase
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, pairwise
-from math import ceil, floor
+from math import ceil, floor, sqrt
+from typing import NamedTuple
 
 from ..glyph import Glyph
 from . import Question, Rows, Scanner
@@ -20,7 +21,24 @@ _CONTEXT = 80  # pixels that it is shown beyond a cut, which is as far as it loo
 _REACH = 1.6  # capitals from a place to the corner of what is seen there
 
 
-def parts(total: int, most: float) -> list[range]:
+class Part(NamedTuple):
+    """A rectangle of the picture."""
+
+    origin: complex
+    """Its top left corner."""
+    along: complex
+    """The direction of its top edge."""
+    size: complex
+
+    @property
+    def area(self) -> float:
+        return self.size.real * self.size.imag
+
+    def scale_for(self, pixels: float) -> float:
+        return sqrt(pixels / self.area)
+
+
+def shares(total: int, most: float) -> list[range]:
     """`total` things in runs of up to `most`: an even number, so that two workers end together."""
     count = 2 * ceil(total / most / 2) or 1
     cuts = {total * at // count for at in range(count + 1)}
@@ -34,8 +52,8 @@ class Crop:
         self.scanner, self._origin, self._across = scanner, 0j, 1 + 0j
         self._width = self._height = 0
 
-    async def look(self, origin: complex, along: complex, size: complex, scale: float) -> None:
-        """Take its top left corner, the direction of its top edge, and its size."""
+    async def look(self, part: Part, scale: float) -> None:
+        origin, along, size = part
         self._origin, self._across = origin, along / scale
         self._width, self._height = (
             min(_BLOCK * ceil(side * scale / _BLOCK), 8000) for side in (size.real, size.imag)
@@ -46,10 +64,11 @@ class Crop:
         start = min(max(floor(top), 0), self._height - 1)
         return range(start, min(max(ceil(bottom), start + 1), self._height))
 
-    async def find(self) -> list[Glyph]:
-        """From the top down."""
-        blocks = parts(self._height // _BLOCK, _BAND / self._width / _BLOCK)
-        owns = [(_BLOCK * part.start, _BLOCK * part.stop) for part in blocks]
+    async def find(self, part: Part, scale: float) -> list[Glyph]:
+        """Look at a part, and give its glyphs from the top down."""
+        await self.look(part, scale)
+        blocks = shares(self._height // _BLOCK, _BAND / self._width / _BLOCK)
+        owns = [(_BLOCK * run.start, _BLOCK * run.stop) for run in blocks]
         bands = [self._band(top - _CONTEXT, bottom + _CONTEXT) for top, bottom in owns]
         answers = await self.scanner.ask("finder", [Question(band) for band in bands])
         unit, turn, found = abs(self._across), phase(self._across), []
@@ -80,7 +99,7 @@ class Crop:
         """Each glyph as the namer sees it, in the mean of a look from each nudge."""
         steps = [(one.at, one.along * one.height) for one in glyphs]
         frames = [(at + step * off, step * size) for at, step in steps for off, size in nudges]
-        batches = (frames[part.start : part.stop] for part in parts(len(frames), BATCH))
+        batches = (frames[run.start : run.stop] for run in shares(len(frames), BATCH))
         rows = list(chain.from_iterable(await self.ask("namer", batches)))
         named = []
         for glyph, at in zip(glyphs, range(0, len(rows), len(nudges)), strict=True):

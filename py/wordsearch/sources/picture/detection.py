@@ -1,9 +1,8 @@
-"""Look at a picture at the right size and the right way up, and name its letters."""
+"""Look at a picture the right way up, and name its letters."""
 
 from collections.abc import AsyncIterator, Sequence
 from heapq import nlargest
 from itertools import product
-from math import sqrt
 
 from ...limits import MAX_LETTERS, PuzzleError
 from ...steps import Steps
@@ -11,16 +10,13 @@ from ...translation import number, tr
 from ..glyph import Glyph, Nearby, median
 from . import Scanner
 from .alphabets import NAMED, NOTHING, looks_like
-from .crop import MOST_PIXELS, Crop
+from .crop import Crop, Part
+from .scouting import TINY, WARM, scouted
 
-_SCOUTING = (0.3e6, 1.4e6, 0.04e6, 4e6)  # pixels at which to look for letters, in turn
-_SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small letters and the large
-_TINY, _ENOUGH, _MOST_ZOOM = 8.5, 30, 4  # scouting ends at this many glyphs that are not tiny
-_CLOSER = 1.25  # how much closer a look must be, to be worth taking for smaller print
 _FARTHER = 0.65, 0.4  # the scales of the last looks, for coarse grain and for large letters
-_FAINT, _WARM, _HOT = 0.33, 0.45, 0.55  # the finder's heat: for any use, to scout by, and for sure
-_UPRIGHT = 0.8  # with this share of glyphs upright, no other way up is tried
-_TURNED = 0.5  # with this share turned one way, that is tried first
+_FAINT, _HOT = 0.33, 0.55  # the finder's heat: for any use, and for sure
+_UPRIGHT = 0.6  # with this share of the votes for upright, no other way up is tried
+_SHOWN = 0.92, 0.027, 0.027, 0.027  # how often the namer saw a letter at each turn, in training
 _WIDE, _NARROW = "MWmwШЩЖЮЫшщжюы", "Iijlfrt1ιíì,.:'!()"
 _PROSE = 0.05, 0.5  # the least and the most of its letters that end a word
 _FALSE = 0.1  # the share of a PDF's glyphs that may be wrong before none is believed
@@ -33,43 +29,17 @@ class Detector:
         """`corners` are those of a grid, clockwise from its top left."""
         self._scanner, self.crop, self._corners, self.turns = scanner, Crop(scanner), corners, 0
 
-    def _frame(self) -> tuple[complex, complex, complex]:
-        """Its top left corner, the direction of its top edge, and its size."""
+    @property
+    def _whole(self) -> Part:
         if not self._corners:
-            return 0j, 1 + 0j, complex(self._scanner.width, self._scanner.height)
+            return Part(0j, 1 + 0j, complex(self._scanner.width, self._scanner.height))
         a, b, c, d = self._corners
         along = (b - a + c - d) / (abs(b - a + c - d) or 1) or 1
         xs, ys = zip(
             *((p.real, p.imag) for p in (point / along for point in self._corners)), strict=True
         )
         size = complex(max(xs) - min(xs) + 8, max(ys) - min(ys) + 8)
-        return (complex(min(xs), min(ys)) - size * 0.05) * along, along, size * 1.1
-
-    async def _found(self, scale: float) -> list[Glyph]:
-        await self.crop.look(*self._frame(), scale)
-        return await self.crop.find()
-
-    async def _scouted(self) -> tuple[float, list[Glyph]]:
-        """The scale that suits the print, and the glyphs that are found at it."""
-        size = self._frame()[2]
-        area, clear = size.real * size.imag, list[Glyph]()
-        for pixels in _SCOUTING:
-            glyphs = await self._found(latest := min(sqrt(pixels / area), _MOST_ZOOM))
-            seen = [one for one in glyphs if one.sure > _WARM]
-            clear = max(clear, seen, key=len)
-            if len(seen) >= _ENOUGH and median(one.height for one in seen) * latest > _TINY:
-                break
-        if not clear:
-            return latest, []
-        for is_second in False, True:  # a closer look may show smaller print
-            heights = sorted(one.height for one in clear)
-            small, large = heights[len(heights) // 8], heights[len(heights) * 5 // 6]
-            wanted = min(_SMALL / small, _LARGE / large, sqrt(MOST_PIXELS / area))
-            if wanted == latest or (is_second and wanted < _CLOSER * latest):
-                break
-            glyphs = await self._found(latest := wanted)
-            clear = [one for one in glyphs if one.sure > _WARM] or clear
-        return latest, glyphs
+        return Part((complex(min(xs), min(ys)) - size * 0.05) * along, along, size * 1.1)
 
     async def turn_to(self, turns: int) -> None:
         if turns != self.turns:
@@ -78,20 +48,19 @@ class Detector:
 
     async def looks(self, may_turn: bool) -> AsyncIterator[list[Glyph]]:
         """The glyphs of the likeliest look at the picture and, while more are wanted, of others."""
-        scale, found = await self._scouted()
+        scale, found = await scouted(self.crop, self._whole)
         if not (glyphs := await self._named(found)):
             return
-        ways = [sum(one.ways_up[-turn] for one in glyphs) / len(glyphs) for turn in range(4)]
-        turns = [0]
-        if may_turn and ways[0] < _UPRIGHT:
-            turns = sorted(range(4), key=lambda turn: -ways[turn] if turn else -_TURNED)
+        turns = _ways_up(glyphs) if may_turn else [0]
         for turn in turns:
-            await self.turn_to(turn)
-            yield glyphs if turn == turns[0] == 0 else await self._named((await self._scouted())[1])
+            if turn != self.turns:
+                await self.turn_to(turn)
+                glyphs = await self._named((await scouted(self.crop, self._whole))[1])
+            yield glyphs
         for farther, turn in product(_FARTHER, turns):
             await self.turn_to(turn)
-            found = await self._found(scale * farther)
-            yield await self._named([one for one in found if one.height * scale * farther > _TINY])
+            found = await self.crop.find(self._whole, scale * farther)
+            yield await self._named([one for one in found if one.height * scale * farther > TINY])
 
     async def _named(self, found: list[Glyph]) -> list[Glyph]:
         found = _within_limit(found)
@@ -116,13 +85,25 @@ class Detector:
         return [*known.letters, *(one for one in seen if not known.has(one))]
 
 
+def _ways_up(glyphs: Sequence[Glyph]) -> list[int]:
+    """The turns to try, in order. An o, or an n that may be a u, is no vote for upright."""
+    votes = [0.0] * len(_SHOWN)
+    for glyph in glyphs:
+        odds = [glyph.ways_up[-turn] / shown for turn, shown in enumerate(_SHOWN)]
+        for turn, odd in enumerate(odds):
+            votes[turn] += odd / sum(odds)
+    if votes[0] > _UPRIGHT * len(glyphs):
+        return [0]
+    return sorted(range(len(votes)), key=lambda turn: -votes[turn])
+
+
 def _within_limit(found: list[Glyph]) -> list[Glyph]:
     """Prose can spare its faintest letters, and a grid none. In a grid all end a word, or none."""
     if len(found) <= MAX_LETTERS:
         return found
     clearest = set(nlargest(MAX_LETTERS, found, key=lambda one: one.sure))
     ends = sum(one.ends_word > 0.5 for one in clearest) / MAX_LETTERS
-    if min(one.sure for one in clearest) > _WARM and not _PROSE[0] < ends < _PROSE[1]:
+    if min(one.sure for one in clearest) > WARM and not _PROSE[0] < ends < _PROSE[1]:
         most = number(MAX_LETTERS)
         raise PuzzleError(tr("This picture has too many letters: the limit is {most}.", most=most))
     return [one for one in found if one in clearest]

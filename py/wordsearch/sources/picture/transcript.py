@@ -4,14 +4,13 @@ from bisect import bisect, bisect_left
 from cmath import phase
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
-from math import sqrt
 
 from ...steps import Steps
 from ..glyph import Glyph, Nearby, median
 from ..lines import Phrase, chains
 from . import Rows, Scanner
 from .alphabets import NOTHING
-from .crop import BATCH, MOST_PIXELS, Crop, Frame, blended, options_in, parts
+from .crop import BATCH, MOST_PIXELS, Crop, Frame, Part, blended, options_in, shares
 
 _WIDEST = 4  # capitals; the widest gap in a line
 _MARGIN = 2  # capitals that are read beyond each end of it, where letters may have been missed
@@ -38,9 +37,9 @@ async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]
     xs, ys = zip(*((at.real, at.imag) for at, _ in squares), strict=True)
     heights = sorted(abs(step) for _, step in squares)
     origin = complex(min(xs), min(ys)) - heights[-1] * (1.5 + 1.5j)
-    size = complex(max(xs), max(ys)) + heights[-1] * (1.5 + 1.5j) - origin
-    scale = min(_CAPITAL / heights[len(heights) // 4], sqrt(MOST_PIXELS / size.real / size.imag))
-    await (crop := Crop(scanner)).look(origin, 1, size, scale)
+    part = Part(origin, 1, complex(max(xs), max(ys)) + heights[-1] * (1.5 + 1.5j) - origin)
+    scale = min(_CAPITAL / heights[len(heights) // 4], part.scale_for(MOST_PIXELS))
+    await (crop := Crop(scanner)).look(part, scale)
     ends = list(accumulate(map(len, strips)))
     read = await scanner.run(_letters(await _said(crop, squares, ends), squares, ends))
     unsure = [one for one in read if one.sure < _SURE]
@@ -56,7 +55,7 @@ async def transcribed(scanner: Scanner, letters: Sequence[Glyph]) -> list[Glyph]
 
 async def _said(crop: Crop, squares: Sequence[Frame], ends: Sequence[int]) -> Rows:
     """What the reader says of the squares, which it is asked in batches of whole lines."""
-    stops = {ends[bisect_left(ends, part.stop)] for part in parts(len(squares), BATCH)}
+    stops = {ends[bisect_left(ends, run.stop)] for run in shares(len(squares), BATCH)}
     cuts = [0, *sorted(stops)]
     answers = await crop.ask("reader", (squares[start:stop] for start, stop in pairwise(cuts)))
     return [
