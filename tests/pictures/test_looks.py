@@ -10,6 +10,7 @@ from tools.drawn import ROWS, WORDS, sheet
 from wordsearch import read_file
 from wordsearch.sources.glyph import Glyph
 from wordsearch.sources.picture import detection
+from wordsearch.sources.picture.crop import NUDGES
 from wordsearch.sources.picture.native import NativeScanner
 
 
@@ -54,3 +55,19 @@ def test_letters_that_read_either_way_up_do_not_outvote_those_that_are_upside_do
     either, upright, upturned = seen_as(0.97, 0, 0.03, 0), seen_as(1, 0, 0, 0), seen_as(0, 0, 1, 0)
     assert detection._ways_up([either] * 17 + [upturned] * 3)[0] == 2
     assert detection._ways_up([either] * 10 + [upright] * 10) == [0]
+
+
+def test_dice_are_read_any_way_up_and_only_the_best_way_is_named_with_care(browser, monkeypatch):
+    asked, ask = [], NativeScanner.ask
+
+    def counted(scanner, network, questions):
+        asked.append(sum(len(one.places) for one in questions))
+        return ask(scanner, network, questions)
+
+    monkeypatch.setattr(NativeScanner, "ask", counted)
+    rows = ["TEAR", "RGKA", "FPEG", "AKET"]
+    style = "td { font-size: 50px; width: 90px; height: 90px } h2, p { display: none }"
+    style += "".join(f"td:nth-child({n}) {{ rotate: {90 * n}deg }}" for n in range(1, 4))
+    (puzzle,) = read_file(drawn.screenshot(browser, sheet(rows, (), style))).puzzles
+    assert list(puzzle.grid.rows) == rows
+    assert max(asked) <= 16 * len(NUDGES)

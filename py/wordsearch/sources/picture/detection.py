@@ -16,6 +16,7 @@ from .scouting import TINY, WARM, scouted
 _FARTHER = 0.65, 0.4  # the scales of the last looks, for coarse grain and for large letters
 _FAINT, _HOT = 0.33, 0.55  # the finder's heat: for any use, and for sure
 _UPRIGHT = 0.6  # with this share of the votes for upright, no other way up is tried
+_TURNED = 0.4  # with this share for another way, that is tried first; dice have none so large
 _SHOWN = 0.92, 0.027, 0.027, 0.027  # how often the namer saw a letter at each turn, in training
 _WIDE, _NARROW = "MWmwШЩЖЮЫшщжюы", "Iijlfrt1ιíì,.:'!()"
 _PROSE = 0.05, 0.5  # the least and the most of its letters that end a word
@@ -94,6 +95,7 @@ def _ways_up(glyphs: Sequence[Glyph]) -> list[int]:
             votes[turn] += odd / sum(odds)
     if votes[0] > _UPRIGHT * len(glyphs):
         return [0]
+    votes[0] = _TURNED * len(glyphs)
     return sorted(range(len(votes)), key=lambda turn: -votes[turn])
 
 

@@ -69,7 +69,7 @@ async def _turn_dice(crop: Crop, cells: dict[Cell, Glyph]) -> None:
     turned = [cells[cell].taken_as({}) for cell in dice for _ in range(4)]
     for at, glyph in enumerate(turned):
         glyph.along *= 1j ** (at % 4)
-    named = await crop.name(turned, NUDGES)
+    named = await crop.name(turned)
     best, turns = {}, set()
     for at, cell in enumerate(dice):
         ways = named[4 * at : 4 * at + 4]
@@ -79,7 +79,7 @@ async def _turn_dice(crop: Crop, cells: dict[Cell, Glyph]) -> None:
         if odds[turn] > sum(odds) * _DECIDED:
             turns.add(turn)
     if len(turns) > 2:  # with fewer, it is the whole picture that is turned
-        cells |= best
+        cells.update(zip(best, await crop.name(list(best.values()), NUDGES), strict=True))
 
 
 def _as_u(glyph: Glyph) -> float:
