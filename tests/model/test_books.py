@@ -52,6 +52,15 @@ def test_a_book_goes_on_after_a_reload_and_undo_takes_none_of_it_back(memory, ta
     assert (tab["grid-count", "textContent"], seen(tab).rows) == ("of 4", rows(1))
 
 
+def test_a_second_tab_reads_the_rest_of_a_book_once(memory, tab):
+    memory.last_page = 2
+    tab.open(sheets.book(1, 30))
+    tab.do("cancel")
+    memory.last_page = None
+    second = memory.open_tab()
+    assert [item.page for item in second.session.state.document.items] == list(range(1, 31))
+
+
 def test_a_pdf_outlasts_a_reload_before_its_first_puzzle_is_read(memory, tab):
     memory.last_page = 0
     tab.open(sheets.book(1, 2))

@@ -106,9 +106,9 @@ class Session:
         self.jobs[name].add_done_callback(ended)
 
     def cancel(self, *names: str) -> None:
+        """A job whose own move has led to this ends too, at its next wait."""
         for name in names:
-            task = self.jobs.pop(name, None)
-            if task and task is not asyncio.current_task(asyncio.get_event_loop()):
+            if task := self.jobs.pop(name, None):
                 task.cancel()
 
     def explained(self, error: Exception) -> PuzzleError:
