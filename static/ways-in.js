@@ -22,13 +22,18 @@
     stored.catch(() => {});
   }
 
+  // A text that is too large for the box comes as bytes. Like a file, it outlasts any change there.
+  const isBytes = (value) => value instanceof Uint8Array;
+  const isApart = ([kind, ...values]) => kind.startsWith("file") || values.some(isBytes);
+
   // Until Python is here, all that comes in is queued, and its text is shown and kept.
   host.take = (kind, ...values) => {
-    if (kind === "typed" || kind === "example") waiting = waiting.filter(([other]) => other.startsWith("file"));
+    if (kind === "typed" || kind === "example") waiting = waiting.filter(isApart);
     waiting.push([kind, ...values]);
     if (kind.startsWith("file") && [values[0]].flat().some(isPicture)) host.downloads.havePictureEarly();
     if (kind === "file") hold(values[0]);
     if (kind === "files") host.show($("early-file"), () => host.tr("The files will be opened when it is ready."));
+    if (values.some(isBytes)) host.show($("early-file"), () => host.tr("What you pasted will be opened when it is ready."));
     if (kind === "example") box.value = values[0];
     if (kind === "pasted" && typeof values[0] === "string") box.value += (box.value && "\n\n") + values[0];
     if (["typed", "spliced", "pasted"].includes(kind)) host.early.set(box.value);
@@ -50,7 +55,8 @@
     return found;
   }
   const isTooLarge = (text) => text.length > LARGE || text.split("\n").length > MANY_LINES;
-  const handed = (text) => (text.length > LARGE ? new TextEncoder().encode(text) : text);
+  const bytes = (text) => new TextEncoder().encode(text);
+  const handed = (text) => (text.length > LARGE ? bytes(text) : text);
   const around = () => [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionEnd)];
 
   // A spreadsheet's cells come with a picture of them, and a picture with its name or its address.
@@ -71,7 +77,7 @@
     const { files } = event.clipboardData;
     const text = event.clipboardData.getData("text/plain");
     if (files.length && !isMoreThanALabel(text)) open(files);
-    else if (event.target === box && isTooLarge(text)) take("spliced", around()[0], handed(text), around()[1]);
+    else if (event.target === box && isTooLarge(text)) take("spliced", around()[0], bytes(text), around()[1]);
     else if (event.target.closest?.("textarea, input:not([type=checkbox], [type=file])")) return;
     else if (text.trim()) take("pasted", handed(text));
     event.preventDefault();

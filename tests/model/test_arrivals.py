@@ -3,11 +3,12 @@
 import pytest
 
 import sheets
-from samples import SQUARE
+from samples import SQUARE, random_batch
 from screen import Seen, names, problem, seen
 from sheets import bare, rows, words, worksheet
 from wordsearch import Grid, Puzzle
-from wordsearch.page.moves import edits
+from wordsearch.page.moves import edits, work
+from wordsearch.page.status import Splice
 from wordsearch.puzzle.pairs import retaken
 
 LIST = "\n".join(words(1))
@@ -312,3 +313,11 @@ def test_a_book_that_grows_too_long_for_the_box_stays_in_it_while_the_user_types
     tab.type("A note" + "\n" * (3990 - lines) + tab["puzzle", "value"])
     memory.run()
     assert tab["puzzle", "value"].startswith("A note") and tab["puzzle", "value"].count("\n") > 4000
+
+
+def test_a_key_does_not_drop_a_paste_that_is_too_large_for_the_box(tab):
+    text = random_batch(1000, 4)
+    tab.apply(lambda state: edits.typed(work.arrive(state, Splice("", text, "")), "a"))
+    assert tab.session.state.document.text == text
+    tab.do("undo")
+    assert tab["puzzle", "value"] == "a"

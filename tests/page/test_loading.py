@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER
+from samples import BATCH, BATCH_ANSWER, SQUARE, SQUARE_ANSWER, random_batch
 from user import FOLDER, choose_file, holding_python, in_python, paste, press, reaches, visit
 from wordsearch.language.store import CHECKOUT
 from wordsearch.site import folder
@@ -33,6 +33,28 @@ def test_a_grid_and_then_its_list_while_python_loads(device, address):
         page.keyboard.press("ControlOrMeta+V")
     release()
     expect(page.locator("#verdict")).to_have_text("3 of 3 found")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_in_the_box"),
+    [(random_batch(1000, 4), True), (random_batch(2, 400), False)],
+    ids=["many lines", "many letters"],
+)
+def test_a_large_paste_outlasts_typing_while_python_loads(device, address, text, is_in_the_box):
+    page = device().new_page()
+    release = holding_python(page)
+    visit(page, address, "loading")
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    if is_in_the_box:
+        page.focus("#puzzle")
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.locator("#loading")).to_contain_text("What you pasted will be opened")
+    page.locator("#puzzle").press_sequentially("abc")
+    release()
+    reaches(page, "solved")
+    expect(page.locator("#held")).to_contain_text(f"{len(text):,} characters")
+    press(page, "Undo")
+    expect(page.locator("#puzzle")).to_have_value("abc")
 
 
 def test_slow_storage_is_no_failure_to_start(device, address):

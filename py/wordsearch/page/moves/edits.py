@@ -8,7 +8,7 @@ from ...puzzle.grid import Directions, Paths
 from ...puzzle.line_choices import with_choices, with_text
 from ...translation import later, tr
 from ..state import State, is_too_large
-from ..status import Address, Opening, Solving, Splice
+from ..status import Address, Opening, Paste, Solving, Splice
 from .corrections import without_letters
 from .history import begin, edit, undo
 from .look import say, visit
@@ -58,13 +58,21 @@ def _retyped(state: State, text: str) -> Document:
     return without_letters(state.document, solved, line, range(offset, offset + len(gone)))
 
 
+def _overtaken(state: State) -> State:
+    """Typing makes stale what was waiting to fill the box, but for a paste that it never showed."""
+    if not isinstance(status := state.status, Opening):
+        return state
+    arrivals = status.arrivals
+    if state.is_held:
+        arrivals = tuple(Paste(one.text) if isinstance(one, Splice) else one for one in arrivals)
+    rest = tuple(one for one in arrivals if not isinstance(one, Splice | Address))
+    return state._replace(status=status.leaving(rest))
+
+
 def typed(state: State, text: str) -> State:
-    """The user has typed in the box, which makes stale whatever was waiting to fill it."""
-    was_held = state.is_held
-    if isinstance(status := state.status, Opening):
-        rest = tuple(one for one in status.arrivals if not isinstance(one, Splice | Address))
-        state = state._replace(status=status.leaving(rest))
-    if was_held:
+    """The user has typed in the box."""
+    state = _overtaken(state)
+    if state.is_held:
         remark = tr("This is a new puzzle. Undo brings back the long one.")
         state = say(begin(state, Document(text), TYPING), remark)
     else:
