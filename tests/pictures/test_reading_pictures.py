@@ -120,6 +120,18 @@ def test_a_title_close_above_the_grid_is_no_listed_word(browser):
     assert seen(drawn.pdf(browser, sheet(style=style))) == [(ROWS, set(WORDS))]
 
 
+@pytest.mark.parametrize("draw", [drawn.screenshot, drawn.pdf])
+@pytest.mark.parametrize("font", ["monospace", "serif", "sans-serif"])
+@pytest.mark.parametrize("title", ["Space Trip", "WINTER FUN"])
+def test_a_title_with_as_many_letters_as_a_row_is_no_row(browser, draw, font, title):
+    rows = ["TESREETSA", "OWAMNIONM", "PHIESTROF", "HIENDEPOR", "DEDDILSOS", "EAONAMTUO"]
+    words = ["STEERS", "LIDDED", "AMNION", "OUTMAN", "FORTS", "TWIN"]
+    style = f"""h2, table {{ margin: 0 }} h2 {{ font: bold 26px {font}; margin-left: 10px }}
+    td {{ width: 36px; height: 36px; font-size: 24px }}"""
+    html = sheet(rows, words, style).replace("Night Sky", title)
+    assert seen(draw(browser, html)) == [(rows, set(words))]
+
+
 def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
     other = [row[::-1] for row in ROWS]
     bitmap = drawn.screenshot(browser, re.sub("<h2>.*?</h2>|<p>.*</ul>", "", sheet(ROWS[::-1])), 2)

@@ -42,6 +42,8 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
     holes = {cell: None for cell in product(*lattice.extent) if cell not in found}
     if not holes:
         return found
+    for cell in _in_text(lattice, nearby):
+        del found[cell]
     return {
         cell: gain
         for cell, gain in found.items()
@@ -50,6 +52,24 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
         or not neighbours(cell, holes)
         or len(neighbours(cell, found)) >= _RIM
     }
+
+
+def _in_text(lattice: Lattice, nearby: Nearby) -> Iterator[Cell]:
+    """A first or last row that is only a few letters picked out of a line of text."""
+    rows, members = _lines(lattice, 0), lattice.places
+    for row in rows[0], rows[-1]:
+        others = {
+            other
+            for glyph in map(lattice.glyphs.__getitem__, row)
+            for other in nearby.within(glyph.at, lattice.pitch[0])
+            if other.at not in members and other.clarity > _CLEAR and _is_level(glyph, other)
+        }
+        if len(others) >= len(row) and 2 * len(row) <= len(lattice.extent[1]):
+            yield from row
+
+
+def _is_level(glyph: Glyph, other: Glyph) -> bool:
+    return abs(((other.at - glyph.at) / glyph.along).imag) < glyph.height / 2
 
 
 def _is_sign(glyph: Glyph) -> bool:

@@ -102,9 +102,17 @@ def _stacks(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     ):
         if taken.isdisjoint(block.extent[0]):
             taken.update(block.extent[0])
-            rows = [_fitted(lines[row.number][row.start], block.width) for row in block.rows]
-            stacks.append(from_rows(rows, by_order=True))
+            rows = _untitled([lines[row.number][row.start] for row in block.rows])
+            stacks.append(from_rows([_fitted(row, block.width) for row in rows], by_order=True))
     return stacks
+
+
+def _untitled(rows: Sequence[Phrase]) -> Sequence[Phrase]:
+    """Words above or below spaced letters are no row, though they have as many letters as one."""
+    gaps = list(map(_usual_gap, rows))
+    least = min(SPACE, median(gaps) - SPACE)
+    spaced = [at for at, room in enumerate(gaps) if room >= least]
+    return rows[spaced[0] : spaced[-1] + 1]
 
 
 def _usual_gap(line: Phrase) -> float:
