@@ -10,7 +10,8 @@ from tools.drawn import ROWS, WORDS, sheet
 from wordsearch import read_file
 from wordsearch.sources.glyph import Glyph
 from wordsearch.sources.picture import detection
-from wordsearch.sources.picture.crop import NUDGES
+from wordsearch.sources.picture.crop import NUDGES, Part
+from wordsearch.sources.picture.fine_print import fine_print
 from wordsearch.sources.picture.native import NativeScanner
 
 
@@ -35,6 +36,31 @@ def test_the_table_under_a_page_is_not_looked_at_closely(browser, pixels, style)
     (puzzle,) = read_file(drawn.saved(table, "JPEG")).puzzles
     assert (list(puzzle.grid.rows), puzzle.words) == (ROWS, WORDS)
     assert max(pixels) < 1.5e6
+
+
+@pytest.mark.parametrize("size", [8, 9])
+def test_a_list_in_print_too_fine_for_the_scale_of_its_grid_is_read_whole(browser, size):
+    style = f"td {{ font-size: 28px }} ul {{ font-size: {size}px; margin-top: 60px }}"
+    page = Image.open(io.BytesIO(drawn.screenshot(browser, sheet(style=style), 1.5)))
+    table = Image.new("RGB", (3000, 4000), "sienna")
+    table.paste(page, (700, 1500))
+    (puzzle,) = read_file(drawn.saved(table, "JPEG")).puzzles
+    assert (list(puzzle.grid.rows), sorted(puzzle.words)) == (ROWS, sorted(WORDS))
+
+
+@pytest.mark.parametrize(("clear", "kept"), [(2, 0), (20, 40)])
+def test_a_closer_look_that_finds_only_grain_is_not_used(clear, kept):
+    def marks(count, heat):
+        return [Glyph(complex(500 + 9 * at, 500), 12, 9, 0, 0, {"?": heat}) for at in range(count)]
+
+    class Closer:
+        async def find(self, part, scale):
+            return marks(clear, 0.9) + marks(40 - clear, 0.3)
+
+    looking = fine_print(Closer(), Part(0j, 1, 2000 + 2000j), 0.5, marks(12, 0.3), 20)
+    with pytest.raises(StopIteration) as end:
+        looking.send(None)
+    assert len(end.value.value) == kept
 
 
 def test_a_few_large_letters_are_not_sought_among_tiny_ones(browser, pixels):

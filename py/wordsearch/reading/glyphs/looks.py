@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...limits import PuzzleError
 from ...puzzle.grid import Grid
 from ...puzzle.item import Item
-from ...sources.glyph import Glyph, Nearby
+from ...sources.glyph import Glyph, Nearby, median
 from ...sources.picture import Scanner
 from ...sources.picture.alphabets import sure_of_shape
 from ...sources.picture.detection import Detector
@@ -62,7 +62,8 @@ async def in_picture(
         raise NoGridError
     await detector.turn_to(best.turns)
     closest = next(look for look in looks if look.turns == best.turns)
-    text = await _text(scanner, closest.glyphs, best.boards)
+    glyphs = await _with_fine_print(detector, closest.glyphs, best.boards, corners)
+    text = await _text(scanner, glyphs, best.boards)
     items = await scanner.run(items_in(best.boards, text, complex(scanner.width, scanner.height)))
     return [item.with_scan(turns=best.turns) for item in items]
 
@@ -72,6 +73,20 @@ def _is_clear(board: Board) -> bool:
     doubt = sum(1 - sure_of_shape(one) for one in board.glyphs.values()) / len(board.glyphs)
     is_full = len(board.glyphs) == board.scored.grid.height * board.scored.grid.width
     return doubt < _CLEAR and board.scored.score > (_FAIR if is_full else _AMPLE)
+
+
+async def _with_fine_print(
+    detector: Detector, glyphs: Sequence[Glyph], boards: Sequence[Board], corners: Sequence[complex]
+) -> list[Glyph]:
+    known = Nearby(one for one in glyphs if one.exact)
+
+    def is_wanted(glyph: Glyph) -> bool:
+        return _is_within(glyph.at, corners) and not known.has(glyph)
+
+    marks = outside(filter(is_wanted, detector.marks), boards)
+    capital = median(one.height for one in boards[0].glyphs.values())
+    fine = Nearby(filter(is_wanted, await detector.closer(marks, capital)))
+    return [*fine.letters, *(one for one in glyphs if one.exact or not fine.has(one))]
 
 
 async def _text(scanner: Scanner, glyphs: Sequence[Glyph], boards: Sequence[Board]) -> list[Glyph]:

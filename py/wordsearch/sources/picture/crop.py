@@ -37,6 +37,15 @@ class Part(NamedTuple):
     def scale_for(self, pixels: float) -> float:
         return sqrt(pixels / self.area)
 
+    def around(self, glyphs: Sequence[Glyph], margin: complex) -> "Part":
+        """As much of it as has the glyphs, with a margin across and down."""
+        places = [(one.at - self.origin) / self.along for one in glyphs]
+        xs, ys = [at.real for at in places], [at.imag for at in places]
+        start, end = complex(min(xs), min(ys)) - margin, complex(max(xs), max(ys)) + margin
+        start = complex(max(start.real, 0), max(start.imag, 0))
+        end = complex(min(end.real, self.size.real), min(end.imag, self.size.imag))
+        return Part(self.origin + start * self.along, self.along, end - start)
+
 
 def shares(total: int, most: float) -> list[range]:
     """`total` things in runs of up to `most`: an even number, so that two workers end together."""

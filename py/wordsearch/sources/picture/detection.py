@@ -11,6 +11,7 @@ from ..glyph import Glyph, Nearby, median
 from . import Scanner
 from .alphabets import NAMED, NOTHING, looks_like
 from .crop import Crop, Part
+from .fine_print import fine_print
 from .scouting import TINY, WARM, scouted
 
 _FARTHER = 0.65, 0.4  # the scales of the last looks, for coarse grain and for large letters
@@ -29,6 +30,8 @@ class Detector:
     def __init__(self, scanner: Scanner, corners: Sequence[complex] = ()) -> None:
         """`corners` are those of a grid, clockwise from its top left."""
         self._scanner, self.crop, self._corners, self.turns = scanner, Crop(scanner), corners, 0
+        self._scouted = dict[int, tuple[float, list[Glyph]]]()
+        """For each turn, the scale that suited it and all the marks that were found."""
 
     @property
     def _whole(self) -> Part:
@@ -49,19 +52,34 @@ class Detector:
 
     async def looks(self, may_turn: bool) -> AsyncIterator[list[Glyph]]:
         """The glyphs of the likeliest look at the picture and, while more are wanted, of others."""
-        scale, found = await scouted(self.crop, self._whole)
-        if not (glyphs := await self._named(found)):
+        if not (glyphs := await self._first_look()):
             return
+        scale, _ = self._scouted[self.turns]
         turns = _ways_up(glyphs) if may_turn else [0]
         for turn in turns:
             if turn != self.turns:
                 await self.turn_to(turn)
-                glyphs = await self._named((await scouted(self.crop, self._whole))[1])
+                glyphs = await self._first_look()
             yield glyphs
         for farther, turn in product(_FARTHER, turns):
             await self.turn_to(turn)
             found = await self.crop.find(self._whole, scale * farther)
             yield await self._named([one for one in found if one.height * scale * farther > TINY])
+
+    async def _first_look(self) -> list[Glyph]:
+        _, found = self._scouted[self.turns] = await scouted(self.crop, self._whole)
+        return await self._named(found)
+
+    @property
+    def marks(self) -> list[Glyph]:
+        """All that the first look at this turn found, however faint."""
+        return self._scouted[self.turns][1]
+
+    async def closer(self, marks: Sequence[Glyph], capital: float) -> list[Glyph]:
+        """The glyphs of any print among some of the `marks` that was too fine for that look."""
+        scale, _ = self._scouted[self.turns]
+        found = await fine_print(self.crop, self._whole, scale, marks, capital)
+        return await self._named(found) if found else []
 
     async def _named(self, found: list[Glyph]) -> list[Glyph]:
         found = _within_limit(found)

@@ -1,7 +1,5 @@
 """Find the scale that suits the print of a picture, in as few pixels as will do."""
 
-from collections.abc import Sequence
-
 from ..glyph import Glyph, median
 from .crop import MOST_PIXELS, Crop, Part
 
@@ -14,7 +12,7 @@ _SMALL, _LARGE = 14, 26  # the heights that the finder likes for the small lette
 _FAIR_SMALL, _FAIR_USUAL = 10, 13  # and those that will do, for the small ones and the median
 _CLOSER = 1.2  # how much closer a look must be, to be worth taking
 _THOROUGH = 0.6e6  # pixels in a look that shows where all the print is, and is slow to repeat
-_MARGIN = 6  # capitals round the print, where fainter letters may stand
+_MARGIN = 6 + 6j  # capitals round the print, where fainter letters may stand
 _SAVING = 0.7  # the most of a picture that its print takes, if the rest is worth leaving out
 
 
@@ -37,18 +35,9 @@ async def scouted(crop: Crop, whole: Part) -> tuple[float, list[Glyph]]:
         is_fair = zoom < _CLOSER or (small > _FAIR_SMALL and median(heights) > _FAIR_USUAL)
         if (is_thorough and is_fair and zoom > 1 / _CLOSER) or (is_second and zoom < _CLOSER):
             break
-        part = _printed(whole, clear) if is_thorough and zoom > 1 else whole
+        part = whole.around(clear, _MARGIN * median(one.height for one in clear))
+        if not (is_thorough and zoom > 1 and part.area < _SAVING * whole.area):
+            part = whole
         glyphs = await crop.find(part, scale := scale * zoom)
         clear = [one for one in glyphs if one.sure > WARM] or clear
     return scale, glyphs
-
-
-def _printed(whole: Part, glyphs: Sequence[Glyph]) -> Part:
-    """The part that has the glyphs, without the table that the page lies on."""
-    places = [(one.at - whole.origin) / whole.along for one in glyphs]
-    xs, ys = [at.real for at in places], [at.imag for at in places]
-    margin = _MARGIN * median(one.height for one in glyphs)
-    start = complex(max(min(xs) - margin, 0), max(min(ys) - margin, 0))
-    end = complex(min(max(xs) + margin, whole.size.real), min(max(ys) + margin, whole.size.imag))
-    part = Part(whole.origin + start * whole.along, whole.along, end - start)
-    return part if part.area < _SAVING * whole.area else whole
