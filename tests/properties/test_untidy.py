@@ -150,6 +150,15 @@ def test_a_list_on_one_line_is_read_whole_and_in_steps(separator):
     assert len(list(read_in_steps(text))) > len(list(read_in_steps(short))) + len(words) / 200
 
 
+@pytest.mark.parametrize("layout", ["Words: {list}\n{grid}", "{grid}\nWords: {list}"])
+@pytest.mark.parametrize("count", [16_000, 16_010, 20_000])
+def test_the_far_end_of_a_long_line_is_no_part_of_the_grid_that_it_touches(count, layout):
+    words = random.Random(1).sample([word for word in english() if word[5:]], count)
+    text = layout.format(grid="\n".join(ROWS), list=", ".join(["owl", "hen", *words]))
+    grid, listed = read(text).puzzles[0]
+    assert (list(grid.rows), listed) == (ROWS, ("owl", "hen", *words))
+
+
 def test_a_grid_is_found_in_a_long_line_of_words():
     words = ", ".join(random.Random(1).sample(english(), 1000))
     line = f"{words}:   {' '.join(''.join(ROWS))}   {words}"

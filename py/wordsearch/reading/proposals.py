@@ -25,6 +25,7 @@ Offers = Mapping[int, Sequence[Row]]
 
 _TRIED = 600  # about how many rows are weighed in trimming one end of a stack
 _DEEPEST = 20  # the most rows that are trimmed from it
+_APART = 200  # the most columns between a row of a shape and the next
 _TALL, _REGROWN = 100, 2  # rows of a stack, and how often one so tall is grown through a row
 
 
@@ -160,10 +161,7 @@ def by_position(offers: Offers) -> Iterator[Block]:
     """Shapes: each letter in the column where it stands, spaced out or packed."""
     for spaced in True, False:
         longest = (_longest(rows, spaced) if rows else None for rows in offers.values())
-        for any_row, group in groupby(longest, bool):
-            rows = list(filter(None, group))
-            if not any_row or not _is_shape(rows):
-                continue
+        for rows in filter(_is_shape, _together(longest)):
             steps = [b - a for row in rows for a, b in pairwise(row.columns[:4]) if b > a]
             step = commonest(steps) if spaced and steps else 1
             for phase, stack in groupby(rows, partial(_phase, step=step)):
@@ -171,6 +169,23 @@ def by_position(offers: Offers) -> Iterator[Block]:
                 yield from (
                     block for block in blocks if _is_shape(block.rows) and not block.is_wordy
                 )
+
+
+def _together(rows: Iterable[Row | None]) -> Iterator[list[Row]]:
+    """The runs of rows, each of which stands under or near the one before."""
+    run: list[Row] = []
+    for row in rows:
+        if run and (not row or _distance(row, run[-1]) > _APART):
+            yield run
+            run = []
+        if row:
+            run.append(row)
+    if run:
+        yield run
+
+
+def _distance(row: Row, other: Row) -> int:
+    return max(row.columns[0] - other.columns[-1], other.columns[0] - row.columns[-1])
 
 
 def _longest(rows: Sequence[Row], spaced: bool) -> Row | None:
