@@ -1,6 +1,6 @@
 """Pages of glyphs as the networks might give them, set out by hand."""
 
-from wordsearch.reading.glyphs.overflow import typeset
+from wordsearch.reading.glyphs.leaves import typeset
 from wordsearch.sources.glyph import Glyph
 from wordsearch.steps import finish
 

@@ -20,8 +20,9 @@ from ..keys import Shelf, heads_keys, is_copy
 from ..titles import LARGE, titles
 from .alignment import SURE
 from .ink import Ink, is_marked
+from .leaves import Leaf, has_list, typeset, with_key, with_list
 from .looks import in_picture, text_in_picture
-from .overflow import Leaf, joined, typeset, with_key, with_list
+from .overflow import rebroken
 from .sheet import NoGridError, list_for, title_in
 
 _FOR_READING = 5e6  # pixels in a page that is read as a picture
@@ -109,13 +110,13 @@ class _Book:
         run, own = self._scanner.run, await self.leaf(number)
         if not own.items and not own.glyphs:
             return []
-        own, after = own._replace(items=await self._titled(number)), await self.leaf(number + 1)
-        if both := await run(joined(own, after)):
-            count = max(len(own.items), 1)
-            self._leaves[number + 1] = Leaf(both[count:])
-            own, after = own._replace(items=both[:count]), await self.leaf(number + 2)
-        items = list(own.items)
-        is_headed = items[1:] or any(one.size > LARGE for some in own.captions for one in some)
+        own, after = await run(rebroken(own, await self.leaf(number + 1)))
+        self._leaves |= {number: own, number + 1: after}
+        if after.is_rest and not after.items:
+            after = await self.leaf(number + 2)
+        items = list(await self._titled(number))
+        sizes = (one.size for setting in own.settings for one in setting.captions)
+        is_headed = items[1:] or max(sizes, default=0) > LARGE
         for beside in (await self.leaf(number - 1), after) if items else ():
             if beside.glyphs and not beside.items:
                 longer = [await run(with_list(item, beside.glyphs)) for item in items]
@@ -129,14 +130,15 @@ class _Book:
     async def _titled(self, number: int) -> Sequence[Item]:
         """Its items, with titles that the other puzzles round it do not have, if there are any."""
         own, running = await self.leaf(number), set[str]()
-        if not any(offers[1:] for offers in own.captions):
+        offers = [setting.captions for setting in own.settings]
+        if not any(captions[1:] for captions in offers):
             return own.items
         for step in _AROUND:
             other = await self.leaf(number + step)
-            for item, offers in zip(other.items, other.captions, strict=False):
+            for item, setting in zip(other.items, other.settings, strict=False):
                 if not any(is_copy(item, one) for one in own.items):
-                    running.update(one.text for one in offers)
-        chosen = zip(own.items, titles(own.captions, running), strict=True)
+                    running.update(one.text for one in setting.captions)
+        chosen = zip(own.items, titles(offers, running), strict=True)
         return [item._replace(title=title) for item, title in chosen]
 
     async def _ink(self, number: int, pixels: float) -> Ink:
@@ -187,7 +189,7 @@ async def _page(book: _Book, shelf: Shelf, number: int) -> tuple[list[Item], Puz
             shelf.keys += 1
     if leaf.error and not isinstance(leaf.error, NoGridError):
         return puzzles, leaf.error
-    is_in_doubt = (leaf.glyphs or leaf.error) and not items and not shelf.awaits_key
+    is_in_doubt = (leaf.glyphs or leaf.error) and not (items or leaf.is_rest or shelf.awaits_key)
     is_lost = is_in_doubt and await book.has_lost_puzzle(number, lines)
     return puzzles, NoGridError("page") if is_lost else None
 
@@ -224,9 +226,7 @@ async def list_in_pdf(data: bytes, scanner: Scanner, grid: Grid) -> tuple[str, .
 
 
 def _has_list(item: Item) -> bool:
-    """Whether it has one, and nearly all of that is in its grid."""
-    grid, words = item.original
-    return 4 * len(finish(present(grid, set(map(plain, words))))) > 3 * len(words)
+    return finish(has_list(item))
 
 
 def _is_poor(item: Item) -> bool:

@@ -52,6 +52,17 @@ class NoGridError(PuzzleError):
         super().__init__(tr(_NO_GRID[kind]))
 
 
+class Setting(NamedTuple):
+    """All that could be a puzzle's title, and how far down the page it stands."""
+
+    captions: Sequence[Caption]
+    top: float
+    bottom: float
+    """Those are its grid's first row and its last."""
+    listed: Sequence[float]
+    """Each letter of its list."""
+
+
 class _Text(NamedTuple):
     """A line of the sheet."""
 
@@ -63,13 +74,13 @@ class _Text(NamedTuple):
 
 def items_in(boards: Sequence[Board], text: Sequence[Glyph], size: complex) -> Steps[list[Item]]:
     """The puzzle of each board. `text` has the glyphs outside them, and `size` is the page's."""
-    return [item for item, _ in (yield from captioned(boards, text, size))]
+    return [item for item, _ in (yield from with_settings(boards, text, size))]
 
 
-def captioned(
+def with_settings(
     boards: Sequence[Board], text: Sequence[Glyph], size: complex
-) -> Steps[list[tuple[Item, list[Caption]]]]:
-    """The same, each with all that could be its title."""
+) -> Steps[list[tuple[Item, Setting]]]:
+    """The same, each with what is round it."""
     grids = _legible(sorted(boards, key=lambda one: _order(one.node(0, 0).at, size)))
     owned = yield from _shared_out(list(paragraphs(chains(text, WORD_GAP))), grids)
     lines, located = list[_Text](), []
@@ -83,11 +94,16 @@ def captioned(
     found = yield from lists.around(located, [line.text for line in lines], {}, [], costs)
     used = {item.line.number for one in found for item in one.items}
     ignored = tuple(line.text for n, line in enumerate(lines) if line.text and n not in used)
-    offers, items = _captions(lines, used, grids), []
-    for (board, settler), listed, title in zip(grids, found, titles(offers), strict=True):
+    offers, items, settings = _captions(lines, used, grids), [], []
+    for (board, settler), listed, offer, title in zip(
+        grids, found, offers, titles(offers), strict=True
+    ):
         item = yield from item_of(board, settler, entries_of(listed.items), size)
         items.append(item._replace(title=title, aside=listed.aside).with_scan(ignored=ignored))
-    return [(items[at], offers[at]) for at in sorted(_puzzles_among(items))]
+        rows = [one.at.imag for one in board.glyphs.values()]
+        words = [one.at.imag for entry in listed.items for one in lines[entry.line.number].glyphs]
+        settings.append(Setting(offer, min(rows), max(rows), words))
+    return [(items[at], settings[at]) for at in sorted(_puzzles_among(items))]
 
 
 def _shared_out(
