@@ -8,11 +8,13 @@
   const isPicture = ({ type }) => type.startsWith("image/");
   let waiting = [];
 
-  // A photo may have no other copy. page/jobs/inbox.py opens it if this tab ends before Python starts.
+  // A photo or a paste may have no other copy. page/jobs/inbox.py opens it if this tab ends before Python starts.
   const holding = [];
   function hold(file) {
     host.show($("early-file"), () => host.tr("{name} will be opened when it is ready.", { name: file.name }));
-    if (!/^image\/|\/pdf$/.test(file.type)) return;
+    if (/^image\/|\/pdf$/.test(file.type)) keep(file);
+  }
+  function keep(file) {
     const key = `waiting ${Date.now()}-${Math.random()}`;
     const source = `file ${key}`;
     const stored = Promise.all([file.arrayBuffer(), host.lock(key)]).then(([data]) =>
@@ -34,6 +36,7 @@
     if (kind === "file") hold(values[0]);
     if (kind === "files") host.show($("early-file"), () => host.tr("The files will be opened when it is ready."));
     if (values.some(isBytes)) host.show($("early-file"), () => host.tr("What you pasted will be opened when it is ready."));
+    for (const text of values.filter(isBytes)) keep(new File([text], ""));
     if (kind === "example") box.value = values[0];
     if (kind === "pasted" && typeof values[0] === "string") box.value += (box.value && "\n\n") + values[0];
     if (["typed", "spliced", "pasted"].includes(kind)) host.early.set(box.value);

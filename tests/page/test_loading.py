@@ -57,6 +57,21 @@ def test_a_large_paste_outlasts_typing_while_python_loads(device, address, text,
     expect(page.locator("#puzzle")).to_have_value("abc")
 
 
+def test_a_large_paste_outlasts_a_reload_while_python_loads(device, address):
+    page, text = device().new_page(), random_batch(2, 400)
+    holding_python(page)
+    visit(page, address, "loading")
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.locator("#loading")).to_contain_text("What you pasted will be opened")
+    while not page.evaluate("host.drafts.keys()"):
+        page.wait_for_timeout(25)
+    page.route("**/pyodide.asm.wasm", lambda route: route.continue_())
+    page.reload()
+    reaches(page, "solved")
+    expect(page.locator("#held")).to_contain_text(f"{len(text):,} characters")
+
+
 def test_slow_storage_is_no_failure_to_start(device, address):
     page = device().new_page()
     page.add_init_script("""addEventListener("DOMContentLoaded", () => {
