@@ -194,3 +194,11 @@ def test_a_grid_takes_its_title_from_the_facing_page_that_has_its_list(browser):
     pages = f"<section><h1>2. Far Away</h1><ul>{listed}</ul></section>{bare}"
     (item,) = read_file(drawn.pdf(browser, pages)).items
     assert (item.title, len(item.original.words)) == ("2. Far Away", 5)
+
+
+def test_a_heading_only_a_little_larger_than_a_facing_list_is_no_word(browser):
+    listed = "".join(f"<li>{word}" for word in WORDS)
+    bare = drawn.sheet(words=()).replace("<h2>Night Sky</h2>", "")
+    pages = f'<section><h2 style="font-size: 20px">School</h2><ul>{listed}</ul></section>{bare}'
+    (item,) = read_file(drawn.pdf(browser, pages)).items
+    assert (item.title, item.original.words) == ("School", WORDS)

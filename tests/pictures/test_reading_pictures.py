@@ -132,6 +132,17 @@ def test_a_title_with_as_many_letters_as_a_row_is_no_row(browser, draw, font, ti
     assert seen(draw(browser, html)) == [(rows, set(words))]
 
 
+@pytest.mark.parametrize("title", ["FARM", "LOVE", "SCHOOL"])
+def test_a_title_at_the_tip_of_a_shape_is_no_row(browser, title):
+    letters = iter("".join(ROWS))
+    rows = ["".join(next(letters) for _ in range(2 * n + 1)).center(13) for n in range(7)]
+    style = """h2, table { margin: 0 auto; text-align: center } h2 { font-size: 24px }
+    td { width: 32px; height: 32px; padding: 0; font-size: 20px }"""
+    html = sheet(rows, (), style).replace("Night Sky", title)
+    (item,) = read_file(drawn.pdf(browser, html)).items
+    assert (item.title, list(item.original.grid.rows)) == (title, rows)
+
+
 def test_a_book_with_a_bitmap_and_its_answer_pages(browser):
     other = [row[::-1] for row in ROWS]
     bitmap = drawn.screenshot(browser, re.sub("<h2>.*?</h2>|<p>.*</ul>", "", sheet(ROWS[::-1])), 2)

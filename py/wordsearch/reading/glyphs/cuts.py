@@ -64,7 +64,7 @@ def _in_text(lattice: Lattice, nearby: Nearby) -> Iterator[Cell]:
             for other in nearby.within(glyph.at, lattice.pitch[0])
             if other.at not in members and other.clarity > _CLEAR and _is_level(glyph, other)
         }
-        if len(others) >= len(row) and 2 * len(row) <= len(lattice.extent[1]):
+        if 2 * len(others) >= len(row) and 2 * len(row) <= len(lattice.extent[1]):
             yield from row
 
 

@@ -37,6 +37,7 @@ _COLUMN = 36  # capitals, within which the next column of a list starts
 _LARGEST = 100  # rows and columns of a grid that are used to put a list right
 _TELLING = 4  # letters; a shorter word may be in any grid
 _TITLE_GAP = 3  # capitals between the words of a title, if it is spaced out
+_LARGER = 0.1  # the logarithm of a typeset heading's size against its list's, at the least
 _BODY = 0.7  # the usual height of a list's print, against that of its grid
 _NO_GRID = {
     "picture": later("No grid of letters was found in this picture."),
@@ -216,6 +217,8 @@ def _lines(blocks: Sequence[Paragraph], settler: Settler) -> Steps[list[_Text]]:
             if size is not None:
                 steps = abs(_size(phrase) - size) // weights.SAME_SIZE
                 leeway = 1 if fits or not phrase[3:] else 0  # a short word is hard to size
+                if phrase[0].exact and _size(phrase) - size > _LARGER:
+                    steps = max(steps, 1)
                 cost += weights.OTHER_SIZE * max(steps - leeway, 0)
             if is_column:
                 cost -= weights.FOLLOWS if phrase is block[0] else 0
@@ -255,7 +258,7 @@ def title_in(text: Sequence[Glyph]) -> str:
     """What is in large print on a typeset page that has only a list."""
     phrases = chains(text, _TITLE_GAP)
     body = median(map(_size, phrases))
-    large = ((text_of(one), size) for one in phrases if (size := _size(one) - body) > LARGE)
+    large = ((text_of(one), size) for one in phrases if (size := _size(one) - body) > _LARGER)
     return next(titles([[one for line, size in large for one in captions([line], size)]]))
 
 
