@@ -202,3 +202,26 @@ def test_a_heading_only_a_little_larger_than_a_facing_list_is_no_word(browser):
     pages = f'<section><h2 style="font-size: 20px">School</h2><ul>{listed}</ul></section>{bare}'
     (item,) = read_file(drawn.pdf(browser, pages)).items
     assert (item.title, item.original.words) == ("School", WORDS)
+
+
+@pytest.mark.parametrize("draw", [drawn.pdf, drawn.screenshot])
+def test_a_list_between_a_puzzle_and_its_key_is_the_puzzles(browser, draw):
+    key = puzzle("<h3>Answer key</h3>", words=())
+    style = """td { width: 32px; height: 32px; font-size: 20px } h2, h3, table, ul { margin: 6px }
+    div + div td { width: 20px; height: 20px; font-size: 13px }"""
+    (item,) = read_file(draw(browser, html(puzzle() + key, style=style))).items
+    assert set(item.original.words) == set(WORDS)
+
+
+@pytest.mark.parametrize("indent", [60, 70, 80])
+def test_a_title_between_two_grids_is_no_row_that_joins_them(browser, indent):
+    both = (puzzle(f"<h2>Puzzle {n}</h2>", rows, ()) for n, rows in enumerate(GRIDS[:2], 1))
+    style = f"""td {{ width: 30px; height: 30px; padding: 0; font-size: 18px }} ul {{ margin: 0 }}
+    h2 {{ font-size: 22px; line-height: 30px; margin: 0 {indent}px }} table {{ margin: 0 }}"""
+    items = read_file(drawn.pdf(browser, html("".join(both), style=style))).items
+    assert [list(item.original.grid.rows) for item in items] == GRIDS[:2]
+    assert [item.title for item in items] == ["Puzzle 1", "Puzzle 2"]
+
+
+def test_a_title_left_at_the_foot_of_a_page_does_not_replace_the_one_over_the_grid(browser):
+    assert titles(drawn.pdf(browser, html(puzzle() + "<h2>Deep Sea</h2>"))) == ["Night Sky"]

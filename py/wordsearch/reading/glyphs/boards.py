@@ -22,7 +22,7 @@ from .. import weights
 from ..choice import best
 from ..proposals import Block
 from ..score import Scored, Scorer
-from .cuts import blocks, gains
+from .cuts import blocks, gains, parts_of
 from .lattices import FEWEST, beside_whole
 
 _SIDE = 0.6  # how far a cell reaches from its middle, in columns: to the rule beside it
@@ -50,6 +50,7 @@ def boards_among(glyphs: Sequence[Glyph], lattices: Sequence[Lattice]) -> Steps[
     rest, offers, lines = beside_whole(glyphs, lattices), list[Board](), list[str]()
     nearby = Nearby(rest)
     phrases = cache(lambda: {text_of(one): {g.at for g in one} for one in chains(rest, WORD_GAP)})
+    lattices = [part for whole in lattices for part in parts_of(whole, nearby)]
     for lattice in lattices:  # each has lines of its own, which hold no text
         rows, gain = lattice.extent[0], (yield from gains(lattice, nearby))
         first = len(lines) - rows.start

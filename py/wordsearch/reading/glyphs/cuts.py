@@ -7,7 +7,7 @@ from math import log
 
 from ...puzzle.grid import HOLE, UNKNOWN, Cell, compact
 from ...sources.glyph import Glyph, Nearby, median
-from ...sources.lattice import Lattice, neighbours
+from ...sources.lattice import Lattice, from_rows, neighbours
 from ...sources.lines import SPACE, gap
 from ...sources.picture.alphabets import sure_of_shape
 from ...steps import Steps
@@ -56,16 +56,39 @@ def gains(lattice: Lattice, nearby: Nearby) -> Steps[dict[Cell, float]]:
 
 def _in_text(lattice: Lattice, nearby: Nearby) -> Iterator[Cell]:
     """A first or last row that is only a few letters picked out of a line of text."""
-    rows, members = _lines(lattice, 0), lattice.places
+    rows = _lines(lattice, 0)
     for row in rows[0], rows[-1]:
-        others = {
-            other
-            for glyph in map(lattice.glyphs.__getitem__, row)
-            for other in nearby.within(glyph.at, lattice.pitch[0])
-            if other.at not in members and other.clarity > _CLEAR and _is_level(glyph, other)
-        }
-        if 2 * len(others) >= len(row) and 2 * len(row) <= len(lattice.extent[1]):
+        if 2 * len(row) <= len(lattice.extent[1]) and _is_text(row, lattice, nearby):
             yield from row
+
+
+def parts_of(lattice: Lattice, nearby: Nearby) -> list[Lattice]:
+    """A typeset one may have grown from one grid into the next, through the title between them."""
+    if lattice.fill == 1 or lattice.by_order or not lattice.is_typeset:
+        return [lattice]
+    rows, (lines, cols) = _lines(lattice, 0), lattice.extent
+    titles = [
+        lines[at]
+        for at in range(1, len(rows) - 1)
+        if len(rows[at]) < min(len(rows[at - 1]), len(rows[at + 1]))
+        and _is_text(rows[at], lattice, nearby)
+    ]
+    if not titles:
+        return [lattice]
+    parts = (range(a + 1, b) for a, b in pairwise([lines.start - 1, *titles, lines.stop]))
+    return [from_rows([[lattice.glyphs.get((r, c)) for c in cols] for r in one]) for one in parts]
+
+
+def _is_text(row: Sequence[Cell], lattice: Lattice, nearby: Nearby) -> bool:
+    """Whether many letters that are no cells stand among those of the row."""
+    members = lattice.places
+    others = {
+        other
+        for glyph in map(lattice.glyphs.__getitem__, row)
+        for other in nearby.within(glyph.at, lattice.pitch[0])
+        if other.at not in members and other.clarity > _CLEAR and _is_level(glyph, other)
+    }
+    return 2 * len(others) >= len(row) > 0
 
 
 def _is_level(glyph: Glyph, other: Glyph) -> bool:

@@ -65,7 +65,9 @@ def _at_list(upper: Leaf, lower: Leaf) -> Steps[Pair | None]:
         if (yield from _has_strays(head, first, last)) or (
             yield from _has_strays(foot, last, first)
         ):
-            return (yield from _cut_anew(upper, lower, upper.size.imag))
+            pair = yield from _cut_anew(upper, lower, upper.size.imag)
+            if _grids(pair) == _grids((upper, lower)):
+                return pair
     return None
 
 
@@ -81,6 +83,10 @@ def _cut_anew(upper: Leaf, lower: Leaf, shift: float) -> Steps[Pair]:
     rest = [one.scaled(1, -1j * shift) for one in rest]
     first, second = (yield from typeset(top, upper.size)), (yield from typeset(rest, lower.size))
     return first._replace(is_rest=upper.is_rest), second._replace(is_rest=True)
+
+
+def _grids(pair: Pair) -> list[Grid]:
+    return [item.original.grid for leaf in pair for item in leaf.items]
 
 
 def _split(glyphs: Sequence[Glyph], y: float) -> tuple[list[Glyph], list[Glyph]]:

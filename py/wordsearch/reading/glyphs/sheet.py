@@ -84,15 +84,17 @@ def with_settings(
     """The same, each with what is round it."""
     grids = _legible(sorted(boards, key=lambda one: _order(one.node(0, 0).at, size)))
     owned = yield from _shared_out(list(paragraphs(chains(text, WORD_GAP))), grids)
-    lines, located = list[_Text](), []
+    lines, found = list[_Text](), []
     for (board, settler), own in zip(grids, owned, strict=True):
         above = [paragraph for paragraph in own if _is_above(paragraph, board)]
         texts = yield from _lines([*above, *(one for one in own if one not in above)], settler)
         top, grid = sum(len(paragraph) + 1 for paragraph in above), grid_of(board, settler)
-        located.append(Located(grid, [(len(lines) + top + r, 0, 0) for r in range(grid.height)]))
-        lines += [*texts[:top], *[_Text()] * (grid.height + 1), *texts[top:]]
-    costs = {number: line.cost for number, line in enumerate(lines)}
-    found = yield from lists.around(located, [line.text for line in lines], {}, [], costs)
+        located = Located(grid, [(len(lines) + top + r, 0, 0) for r in range(grid.height)])
+        texts[top:top] = [_Text()] * (grid.height + 1)
+        costs = {number: line.cost for number, line in enumerate(texts, len(lines))}
+        alone = [""] * len(lines) + [line.text for line in texts]
+        found += yield from lists.around([located], alone, {}, [], costs)
+        lines += texts
     used = {item.line.number for one in found for item in one.items}
     ignored = tuple(line.text for n, line in enumerate(lines) if line.text and n not in used)
     offers, items, settings = _captions(lines, used, grids), [], []
@@ -135,7 +137,7 @@ def _shared_out(
 def _captions(
     lines: Sequence[_Text], used: set[int], grids: Sequence[tuple[Board, Settler]]
 ) -> list[list[Caption]]:
-    """Those of each grid: what stands over it or is in large print, the nearest first."""
+    """Those of each grid: what stands over it, the nearest first, and then other large print."""
     boards, alphabet = [board for board, _ in grids], grids[0][1].alphabet
     heights = [one.height for number in used for one in lines[number].glyphs]
     body = median(heights or (_BODY * one.height for one in boards[0].glyphs.values()))
@@ -144,13 +146,14 @@ def _captions(
     texts = {one[0]: in_reading_order(text_of(spelled_phrase(one, alphabet))) for one in phrases}
     stamps = [first for first, text in texts.items() if STAMP.search(text)]
     phrases = [one for one in phrases if not any(_is_level(one[0], other) for other in stamps)]
-    offers = [list[Caption]() for _ in boards]
+    over, beside = ([list[Caption]() for _ in boards] for _ in range(2))
     for block in reversed(list(paragraphs(phrases))):
         middle, size = block[0][len(block[0]) // 2].at, _size(block[0]) - log(body)
         places = [(not _is_above(block[:1], one), _distance(middle, one)) for one in boards]
         if not min(places)[0] or size > LARGE:
+            offers = beside if min(places)[0] else over
             offers[places.index(min(places))] += captions([texts[one[0]] for one in block], size)
-    return offers
+    return [a + b for a, b in zip(over, beside, strict=True)]
 
 
 def _is_level(glyph: Glyph, other: Glyph) -> bool:
