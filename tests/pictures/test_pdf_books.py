@@ -225,3 +225,18 @@ def test_a_title_between_two_grids_is_no_row_that_joins_them(browser, indent):
 
 def test_a_title_left_at_the_foot_of_a_page_does_not_replace_the_one_over_the_grid(browser):
     assert titles(drawn.pdf(browser, html(puzzle() + "<h2>Deep Sea</h2>"))) == ["Night Sky"]
+
+
+def test_a_key_at_the_foot_of_a_page_does_not_run_on_into_the_next_puzzle(browser):
+    sheets = (puzzle(rows=rows) + puzzle("<h3>Answer key</h3>", rows, ()) for rows in GRIDS[:2])
+    items = read_file(drawn.pdf(browser, html(*sheets))).items
+    assert [(list(one.original.grid.rows), set(one.original.words)) for one in items] == [
+        (rows, set(WORDS)) for rows in GRIDS[:2]
+    ]
+
+
+def test_two_copies_on_a_page_each_have_the_list_over_them(browser):
+    style = "div { display: flex; flex-direction: column } table { order: 1; width: 0 }"
+    style += " td { min-width: 32px; height: 32px; font-size: 20px }"
+    items = read_file(drawn.pdf(browser, html(puzzle() * 2, style=style))).items
+    assert [sorted(one.original.words) for one in items] == [sorted(WORDS)] * 2

@@ -28,6 +28,7 @@ Costs = Mapping[int, float]
 
 _FREE: Costs = {}
 _FIELD = re.compile(r"[^\t,;|]+?(?=\s\s|[\t,;|]|$)")
+_WORD = re.compile(r"[^\W_]{3,}")
 _GAP, _FULL = re.compile(r"\S  +(?=\w)"), re.compile(r"\w\w \w")
 _GONE = str.maketrans("am.,", "   \t")  # what stands beside a row keeps its column
 _LEEWAY = 2  # how far to the left of its grid an entry may start
@@ -66,10 +67,10 @@ def around(
     """Each grid's list. Grids side by side share the text round them, or have a column each."""
     bands = [list(band) for _, band in groupby(grids, lambda located: located.spans[0][0])]
     spans = [range(b[0].spans[0][0], max(p.spans[-1][0] for p in b) + 1) for b in bands]
-    cuts, head = [0], _paragraphs(lines[: spans[0].start]) if bands[1:] else 0
+    cuts, opening = [0], lines[: spans[0].start][-weights.NEARBY :]
     for at in range(1, len(bands)):
         between = range(spans[at - 1].stop, spans[at].start)
-        cuts.append((yield from _cut(lines, between, bands[at - 1], bands[at], head)))
+        cuts.append((yield from _cut(lines, between, bands[at - 1], bands[at], opening)))
     lists, rest = [], (yield from without([*grids, *keys], lines))
     for band, rows, start, stop in zip(bands, spans, cuts, [*cuts[1:], len(lines)], strict=True):
         texts = [
@@ -110,13 +111,17 @@ def _under(text: str, located: Located, band: list[Located]) -> str:
 
 
 def _cut(
-    lines: Sequence[str], between: range, upper: list[Located], lower: list[Located], head: int
+    lines: Sequence[str],
+    between: range,
+    upper: list[Located],
+    lower: list[Located],
+    opening: Sequence[str],
 ) -> Steps[int]:
     """Where the text between two grids stops being the upper's: by words and titles, or a gap.
 
-    The first grid has `head` paragraphs over it, and so the others are likely to have as many.
+    The first grid has `opening` over it, and so the others are likely to have the like.
     """
-    words = [set(map(plain, re.findall(r"[^\W_]{3,}", lines[number]))) for number in between]
+    words = [set(map(plain, _WORD.findall(lines[number]))) for number in between]
     found = []
     for band in upper, lower:
         found.append((yield from _found([located.grid for located in band], set().union(*words))))
@@ -127,8 +132,13 @@ def _cut(
     ends_in_grid = not any(map(has_letters, lines[lower[0].spans[-1][0] + 1 :][: weights.NEARBY]))
     best = max(zip(totals, blank, strict=True))
     cuts = [at for at, key in enumerate(zip(totals, blank, strict=True)) if key == best]
+    if found[0] and found[0].keys() == found[1].keys():  # as with a key, or a second copy
+        if found[0].keys().isdisjoint(map(plain, _WORD.findall(" ".join(opening)))):
+            last = max(at for at, line in enumerate(words) if not line.isdisjoint(found[0]))
+            return between.start + next((at for at in cuts if at > last), last + 1)
     if (len(found[0]), not ends_in_grid) <= (len(found[1]), False):
         return between.start + cuts[0]
+    head = _paragraphs(opening)
     for at in reversed(cuts[-weights.NEARBY :]):
         if _paragraphs(lines[between.start + at : between.stop]) >= head:
             break

@@ -12,7 +12,7 @@ from ...search import present
 from ...sources.glyph import Glyph
 from ...steps import Steps
 from ..keys import is_copy
-from .boards import boards_among, outside
+from .boards import Board, boards_among, outside
 from .lattices import lattices_in
 from .sheet import Setting, list_for, with_settings
 
@@ -28,6 +28,8 @@ class Leaf(NamedTuple):
     error: PuzzleError | None = None
     settings: Sequence[Setting] = ()
     """Those of a typeset page's items."""
+    boards: Sequence[Board] = ()
+    """All of its grids, with any keys."""
     is_rest: bool = False
     """Whether its head was given to a puzzle of the page before."""
 
@@ -35,7 +37,8 @@ class Leaf(NamedTuple):
 def typeset(glyphs: Sequence[Glyph], size: complex) -> Steps[Leaf]:
     boards = yield from boards_among(glyphs, (yield from lattices_in(glyphs)))
     read = (yield from with_settings(boards, outside(glyphs, boards), size)) if boards else []
-    return Leaf([item for item, _ in read], glyphs, size, settings=[one for _, one in read])
+    items, settings = [item for item, _ in read], [setting for _, setting in read]
+    return Leaf(items, glyphs, size, settings=settings, boards=boards)
 
 
 def has_list(item: Item) -> Steps[bool]:

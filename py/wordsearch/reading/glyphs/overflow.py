@@ -43,6 +43,8 @@ def _at_grid(upper: Leaf, lower: Leaf) -> Steps[Pair | None]:
     header, rest = _split(lower.glyphs, first.at.imag - first.height)
     if any(chains(between, WIDEST)[_RUNNING:] for between in (footer, header)):
         return None
+    if _is_in_key(upper, last) or _is_in_key(lower, first):
+        return None
     parts = [*_with_row(upper, last), *_with_row(lower, first)]
     if not (yield from _may_be_parts(parts)):
         return None
@@ -104,6 +106,10 @@ def _with_row(leaf: Leaf, glyph: Glyph) -> list[Item]:
     """The first puzzle whose grid has a row at that glyph's level, if any has."""
     pairs, y = zip(leaf.items, leaf.settings, strict=True), glyph.at.imag
     return [item for item, at in pairs if at.top - glyph.height < y < at.bottom + glyph.height][:1]
+
+
+def _is_in_key(leaf: Leaf, glyph: Glyph) -> bool:
+    return any(glyph in one.glyphs.values() for one in leaf.boards) and not _with_row(leaf, glyph)
 
 
 def _has_strays(text: Sequence[Glyph], own: Grid, other: Grid) -> Steps[bool]:

@@ -84,17 +84,15 @@ def with_settings(
     """The same, each with what is round it."""
     grids = _legible(sorted(boards, key=lambda one: _order(one.node(0, 0).at, size)))
     owned = yield from _shared_out(list(paragraphs(chains(text, WORD_GAP))), grids)
-    lines, found = list[_Text](), []
+    lines, located = list[_Text](), []
     for (board, settler), own in zip(grids, owned, strict=True):
         above = [paragraph for paragraph in own if _is_above(paragraph, board)]
         texts = yield from _lines([*above, *(one for one in own if one not in above)], settler)
         top, grid = sum(len(paragraph) + 1 for paragraph in above), grid_of(board, settler)
-        located = Located(grid, [(len(lines) + top + r, 0, 0) for r in range(grid.height)])
-        texts[top:top] = [_Text()] * (grid.height + 1)
-        costs = {number: line.cost for number, line in enumerate(texts, len(lines))}
-        alone = [""] * len(lines) + [line.text for line in texts]
-        found += yield from lists.around([located], alone, {}, [], costs)
-        lines += texts
+        located.append(Located(grid, [(len(lines) + top + r, 0, 0) for r in range(grid.height)]))
+        lines += [*texts[:top], *[_Text()] * (grid.height + 1), *texts[top:]]
+    costs = {number: line.cost for number, line in enumerate(lines)}
+    found = yield from lists.around(located, [line.text for line in lines], {}, [], costs)
     used = {item.line.number for one in found for item in one.items}
     ignored = tuple(line.text for n, line in enumerate(lines) if line.text and n not in used)
     offers, items, settings = _captions(lines, used, grids), [], []
