@@ -11,7 +11,9 @@ from wordsearch import english, read_file
 
 SIDE, COUNT = 10, 9
 STYLE = """<style>td { width: 30px; height: 30px; padding: 0; font: 18px sans-serif }
-ul { columns: 2; list-style: none; font: 15px sans-serif }</style>"""
+ul { columns: 2; list-style: none; font: 15px sans-serif }
+div > ul { columns: 1; line-height: 22px; margin: 0; padding-left: 16px }</style>"""
+BESIDE = "<div style='display: flex'>{grid}{list}</div>"
 
 
 def puzzles(seed):
@@ -36,7 +38,9 @@ def seen(items):
     return [(list(item.original.grid.rows), set(item.original.words)) for item in items]
 
 
-@pytest.mark.parametrize("layout", ["{grid}{list}", "{list}{grid}"])
+@pytest.mark.parametrize(
+    "layout", ["{grid}{list}", "{list}{grid}", BESIDE], ids=["under", "over", "beside"]
+)
 @pytest.mark.parametrize("seed", range(8))
 def test_each_puzzle_has_all_its_rows_and_its_own_list(browser, seed, layout):
     assert seen(read_file(book(browser, seed, layout)).items) == list(puzzles(seed))

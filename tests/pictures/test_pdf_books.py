@@ -223,6 +223,15 @@ def test_a_title_between_two_grids_is_no_row_that_joins_them(browser, indent):
     assert [item.title for item in items] == ["Puzzle 1", "Puzzle 2"]
 
 
+@pytest.mark.parametrize("size", [22, 24, 26])
+def test_a_title_with_as_many_letters_as_a_row_does_not_join_two_grids(browser, size):
+    both = (puzzle("<h2>Mountains</h2>", rows, ()) for rows in GRIDS[:2])
+    style = f"""td {{ width: 26px; height: 30px; padding: 0; font-size: 20px }} ul {{ margin: 0 }}
+    h2 {{ font-size: {size}px; line-height: 30px; margin: 0 }} table {{ margin: 0 }}"""
+    items = read_file(drawn.pdf(browser, html("".join(both), style=style))).items
+    assert [list(item.original.grid.rows) for item in items] == GRIDS[:2]
+
+
 def test_a_title_left_at_the_foot_of_a_page_does_not_replace_the_one_over_the_grid(browser):
     assert titles(drawn.pdf(browser, html(puzzle() + "<h2>Deep Sea</h2>"))) == ["Night Sky"]
 

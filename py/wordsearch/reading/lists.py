@@ -132,10 +132,10 @@ def _cut(
     ends_in_grid = not any(map(has_letters, lines[lower[0].spans[-1][0] + 1 :][: weights.NEARBY]))
     best = max(zip(totals, blank, strict=True))
     cuts = [at for at, key in enumerate(zip(totals, blank, strict=True)) if key == best]
-    if found[0] and found[0].keys() == found[1].keys():  # as with a key, or a second copy
-        if found[0].keys().isdisjoint(map(plain, _WORD.findall(" ".join(opening)))):
-            last = max(at for at, line in enumerate(words) if not line.isdisjoint(found[0]))
-            return between.start + next((at for at in cuts if at > last), last + 1)
+    is_copy = found[0] and found[0].keys() == found[1].keys()  # or a key
+    if is_copy and found[0].keys().isdisjoint(map(plain, _WORD.findall(" ".join(opening)))):
+        last = max(at for at, line in enumerate(words) if not line.isdisjoint(found[0]))
+        return between.start + next((at for at in cuts if at > last), last + 1)
     if (len(found[0]), not ends_in_grid) <= (len(found[1]), False):
         return between.start + cuts[0]
     head = _paragraphs(opening)

@@ -1,7 +1,7 @@
 """Offer the lattices of a page: by the glyphs' positions, and by their order in typed rows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ...language.letters import is_letter
 from ...puzzle.grid import HOLE, UNKNOWN
@@ -102,17 +102,16 @@ def _stacks(glyphs: Sequence[Glyph]) -> Steps[list[Lattice]]:
     ):
         if taken.isdisjoint(block.extent[0]):
             taken.update(block.extent[0])
-            rows = _untitled([lines[row.number][row.start] for row in block.rows])
-            stacks.append(from_rows([_fitted(row, block.width) for row in rows], by_order=True))
+            for rows in _untitled([lines[row.number][row.start] for row in block.rows]):
+                stacks.append(from_rows([_fitted(row, block.width) for row in rows], by_order=True))
     return stacks
 
 
-def _untitled(rows: Sequence[Phrase]) -> Sequence[Phrase]:
-    """Words above or below spaced letters are no row, though they have as many letters as one."""
-    gaps = list(map(_usual_gap, rows))
-    least = min(SPACE, median(gaps) - SPACE)
-    spaced = [at for at, room in enumerate(gaps) if room >= least]
-    return rows[spaced[0] : spaced[-1] + 1]
+def _untitled(rows: Sequence[Phrase]) -> list[list[Phrase]]:
+    """Words among rows of spaced letters are no row, though they have as many letters as one."""
+    least = min(SPACE, median(map(_usual_gap, rows)) - SPACE)
+    runs = groupby(rows, lambda row: _usual_gap(row) >= least)
+    return [list(run) for is_spaced, run in runs if is_spaced]
 
 
 def _usual_gap(line: Phrase) -> float:

@@ -13,7 +13,7 @@ from ...sources.glyph import Glyph, median
 from ...sources.lines import SPACE, WORD_GAP, Phrase, chains, spacing, text_of
 from ...steps import Steps
 from .lattices import WIDEST
-from .leaves import Leaf, has_list, typeset
+from .leaves import Leaf, has_list, typeset, with_list
 
 _STUB = 0.3  # of its width; a grid that is less high is the rest of another
 _MARGIN = 0.25  # of a page's height, within which a grid may run on to the next
@@ -41,7 +41,8 @@ def _at_grid(upper: Leaf, lower: Leaf) -> Steps[Pair | None]:
     last, first = above[-1][0], below[0][0]
     top, footer = _split(upper.glyphs, last.at.imag + last.height)
     header, rest = _split(lower.glyphs, first.at.imag - first.height)
-    if any(chains(between, WIDEST)[_RUNNING:] for between in (footer, header)):
+    foot, head = chains(footer, WIDEST), chains(header, WIDEST)
+    if foot[_RUNNING:] or head[_RUNNING:]:
         return None
     if _is_in_key(upper, last) or _is_in_key(lower, first):
         return None
@@ -53,8 +54,11 @@ def _at_grid(upper: Leaf, lower: Leaf) -> Steps[Pair | None]:
     pair = yield from _cut_anew(upper._replace(glyphs=top), lower._replace(glyphs=rest), shift)
     for whole in _with_row(pair[0], last):
         if (yield from _is_better(whole, parts)):
-            items = [one.with_scan(spots=[]) if one is whole else one for one in pair[0].items]
-            return pair[0]._replace(items=items), pair[1]  # no page shows it
+            joined = whole.with_scan(spots=[])  # no page shows it
+            for phrase in foot + head:  # a list beside the grid may reach past its last row
+                joined = yield from with_list(joined, phrase)
+            items = [joined if one is whole else one for one in pair[0].items]
+            return pair[0]._replace(items=items), pair[1]
     return None
 
 
@@ -97,8 +101,9 @@ def _split(glyphs: Sequence[Glyph], y: float) -> tuple[list[Glyph], list[Glyph]]
 
 
 def _rows(glyphs: Iterable[Glyph]) -> list[Phrase]:
-    """The lines of spaced letters, from the top down."""
-    lines = (one for one in chains(glyphs, WIDEST) if one[3:] and spacing(one)[0] > SPACE)
+    """The lines of spaced letters, without any words beside them, from the top down."""
+    cells = (one for run in chains(glyphs, SPACE) if not run[2:] for one in run)
+    lines = (one for one in chains(cells, WIDEST) if one[3:] and spacing(one)[0] > SPACE)
     return sorted(lines, key=lambda row: row[0].at.imag)
 
 
