@@ -24,8 +24,8 @@ def puzzles(seed):
         yield [row[:SIDE] for row in rows], set(listed)
 
 
-def book(browser, seed, layout):
-    html = f"{STYLE}<div style='height: {seed * 45}px'></div>"
+def book(browser, seed, layout, style=""):
+    html = f"{STYLE}<style>{style}</style><div style='height: {seed * 45}px'></div>"
     for number, (rows, words) in enumerate(puzzles(seed), 1):
         grid = "".join("<tr><td>" + "<td>".join(row) for row in rows)
         listed = "".join(f"<li>{word}" for word in sorted(words))
@@ -54,3 +54,16 @@ def test_reading_may_go_on_from_any_page(browser, layout):
         earlier = [item for page in whole[:start] for item in page.items]
         rest = [item for page in pages(data, start, earlier) for item in page.items]
         assert seen(earlier + rest) == list(puzzles(3))
+
+
+@pytest.mark.parametrize("footer", ["'- 1' counter(page) ' -'", "counter(page) ' / 19'"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_spaced_page_number_is_no_row_of_a_grid(browser, seed, footer):
+    page = f"@page {{ margin: 60px; @bottom-center {{ content: {footer} }} }}"
+    data = book(browser, seed, "{grid}{list}", page)
+    assert seen(read_file(data).items) == list(puzzles(seed))
+
+
+def test_one_word_that_the_break_parts_from_its_list_goes_back_to_it(browser):
+    page = "ul { columns: auto } ul:not(:last-child) li:last-child { break-before: page }"
+    assert seen(read_file(book(browser, 0, "{grid}{list}", page)).items) == list(puzzles(0))

@@ -18,7 +18,7 @@ from .leaves import Leaf, has_list, typeset, with_list
 _STUB = 0.3  # of its width; a grid that is less high is the rest of another
 _MARGIN = 0.25  # of a page's height, within which a grid may run on to the next
 _RUNNING = 4  # the most phrases in a header or a footer
-_STRAYS = 2  # words beside one grid that are only in another, and so show a list that runs on
+_STRAYS = 4  # letters of words that are only in the far grid, and so show a list that runs on
 
 Pair = tuple[Leaf, Leaf]
 
@@ -36,7 +36,10 @@ def _at_grid(upper: Leaf, lower: Leaf) -> Steps[Pair | None]:
     """With the lower page's first row moved up under the upper's last, if that makes a grid."""
     above = _rows(one for one in upper.glyphs if one.at.imag > (1 - _MARGIN) * upper.size.imag)
     below = above and _rows(one for one in lower.glyphs if one.at.imag < _MARGIN * lower.size.imag)
-    if not below or len(above[-1]) != len(below[0]) or not (above + below)[2:]:
+    widths = set(map(len, above)) & set(map(len, below))  # a footer such as `- 12 -` has its own
+    above = [row for row in above if len(row) in widths or _with_row(upper, row[0])]
+    below = [row for row in below if len(row) in widths or _with_row(lower, row[0])]
+    if not widths or len(above[-1]) != len(below[0]) or not (above + below)[2:]:
         return None
     last, first = above[-1][0], below[0][0]
     top, footer = _split(upper.glyphs, last.at.imag + last.height)
@@ -121,7 +124,7 @@ def _has_strays(text: Sequence[Glyph], own: Grid, other: Grid) -> Steps[bool]:
     """Whether it has words that are in the other grid, and not in the one beside it."""
     words = {plain(word) for line in chains(text, WORD_GAP) for word in text_of(line).split()}
     theirs = yield from present(other, {word for word in words if word[2:]})
-    return len(theirs) >= _STRAYS and len(theirs - (yield from present(own, theirs))) >= _STRAYS
+    return bool(theirs) and sum(map(len, theirs - (yield from present(own, theirs)))) >= _STRAYS
 
 
 def _has_stub(parts: Sequence[Item]) -> bool:
