@@ -124,7 +124,7 @@ def _has_strays(text: Sequence[Glyph], own: Grid, other: Grid) -> Steps[bool]:
     """Whether it has words that are in the other grid, and not in the one beside it."""
     words = {plain(word) for line in chains(text, WORD_GAP) for word in text_of(line).split()}
     theirs = yield from present(other, {word for word in words if word[2:]})
-    return bool(theirs) and sum(map(len, theirs - (yield from present(own, theirs)))) >= _STRAYS
+    return sum(map(len, theirs - (yield from present(own, theirs)))) >= _STRAYS
 
 
 def _has_stub(parts: Sequence[Item]) -> bool:
