@@ -13,6 +13,7 @@ from wordsearch.sources.picture import detection
 from wordsearch.sources.picture.crop import NUDGES, Part
 from wordsearch.sources.picture.fine_print import fine_print
 from wordsearch.sources.picture.native import NativeScanner
+from wordsearch.sources.picture.scouting import scouted
 
 
 @pytest.fixture
@@ -36,6 +37,26 @@ def test_the_table_under_a_page_is_not_looked_at_closely(browser, pixels, style)
     (puzzle,) = read_file(drawn.saved(table, "JPEG")).puzzles
     assert (list(puzzle.grid.rows), puzzle.words) == (ROWS, WORDS)
     assert max(pixels) < 1.5e6
+
+
+def test_a_close_look_takes_in_print_that_was_seen_only_faintly():
+    def mark(at, heat):
+        return Glyph(at, 15, 9, 0, 0, {"?": heat})
+
+    grid = [mark(complex(1800 + 30 * x, 200 + 30 * y), 0.9) for x in range(9) for y in range(9)]
+    faint, parts = mark(1500 + 900j, 0.4), []
+
+    class Finder:
+        async def find(self, part, scale):
+            parts.append(part)
+            return [*grid, faint]
+
+    with pytest.raises(StopIteration):
+        scouted(Finder(), whole := Part(0j, 1, 2560 + 1440j)).send(None)
+    start, end = parts[-1].origin, parts[-1].origin + parts[-1].size
+    assert start.real < faint.at.real < end.real
+    assert start.imag < faint.at.imag < end.imag
+    assert parts[-1].area < whole.area / 2
 
 
 @pytest.mark.parametrize("size", [8, 9])

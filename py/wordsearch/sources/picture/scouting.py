@@ -35,7 +35,7 @@ async def scouted(crop: Crop, whole: Part) -> tuple[float, list[Glyph]]:
         is_fair = zoom < _CLOSER or (small > _FAIR_SMALL and median(heights) > _FAIR_USUAL)
         if (is_thorough and is_fair and zoom > 1 / _CLOSER) or (is_second and zoom < _CLOSER):
             break
-        part = whole.around(clear, _MARGIN * median(one.height for one in clear))
+        part = whole.around([*clear, *glyphs], _MARGIN * median(one.height for one in clear))
         if not (is_thorough and zoom > 1 and part.area < _SAVING * whole.area):
             part = whole
         glyphs = await crop.find(part, scale := scale * zoom)
